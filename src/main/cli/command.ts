@@ -1,0 +1,105 @@
+// What every command shares: its common options, an engine, progress and output.
+import { existsSync, rmSync } from 'node:fs';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Caller, Progress } from '../../shared/api/index.ts';
+import { SYNTHETIC_NOTE, type Table } from '../../shared/figure.ts';
+import type { Params } from '../../shared/parameters/index.ts';
+import { parseAssignments } from '../../shared/parameters/text.ts';
+import { Engine } from '../engine/engine.ts';
+import { tableText } from './table-text.ts';
+
+export interface Session<Options> {
+  call: Caller;
+  /** Those given with --set. */
+  params: Partial<Params>;
+  options: Options;
+  args: string[];
+}
+
+export interface Output {
+  json: object;
+  /** What a person sees without --json. */
+  text: (string | Table)[];
+}
+
+interface CommonOptions {
+  workspace?: string;
+  json?: boolean;
+  set?: string[];
+  threads?: number;
+}
+
+/** Commander's parser for an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+/** A command that only holds others, such as `routes`. Several files may add to one. */
+export function commandGroup(program: Command, name: string, description: string): Command {
+  return (
+    program.commands.find((each) => each.name() === name) ?? program.command(name).description(description)
+  );
+}
+
+export function engineCommand(parent: Command, usage: string, description: string): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .option('--workspace <file>', 'the workspace (default: the demo corpus)')
+    .option('--set <name=value>', 'set a parameter; may be repeated', collect)
+    .option('--threads <count>', 'worker threads (default: one a core, up to 8)', wholeNumber)
+    .option('--json', 'print one JSON value');
+}
+
+function progressPrinter(): { show(progress: Progress): void; clear(): void } {
+  const { stderr } = process;
+  let shown = performance.now();
+  return {
+    show({ label, fraction }) {
+      if (performance.now() - shown < (stderr.isTTY ? 100 : 2000)) return;
+      shown = performance.now();
+      const line = fraction === undefined ? label : `${label} (${Math.floor(fraction * 100)}%)`;
+      stderr.write(stderr.isTTY ? `\r\x1b[K${line.slice(0, stderr.columns - 1)}` : `${line}\n`);
+    },
+    clear: () => void (stderr.isTTY && stderr.write('\r\x1b[K')),
+  };
+}
+
+/** A command's action. One that `creates` needs --workspace, and makes the file if it is missing. */
+export function perform<Options = object>(
+  body: (session: Session<Options>) => Promise<Output>,
+  { creates = false } = {},
+): (this: Command) => Promise<void> {
+  return async function (this: Command) {
+    const options = this.opts<Options & CommonOptions>();
+    const params = parseAssignments(options.set ?? []);
+    if (creates && !options.workspace)
+      this.error('error: name the workspace to write to with --workspace FILE');
+    const engine = new Engine(options.threads || undefined);
+    const progress = progressPrinter();
+    const interrupted = new AbortController();
+    process.once('SIGINT', () => interrupted.abort(new Error('Cancelled.')));
+    const call: Caller = (name, input, given) =>
+      engine.call(name, input, { signal: interrupted.signal, onProgress: progress.show, ...given });
+    const file = options.workspace ?? (await (await import('../engine/demo/demo-file.ts')).demoFile());
+    const isNew = creates && !existsSync(file);
+    try {
+      engine.open(file, { create: creates });
+      const { json, text } = await body({ call, params, options, args: this.args }).finally(progress.clear);
+      const { synthetic } = await call('workspace.info', {});
+      const blocks = [
+        ...text.map((block) => (typeof block === 'string' ? block : tableText(block))),
+        ...(synthetic ? [SYNTHETIC_NOTE] : []),
+      ];
+      console.log(options.json ? JSON.stringify({ synthetic, ...json }) : blocks.join('\n\n'));
+      await engine.close();
+    } catch (error) {
+      await engine.close();
+      if (isNew) rmSync(file, { force: true });
+      throw interrupted.signal.reason ?? error;
+    }
+  };
+}

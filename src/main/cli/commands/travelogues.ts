@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addTraveloguesCommands(_program: Command): void {}

@@ -1,0 +1,133 @@
+// The engine: one open workspace, its cache and the worker threads, behind the typed API.
+import { setMaxListeners } from 'node:events';
+import type { Call } from '../../shared/api/call.ts';
+import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
+import { UserError } from '../../shared/errors.ts';
+import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { handlerAreas } from './handlers/index.ts';
+import type { Job } from './job.ts';
+import { Pool } from './pool.ts';
+import { StageCache, Waiter } from './stage-cache.ts';
+
+const ACTIVITY_EVERY_MS = 250;
+
+// One job may wait for any number of kernels.
+setMaxListeners(0);
+
+function checkedInput(name: CallName, input: unknown): unknown {
+  const checked = (calls[name] as Call).input.safeParse(input);
+  if (checked.success) return checked.data;
+  const { path, message, code } = checked.error.issues[0];
+  const field = code === 'unrecognized_keys' ? undefined : path.findLast((part) => typeof part === 'string');
+  throw new UserError(
+    field ? `${String(field)}${message.startsWith('must') ? '' : ':'} ${message}` : message,
+  );
+}
+
+export class Engine {
+  readonly pool: Pool;
+  /** Told after each call that changes the workspace. */
+  onChange: () => void = () => {};
+  /** Why the workspace that was asked for is not the one that is open. */
+  notice?: string;
+  #open?: { workspace: Workspace; cache: StageCache; closing: AbortController };
+
+  constructor(threads?: number) {
+    this.pool = new Pool(threads);
+  }
+
+  get workspace(): Workspace {
+    return this.#opened().workspace;
+  }
+
+  get cache(): StageCache {
+    return this.#opened().cache;
+  }
+
+  /** Replaces the open workspace, and cancels the work on it. If this fails, the old one stays open. */
+  open(file: string, options?: { create?: boolean }): void {
+    const workspace = openWorkspace(file, options);
+    this.#closeWorkspace();
+    this.notice = undefined;
+    this.#open = { workspace, cache: new StageCache(workspace, this.pool), closing: new AbortController() };
+  }
+
+  async close(): Promise<void> {
+    this.#closeWorkspace();
+    await this.pool.close();
+  }
+
+  readonly call: Caller = async (name, input, options = {}) => {
+    if (!Object.hasOwn(calls, name)) throw new UserError(`The engine has no call "${name}".`);
+    const checked = checkedInput(name, input);
+    const { handlers } = await handlerAreas[name.split('.')[0] as keyof typeof handlerAreas]();
+    const handler = (handlers as Record<string, (input: unknown, job: Job) => never>)[name];
+    try {
+      return (await this.run((job) => handler(checked, job), options as CallOptions<unknown>)) as never;
+    } finally {
+      if (calls[name].writes) this.onChange();
+    }
+  };
+
+  /** Runs any work as a job. When it ends, whatever it left running is cancelled. */
+  async run<Output>(
+    work: (job: Job<Output>) => Output | Promise<Output>,
+    options: CallOptions<Output> = {},
+  ): Promise<Output> {
+    const { workspace, cache, closing } = this.#opened();
+    const ended = new AbortController();
+    const signal = AbortSignal.any([
+      ended.signal,
+      closing.signal,
+      ...(options.signal ? [options.signal] : []),
+    ]);
+    signal.throwIfAborted();
+    const waiter = new Waiter(signal);
+    const { onProgress, onPartial } = options;
+    // Until a handler reports progress itself, the stages that it waits for speak for it.
+    const ticker = onProgress && setInterval(reportActivities(waiter, onProgress), ACTIVITY_EVERY_MS);
+    try {
+      return await work({
+        engine: this,
+        workspace,
+        signal,
+        get: (stage) => cache.get(stage, waiter),
+        work: this.pool.workFor(signal),
+        call: (name, input, nested) => this.call(name, input, { ...nested, signal }),
+        progress(label, fraction) {
+          clearInterval(ticker);
+          onProgress?.({ label, fraction });
+        },
+        partial: (build) => signal.aborted || onPartial?.(build()),
+      });
+    } finally {
+      clearInterval(ticker);
+      ended.abort();
+    }
+  }
+
+  #opened(): { workspace: Workspace; cache: StageCache; closing: AbortController } {
+    if (!this.#open) throw new UserError('No workspace is open.');
+    return this.#open;
+  }
+
+  #closeWorkspace(): void {
+    this.#open?.closing.abort();
+    this.#open?.cache.close();
+    this.#open?.workspace.close();
+    this.#open = undefined;
+  }
+}
+
+function reportActivities(
+  waiter: Waiter,
+  onProgress: NonNullable<CallOptions<unknown>['onProgress']>,
+): () => void {
+  let most = 0;
+  return () => {
+    const labels = waiter.activities();
+    most = Math.max(most, labels.length);
+    if (labels.length > 0)
+      onProgress({ label: labels[0], fraction: most > 1 ? 1 - labels.length / most : undefined });
+  };
+}

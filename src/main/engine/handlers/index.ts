@@ -1,0 +1,23 @@
+// The handlers of each area of the API, loaded when first called so that commands start quickly.
+export const handlerAreas = {
+  corpus: () => import('./corpus.ts'),
+  datasets: () => import('./datasets.ts'),
+  demo: () => import('./demo.ts'),
+  experiments: () => import('./experiments.ts'),
+  exports: () => import('./exports.ts'),
+  imports: () => import('./imports.ts'),
+  lab: () => import('./lab.ts'),
+  matching: () => import('./matching.ts'),
+  photos: () => import('./photos.ts'),
+  places: () => import('./places.ts'),
+  reproduce: () => import('./reproduce.ts'),
+  routes: () => import('./routes.ts'),
+  runs: () => import('./runs.ts'),
+  selection: () => import('./selection.ts'),
+  topics: () => import('./topics.ts'),
+  trajectories: () => import('./trajectories.ts'),
+  traveller: () => import('./traveller.ts'),
+  travelogues: () => import('./travelogues.ts'),
+  trip: () => import('./trip.ts'),
+  workspace: () => import('./workspace.ts'),
+};

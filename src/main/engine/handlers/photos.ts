@@ -1,0 +1,4 @@
+import type { photosCalls } from '../../../shared/api/photos.ts';
+import type { Handlers } from '../job.ts';
+
+export const handlers: Handlers<typeof photosCalls> = {};

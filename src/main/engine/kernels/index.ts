@@ -1,0 +1,14 @@
+// The work that runs on worker threads. Each file exports functions of (input, control), loaded when first needed.
+export const kernels = {
+  atcf: () => import('./atcf.ts'),
+  demo: () => import('./demo.ts'),
+  imports: () => import('./imports.ts'),
+  matching: () => import('./matching.ts'),
+  places: () => import('./places.ts'),
+  recommenders: () => import('./recommenders.ts'),
+  reproduce: () => import('./reproduce.ts'),
+  routes: () => import('./routes.ts'),
+  selection: () => import('./selection.ts'),
+  topics: () => import('./topics.ts'),
+  vision: () => import('./vision.ts'),
+};

@@ -1,0 +1,60 @@
+// One city's photos as columns, the form in which every method takes them.
+import { selectLists, type Lists } from './math/lists.ts';
+
+export interface KnownPoi {
+  name: string;
+  category: string;
+  lat: number;
+  lon: number;
+}
+
+export interface CityPhotos {
+  /** Each photo's row in the workspace. */
+  row: Int32Array;
+  /** NaN where a photo has no position. */
+  lat: Float64Array;
+  lon: Float64Array;
+  /** Seconds since 1970, or NaN. */
+  time: Float64Array;
+  /** Flickr's 1 (world) to 16 (street), or 0 where unknown. */
+  accuracy: Uint8Array;
+  /** Indices into `users`, which is in code-point order. */
+  user: Int32Array;
+  users: string[];
+  /** Indices into `tagNames`, which are case-folded. */
+  tags: Lists;
+  tagNames: string[];
+  /** In a visit log, the POIs that it names, and each photo's index among them (else -1). */
+  knownPois: KnownPoi[];
+  knownPoi: Int32Array;
+}
+
+/** The chosen photos. Users and tags keep their numbers. */
+export function selectPhotos(photos: CityPhotos, chosen: Int32Array): CityPhotos {
+  const take = <Column extends Int32Array | Float64Array | Uint8Array>(column: Column): Column => {
+    const taken = column.slice(0, chosen.length) as Column;
+    for (let i = 0; i < chosen.length; i++) taken[i] = column[chosen[i]];
+    return taken;
+  };
+  return {
+    ...photos,
+    row: take(photos.row),
+    lat: take(photos.lat),
+    lon: take(photos.lon),
+    time: take(photos.time),
+    accuracy: take(photos.accuracy),
+    user: take(photos.user),
+    knownPoi: take(photos.knownPoi),
+    tags: selectLists(photos.tags, chosen),
+  };
+}
+
+/** The one spelling under which a tag is stored and compared. */
+export const foldTag = (tag: string): string => tag.trim().normalize('NFC').toLowerCase();
+
+/** The order of user ids: by code point, which is also the order of their UTF-8 bytes. */
+export function byCodePoint(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { paramsSchema, type Params } from '../parameters/index.ts';
+import { change, query } from './call.ts';
+
+export interface WorkspaceInfo {
+  file: string;
+  name: string;
+  synthetic: boolean;
+  cities: { name: string; photos: number }[];
+  /** As the window last had them. */
+  params: Params;
+  recent: string[];
+  /** Why the workspace that was open last could not be opened again. */
+  notice?: string;
+}
+
+export interface FolderListing {
+  folder: string;
+  parent: string;
+  entries: { name: string; path: string; isFolder: boolean }[];
+}
+
+const file = z.object({ file: z.string().min(1) });
+
+export const workspaceCalls = {
+  'workspace.info': query(z.object({})).returns<WorkspaceInfo>(),
+  'workspace.create': change(file).returns<null>(),
+  'workspace.open': change(file).returns<null>(),
+  'workspace.openDemo': change(z.object({})).returns<null>(),
+  'workspace.rememberParams': query(z.object({ params: paramsSchema })).returns<null>(),
+  'workspace.browse': query(z.object({ folder: z.string().optional() })).returns<FolderListing>(),
+};
