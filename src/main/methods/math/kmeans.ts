@@ -1,0 +1,106 @@
+// Lloyd's k-means from greedy k-means++ seeds (Arthur and Vassilvitskii, 2007), on rows of equal width.
+import type { Checkpoint } from '../checkpoint.ts';
+import { sum } from './lists.ts';
+import type { Random } from './random.ts';
+
+export interface Clustering {
+  /** `k`, or fewer when there are not that many distinct rows. No group is empty. */
+  count: number;
+  /** `count` rows: the mean of each group. */
+  centres: Float32Array;
+  labels: Int32Array;
+  /** The sum of squared distances from each row to its centre. */
+  inertia: number;
+}
+
+export const rowAt = (rows: Float32Array, width: number, index: number): Float32Array =>
+  rows.subarray(index * width, (index + 1) * width);
+
+/** Between row `i` of `a` and row `j` of `b`. */
+export function squaredDistance(
+  a: Float32Array,
+  i: number,
+  b: Float32Array,
+  j: number,
+  width: number,
+): number {
+  let total = 0;
+  for (let left = i * width, right = j * width, end = left + width; left < end;) {
+    const gap = a[left++] - b[right++];
+    total += gap * gap;
+  }
+  return total;
+}
+
+/** For each row, the index of its nearest centre; the first on a tie. */
+export function nearestCentres(rows: Float32Array, centres: Float32Array, width: number): Int32Array {
+  const labels = new Int32Array(rows.length / width);
+  for (let row = 0; row < labels.length; row++) {
+    let least = Infinity;
+    for (let centre = 0; centre * width < centres.length; centre++) {
+      const distance = squaredDistance(rows, row, centres, centre, width);
+      if (distance >= least) continue;
+      least = distance;
+      labels[row] = centre;
+    }
+  }
+  return labels;
+}
+
+function seedCentres(rows: Float32Array, width: number, k: number, random: Random): Float32Array {
+  const centres = new Float32Array(k * width);
+  let gaps = new Float64Array(rows.length / width).fill(Infinity);
+  let count = 0;
+  for (; count < k && sum(gaps) > 0; count++) {
+    const tries = count === 0 ? 1 : 2 + Math.floor(Math.log(k));
+    const candidates = Array.from({ length: tries }, () => {
+      const seed = count === 0 ? random.below(gaps.length) : random.weighted(gaps);
+      const after = gaps.map((gap, row) => Math.min(gap, squaredDistance(rows, row, rows, seed, width)));
+      return { seed, after, total: sum(after) };
+    });
+    const best = candidates.reduce((kept, other) => (other.total < kept.total ? other : kept));
+    centres.set(rowAt(rows, width, best.seed), count * width);
+    gaps = best.after;
+  }
+  return centres.slice(0, count * width);
+}
+
+/** Each group's mean. Empty groups are dropped, and `labels` renumbered to match. */
+function groupMeans(rows: Float32Array, width: number, labels: Int32Array, k: number): Float32Array {
+  const totals = new Float64Array(k * width);
+  const sizes = new Int32Array(k);
+  labels.forEach((label, row) => {
+    sizes[label]++;
+    for (let i = 0; i < width; i++) totals[label * width + i] += rows[row * width + i];
+  });
+  const kept = [...sizes.keys()].filter((group) => sizes[group] > 0);
+  if (kept.length < k) labels.forEach((label, row) => (labels[row] = kept.indexOf(label)));
+  const means = new Float32Array(kept.length * width);
+  kept.forEach((group, at) => {
+    for (let i = 0; i < width; i++) means[at * width + i] = totals[group * width + i] / sizes[group];
+  });
+  return means;
+}
+
+export function kmeans(
+  rows: Float32Array,
+  width: number,
+  k: number,
+  random: Random,
+  { iterations = 100, checkpoint }: { iterations?: number; checkpoint?: Checkpoint } = {},
+): Clustering {
+  let centres = seedCentres(rows, width, k, random);
+  let labels: Int32Array = new Int32Array(rows.length / width).fill(-1);
+  for (let round = 0; round < iterations; round++) {
+    checkpoint?.(round / iterations);
+    const next = nearestCentres(rows, centres, width);
+    if (next.every((label, row) => label === labels[row])) break;
+    labels = next;
+    centres = groupMeans(rows, width, labels, centres.length / width);
+  }
+  const inertia = labels.reduce(
+    (total, label, row) => total + squaredDistance(rows, row, centres, label, width),
+    0,
+  );
+  return { count: centres.length / width, centres, labels, inertia };
+}
