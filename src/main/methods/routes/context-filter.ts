@@ -1,0 +1,50 @@
+// Context filtering (CrowdTravel IV-B): keeps what was made in the wanted context. Where that leaves too little,
+// it gives up as few facets as it can, and says which.
+import type { Facet, TravelContext } from '../../../shared/travel-context.ts';
+
+/** From the first to be given up to the last. */
+const FACETS: Facet[] = ['season', 'daytime', 'companions'];
+const FACET_NAMES: Record<Facet, string> = {
+  season: 'season',
+  daytime: 'time of day',
+  companions: 'companions',
+};
+/** Sets of facets to give up, as bits in the order of `FACETS`: none, then one, then two, then all. */
+const RELAXATIONS = [0b000, 0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111];
+
+export interface Filtered {
+  /** Rising indices of those kept. */
+  chosen: Int32Array;
+  /** How many match the whole context. */
+  exact: number;
+  relaxed: Facet[];
+  /** Says what was given up, if anything was. */
+  note?: string;
+}
+
+/** `least` is how many must remain, and `noun` what the note calls them. An unknown facet matches no wish. */
+export function filterByContext(
+  contexts: TravelContext[],
+  wanted: TravelContext,
+  least: number,
+  noun: string,
+): Filtered {
+  const misses = new Uint8Array(contexts.length);
+  FACETS.forEach((facet, bit) => {
+    if (!wanted[facet]) return;
+    for (let i = 0; i < contexts.length; i++) if (contexts[i][facet] !== wanted[facet]) misses[i] |= 1 << bit;
+  });
+  const tally = new Int32Array(RELAXATIONS.length);
+  for (const missed of misses) tally[missed]++;
+  const countWithout = (given: number): number =>
+    tally.reduce((count, each, missed) => count + (missed & ~given ? 0 : each), 0);
+  const given = RELAXATIONS.find((each) => countWithout(each) >= Math.min(least, contexts.length))!;
+
+  const chosen = new Int32Array(countWithout(given));
+  for (let i = 0, at = 0; i < misses.length; i++) if (!(misses[i] & ~given)) chosen[at++] = i;
+  const relaxed = FACETS.filter((_, bit) => given & (1 << bit));
+  if (relaxed.length === 0) return { chosen, exact: tally[0], relaxed };
+  const names = new Intl.ListFormat('en').format(relaxed.map((facet) => FACET_NAMES[facet]));
+  const note = `Too few ${noun} match the whole context (${tally[0]}; ${least} are needed), so it was relaxed: ${names} ignored.`;
+  return { chosen, exact: tally[0], relaxed, note };
+}

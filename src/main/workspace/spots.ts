@@ -1,0 +1,82 @@
+// Scenic spots and their attractions.
+import { hash } from 'node:crypto';
+import type { SpotSummary } from '../../shared/api/travelogues.ts';
+import { UserError } from '../../shared/errors.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface Spot {
+  id: number;
+  name: string;
+  /** It lies south of the equator, so July is winter. */
+  southern: boolean;
+  /** Changes with every import or removal. */
+  revision: string;
+  /** Changes with predicted and corrected labels. */
+  labelRevision: string;
+}
+
+export interface Attraction {
+  id: number;
+  name: string;
+  aliases: string[];
+  lat: number | null;
+  lon: number | null;
+}
+
+export function listSpots(workspace: Workspace): Spot[] {
+  const rows = workspace
+    .prepare('SELECT id, name, southern, revision, label_revision AS labelRevision FROM spots ORDER BY name')
+    .all() as Spot[];
+  return rows.map((row) => ({ ...row, southern: Boolean(row.southern) }));
+}
+
+/** The spot of that name or, with no name, the workspace's only one. */
+export function findSpot(workspace: Workspace, name?: string): Spot {
+  const spots = listSpots(workspace);
+  if (spots.length === 0)
+    throw new UserError('This workspace has no scenic spot. Import travelogues or albums first.');
+  const named = spots.filter((spot) => name === undefined || spot.name.toLowerCase() === name.toLowerCase());
+  if (named.length === 1) return named[0];
+  const cause = name === undefined ? 'Name a scenic spot.' : `There is no scenic spot "${name}".`;
+  throw new UserError(`${cause} The spots are: ${spots.map((spot) => spot.name).join(', ')}.`);
+}
+
+/** In order of id. Where several lists give a position, the latest holds. */
+export function readAttractions(workspace: Workspace, spot: number): Attraction[] {
+  const rows = workspace
+    .prepare(
+      `SELECT id, name, aliases, lat, lon FROM attractions LEFT JOIN attraction_listings ON attraction = id
+       WHERE spot = ? ORDER BY id, import`,
+    )
+    .all(spot) as (Omit<Attraction, 'aliases'> & { aliases: string | null })[];
+  return [...Map.groupBy(rows, (row) => row.id)].map(([id, listings]) => {
+    const { name, lat, lon } = listings.findLast((row) => row.lat !== null) ?? listings[0];
+    const aliases = new Set<string>(listings.flatMap((row) => JSON.parse(row.aliases ?? '[]')));
+    return { id, name, aliases: [...aliases], lat, lon };
+  });
+}
+
+/** Folds a description of a change into one of the spot's revisions. */
+export function reviseSpot(
+  workspace: Workspace,
+  spot: number,
+  column: 'revision' | 'label_revision',
+  change: unknown,
+): void {
+  const before = workspace.prepare(`SELECT ${column} FROM spots WHERE id = ?`).pluck().get(spot);
+  workspace
+    .prepare(`UPDATE spots SET ${column} = ? WHERE id = ?`)
+    .run(hash('sha1', JSON.stringify([before, change])), spot);
+}
+
+export function summariseSpot(workspace: Workspace, { id, name, southern }: Spot): SpotSummary {
+  const counts = workspace
+    .prepare(
+      `SELECT (SELECT count(*) FROM attractions WHERE spot = @id) AS attractions,
+         (SELECT count(*) FROM travelogues WHERE spot = @id) AS travelogues,
+         count(album) AS albumPhotos, count(travelogue) AS traveloguePhotos, count(file) AS images
+       FROM spot_photos WHERE spot = @id`,
+    )
+    .get({ id }) as SpotSummary;
+  return { ...counts, name, southern };
+}

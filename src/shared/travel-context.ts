@@ -1,0 +1,63 @@
+// CrowdTravel's context: with whom, in which season, by day or in the evening.
+import { z } from 'zod';
+
+export const COMPANIONS = {
+  alone: 'Alone',
+  partner: 'With a partner',
+  friends: 'With friends',
+  children: 'With children',
+  elderly: 'With the elderly',
+  family: 'With family',
+} as const;
+export const SEASONS = { spring: 'Spring', summer: 'Summer', autumn: 'Autumn', winter: 'Winter' } as const;
+export const DAYTIMES = { day: 'Daytime', evening: 'Evening' } as const;
+export const MONTHS = Array.from({ length: 12 }, (_, month) =>
+  new Date(2000, month).toLocaleString('en', { month: 'long' }),
+);
+
+export type Companions = keyof typeof COMPANIONS;
+export type Season = keyof typeof SEASONS;
+export type Daytime = keyof typeof DAYTIMES;
+
+/** What is known of a trip or a photo. */
+export interface TravelContext {
+  companions?: Companions;
+  season?: Season;
+  daytime?: Daytime;
+}
+export type Facet = keyof TravelContext;
+
+function oneOf<Value extends string>(options: Record<Value, string>): z.ZodOptional<z.ZodType<Value, Value>> {
+  const values = Object.keys(options) as [Value, ...Value[]];
+  return z.enum(values, { error: `must be one of ${values.join(', ')}` }).optional();
+}
+
+/** What a user asks for. A month stands for its season. */
+export const contextRequestSchema = z.strictObject({
+  companions: oneOf(COMPANIONS),
+  month: z
+    .literal(
+      MONTHS.map((_, index) => index + 1),
+      { error: 'must be from 1 to 12' },
+    )
+    .optional(),
+  season: oneOf(SEASONS),
+  daytime: oneOf(DAYTIMES),
+});
+export type ContextRequest = z.infer<typeof contextRequestSchema>;
+
+/** Meteorological seasons: in the north, spring is March to May. */
+export function seasonOf(month: number, southern: boolean): Season {
+  return (Object.keys(SEASONS) as Season[])[Math.floor(((month + (southern ? 3 : 9)) % 12) / 3)];
+}
+
+export function resolveContext({ month, ...rest }: ContextRequest, southern: boolean): TravelContext {
+  return month ? { ...rest, season: seasonOf(month, southern) } : rest;
+}
+
+/** "With the elderly · October · Daytime". */
+export function describeContext({ companions, month, season, daytime }: ContextRequest): string {
+  const when = month ? MONTHS[month - 1] : season && SEASONS[season];
+  const parts = [companions && COMPANIONS[companions], when, daytime && DAYTIMES[daytime]];
+  return parts.filter(Boolean).join(' · ') || 'Any context';
+}
