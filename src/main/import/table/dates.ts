@@ -1,0 +1,65 @@
+// Dates and times as seconds since 1970. A time with no zone is taken as UTC, which keeps its clock time.
+
+export type DateOrder = 'dmy' | 'mdy';
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const CLOCK =
+  /(?:T|,?\s+(?:at\s+)?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:Z|UTC|GMT)?\s*(?:([-+])(\d\d):?(\d\d)?)?(?=( \d{4})?$)/i;
+const YEAR_FIRST = /^(\d{4})(?:[-/.:]|\s*年\s*)(\d{1,2})(?:[-/.:]|\s*月\s*)(\d{1,2})\s*日?$/;
+const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)(?!\d)/;
+const DAY_MONTH =
+  /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[-\s]+(?<month>[a-z]{3,9})[-.,\s]+(?<year>\d{4}|\d\d)$/i;
+const MONTH_DAY = /^(?<month>[a-z]{3,9})[-.\s]+(?<day>\d{1,2})(?:st|nd|rd|th)?[-,\s]+(?<year>\d{4}|\d\d)$/i;
+const SPREADSHEET_DAYS_TO_1970 = 25_569;
+
+/** What a date such as 25/03/2011 says of the order: 'either' for 01/02/2011, nothing if order does not matter. */
+export function orderShownBy(text: string): DateOrder | 'either' | undefined {
+  const [, first, mark, second] = YEAR_LAST.exec(text) ?? [];
+  if (!mark || Number(first) === Number(second)) return undefined;
+  if (Number(second) > 12) return 'mdy';
+  return Number(first) > 12 || mark === '.' ? 'dmy' : 'either';
+}
+
+const fullYear = (year: string): number =>
+  Number(year) + (year.length > 2 ? 0 : Number(year) < 70 ? 2000 : 1900);
+
+function dayOf(text: string, order: DateOrder): number[] | undefined {
+  const yearFirst = YEAR_FIRST.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  if (yearFirst) return yearFirst.slice(1).map(Number);
+  const [whole, first, , second, year] = YEAR_LAST.exec(text) ?? [];
+  if (whole === text)
+    return [fullYear(year), ...(order === 'dmy' ? [second, first] : [first, second]).map(Number)];
+  const dated = text.replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+/i, '');
+  const named = (DAY_MONTH.exec(dated) ?? MONTH_DAY.exec(dated))?.groups;
+  return (
+    named && [
+      fullYear(named.year),
+      MONTHS.indexOf(named.month.slice(0, 3).toLowerCase()) + 1,
+      Number(named.day),
+    ]
+  );
+}
+
+/** NaN unless the text is a real date. */
+export function parseTime(text: string, order: DateOrder = 'dmy'): number {
+  const count = Number(text);
+  if (Number.isFinite(count) && !/^(19|20)\d\d(0\d|1[012])[0-3]\d$/.test(text)) return timeOfCount(count);
+  if (text.length > 64) return NaN;
+  const [clock = '', hour = '0', minute = 0, second = 0, half, sign, zoneHours = 0, zoneMinutes = 0] =
+    CLOCK.exec(text) ?? [];
+  const [year, month, day] = dayOf(text.replace(clock, ''), order) ?? [];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const date = new Date(Date.UTC(year, month - 1, day));
+  if (date.getUTCMonth() !== month - 1 || hours > 24 || Number(minute) > 59 || Number(second) > 60)
+    return NaN;
+  const zone = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  return date.getTime() / 1000 + (hours * 60 + Number(minute) - zone) * 60 + Number(second);
+}
+
+/** A count from 1970 in seconds, or in thousandths or finer; or a spreadsheet's days, from 1954 to 2064. */
+function timeOfCount(count: number): number {
+  if (count > 20_000 && count < 60_000) return Math.round((count - SPREADSHEET_DAYS_TO_1970) * 86_400);
+  let seconds = count;
+  while (Math.abs(seconds) >= 1e11) seconds /= 1000;
+  return Math.floor(seconds);
+}

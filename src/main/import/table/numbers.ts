@@ -1,0 +1,40 @@
+// Numbers as people and spreadsheets write them.
+
+export type DecimalMark = '.' | ',';
+
+const PLAIN = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const GROUPED = { '.': /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/, ',': /^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/ };
+
+/** NaN unless the text is a number under that decimal mark. */
+export function parseNumber(text: string, mark: DecimalMark): number {
+  if (text.length > 64) return NaN;
+  let digits = text.replace(/^[−–]/, '-').replaceAll(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, '');
+  if (GROUPED[mark].test(digits)) digits = digits.replaceAll(mark === '.' ? ',' : '.', '');
+  else if (mark === ',' && digits.includes('.')) return NaN;
+  if (mark === ',') digits = digits.replace(',', '.');
+  return PLAIN.test(digits) ? Number(digits) : NaN;
+}
+
+/** The decimal mark that these cells show, if any is a number under only one of them. */
+export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
+  for (const cell of cells) {
+    const [dot, comma] = [parseNumber(cell, '.'), parseNumber(cell, ',')].map(Number.isFinite);
+    if (dot !== comma) return dot ? '.' : ',';
+  }
+  return undefined;
+}
+
+const SEXAGESIMAL = /^([-+]?[\d.]+)\s*(?:°|º|deg)?\s*(?:([\d.]+)\s*['′’]\s*(?:([\d.]+)\s*(?:["″”]|'')?)?)?$/;
+
+/** A latitude or longitude: decimal with either mark, or degrees, minutes and seconds. Otherwise NaN. */
+export function parseDegrees(text: string): number {
+  const quick = Number(text);
+  if (Number.isFinite(quick) && !/^0[box]/i.test(text)) return quick;
+  if (text.length > 64) return NaN;
+  const bare = text.replace(/^[−–]/, '-').replaceAll(',', '.');
+  const parts = SEXAGESIMAL.exec(bare.replace(/^[NSEW]\s*|\s*[NSEW]$/i, ''));
+  if (!parts) return PLAIN.test(bare) ? Number(bare) : NaN;
+  const [degrees, minutes, seconds] = parts.slice(1).map((part) => Math.abs(Number(part ?? 0)));
+  if (minutes >= 60 || seconds > 60) return NaN;
+  return (/^[-SW]|[SW]$/i.test(bare) ? -1 : 1) * (degrees + minutes / 60 + seconds / 3600);
+}
