@@ -1,0 +1,82 @@
+// The names of ranking measures, such as `map`, `map@5` or `ndcg@10`, and their titles.
+import { z } from 'zod';
+import { messageOf, UserError } from './errors.ts';
+
+interface MeasureDescription {
+  label: string;
+  /** What keeps a reader from taking it for another measure of that name. */
+  qualifier?: string;
+  /** Where the list is cut if the name has no @n. Without it, n is required. */
+  plainCut?: 'visited' | 'end';
+  help: string;
+}
+
+const kinds = {
+  map: {
+    label: 'MAP',
+    qualifier: 'Eq. 12',
+    plainCut: 'visited',
+    help: 'The paper’s measure: the mean of precision at every rank up to n, hit or not. Without @n, n is the number of POIs visited.',
+  },
+  ap: {
+    label: 'Standard MAP',
+    plainCut: 'end',
+    help: 'Average precision as trec_eval has it: the sum of precision at each hit, over the number of POIs visited.',
+  },
+  ndcg: {
+    label: 'nDCG',
+    plainCut: 'end',
+    help: 'Hits discounted by the logarithm of their rank, over the best that a list could do.',
+  },
+  precision: { label: 'Precision', help: 'The share of the first n POIs that were visited.' },
+  recall: { label: 'Recall', help: 'The share of the visited POIs that are among the first n.' },
+  mrr: { label: 'MRR', plainCut: 'end', help: 'One over the rank of the first hit.' },
+  coverage: { label: 'Coverage', help: 'The share of POIs that are among someone’s first n.' },
+} satisfies Record<string, MeasureDescription>;
+
+export type MeasureKind = keyof typeof kinds;
+export const measureKinds: Record<MeasureKind, MeasureDescription> = kinds;
+
+export interface Measure {
+  kind: MeasureKind;
+  n?: number;
+}
+
+const DEEPEST_CUT = 10_000;
+
+/** The rows of the paper's Table II. */
+export const PAPER_MEASURES = ['map', 'map@1', 'map@5', 'map@10', 'map@20', 'map@30'];
+/** What other papers report. */
+export const STANDARD_MEASURES = ['ap', 'ndcg@10', 'precision@5', 'recall@10', 'mrr', 'coverage@5'];
+
+export function parseMeasure(name: string): Measure {
+  const [, kind = '', cut] = /^([a-z]+)(?:@(\d+))?$/.exec(name.trim().toLowerCase()) ?? [];
+  if (!Object.hasOwn(kinds, kind)) {
+    const known = Object.keys(kinds).join(', ');
+    throw new UserError(`Unknown measure "${name}". The measures are ${known}, each also as in map@5.`);
+  }
+  const measure = { kind: kind as MeasureKind, n: cut === undefined ? undefined : Number(cut) };
+  if (measure.n === undefined && !measureKinds[measure.kind].plainCut)
+    throw new UserError(`The measure "${name}" needs a length of list, as in ${kind}@10.`);
+  if (measure.n !== undefined && (measure.n < 1 || measure.n > DEEPEST_CUT))
+    throw new UserError(`In "${name}", n must be from 1 to ${DEEPEST_CUT}.`);
+  return measure;
+}
+
+/** For an axis or a column: "MAP@5 (Eq. 12)", "nDCG@10". */
+export function measureTitle(name: string): string {
+  const { kind, n } = parseMeasure(name);
+  const { label, qualifier } = measureKinds[kind];
+  return `${label}${n ? `@${n}` : ''}${qualifier ? ` (${qualifier})` : ''}`;
+}
+
+/** Takes a name as it was typed, and gives its one spelling. */
+export const measureSchema = z.string().transform((name, context) => {
+  try {
+    const { kind, n } = parseMeasure(name);
+    return n ? `${kind}@${n}` : kind;
+  } catch (error) {
+    context.addIssue(messageOf(error));
+    return z.NEVER;
+  }
+});

@@ -1,0 +1,91 @@
+// Intervals and paired tests as plain data, and how they are put in words and tables.
+import type { Table } from './figure.ts';
+
+export const SIGNIFICANCE_LEVEL = 0.05;
+
+/** A mean with its 95% interval. */
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+export interface PairedTest {
+  /** The name of the one with the higher mean. */
+  higher: string;
+  lower: string;
+  /** Higher less lower. Its interval is not corrected for the other tests. */
+  difference: Estimate;
+  p: number;
+  /** After Holm's correction for all the tests made with it. */
+  pHolm: number;
+  significant: boolean;
+}
+
+export interface Comparison {
+  /** How many independent units (users, authors, landmarks) were resampled. */
+  groups: number;
+  estimates: (Estimate & { name: string })[];
+  tests: PairedTest[];
+}
+
+export const formatP = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
+
+export const formatInterval = ({ low, high }: Estimate): string => `${low.toFixed(4)} to ${high.toFixed(4)}`;
+
+export function findTest({ tests }: Comparison, one: string, other: string): PairedTest | undefined {
+  return tests.find(
+    ({ higher, lower }) => (higher === one && lower === other) || (higher === other && lower === one),
+  );
+}
+
+export function describeTest({ higher, lower, difference, pHolm, significant }: PairedTest): string {
+  if (difference.low === 0 && difference.high === 0 && difference.mean === 0)
+    return `${higher} and ${lower} score the same.`;
+  const gap = difference.mean.toFixed(4);
+  const evidence = `(95% interval ${formatInterval(difference)}, ${formatP(pHolm)})`;
+  return significant
+    ? `${higher} beats ${lower} by ${gap} ${evidence}.`
+    : `${higher} is ${gap} ahead of ${lower}, which could be chance ${evidence}.`;
+}
+
+/** Who leads, and whether the lead is real. */
+export function describeLeader({ estimates, tests }: Comparison): string {
+  const { name } = estimates.reduce((best, each) => (each.mean > best.mean ? each : best));
+  const own = tests.filter(({ higher }) => higher === name);
+  const list = (significant: boolean): string =>
+    new Intl.ListFormat('en-GB').format(
+      own.filter((test) => test.significant === significant).map(({ lower }) => lower),
+    );
+  const findings = [
+    list(true) && `It beats ${list(true)} by more than chance explains.`,
+    list(false) && `The data cannot tell it from ${list(false)}.`,
+  ];
+  return [`${name} scores highest.`, ...findings].filter(Boolean).join(' ');
+}
+
+/** `unit` is what was resampled, in the plural. */
+export function resamplingNote({ groups, tests }: Comparison, unit: string): string {
+  const intervals = `95% intervals from a bootstrap over ${groups.toLocaleString('en')} ${unit}.`;
+  if (tests.length === 0) return intervals;
+  const correction = tests.length > 1 ? `, with Holm’s correction for ${tests.length} comparisons` : '';
+  return `${intervals} Paired randomisation tests over the same ${unit}${correction}.`;
+}
+
+export function testsTable(comparison: Comparison, measureTitle: string, unit: string): Table {
+  return {
+    title: `Paired tests on ${measureTitle}`,
+    columns: ['Higher', 'Lower', 'Difference', '95% low', '95% high', 'p', 'p (Holm)', 'Verdict'],
+    rows: comparison.tests.map(({ higher, lower, difference, p, pHolm, significant }) => [
+      higher,
+      lower,
+      difference.mean,
+      difference.low,
+      difference.high,
+      p,
+      pHolm,
+      significant ? 'significant' : 'could be chance',
+    ]),
+    notes: [resamplingNote(comparison, unit)],
+  };
+}
