@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Engine } from '../../src/main/engine/engine.ts';
 import { projectRoot, scratchFolder } from './scratch.ts';
@@ -22,4 +23,16 @@ export function ciceroneJson(...words) {
   const { status, stdout, stderr } = cicerone(...words, '--json');
   if (status !== 0) throw new Error(stderr);
   return JSON.parse(stdout);
+}
+
+/** A copy of the demo workspace that a test may change. */
+export function demoCopy() {
+  const code = "console.log(await (await import('./src/main/engine/demo/demo-file.ts')).demoFile())";
+  const demo = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: projectRoot,
+    encoding: 'utf8',
+  });
+  const copy = join(scratchFolder(), 'Demo.cicerone');
+  copyFileSync(demo.trim(), copy);
+  return copy;
 }

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'test/ui',
+  globalSetup: './test/support/scratch.ts',
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  projects: [
+    { name: 'chromium', testIgnore: '**/*.electron.spec.ts', metadata: { host: 'chromium' } },
+    { name: 'electron', testMatch: '**/*.electron.spec.ts', metadata: { host: 'electron' } },
+  ],
+});

@@ -1,0 +1,68 @@
+import { Table as Grid } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import { formatRows, type Table } from '../../shared/figure.ts';
+import { ExportMenu } from './ExportMenu.tsx';
+import { Panel } from './Panel.tsx';
+import { Symbols } from './Symbols.tsx';
+
+const MOST_ROWS = 500;
+
+interface TableViewProps {
+  table: Table;
+  maxHeight?: number;
+  actions?: ReactNode;
+  /** Replaces a cell's text, with a link or a swatch, say. */
+  renderCell?(text: string, row: number, column: number): ReactNode;
+}
+
+export function TableView({
+  table,
+  maxHeight = 420,
+  actions,
+  renderCell = (text) => text,
+}: TableViewProps): ReactElement {
+  const align = table.columns.map((_, column) =>
+    table.rows.some((row) => typeof row[column] === 'number') ? 'right' : 'left',
+  );
+  const cut =
+    table.rows.length > MOST_ROWS
+      ? [`The first ${MOST_ROWS} of ${table.rows.length} rows; an export has all.`]
+      : [];
+  return (
+    <Panel
+      title={table.title}
+      notes={[...cut, ...table.notes]}
+      actions={
+        <>
+          {actions}
+          <ExportMenu item={table} />
+        </>
+      }
+    >
+      <div tabIndex={0} role="group" aria-label={table.title} style={{ maxHeight, overflow: 'auto' }}>
+        <Grid stickyHeader highlightOnHover verticalSpacing={4} fz="xs">
+          <Grid.Thead>
+            <Grid.Tr>
+              {table.columns.map((name, column) => (
+                <Grid.Th key={column} ta={align[column]}>
+                  <Symbols>{name}</Symbols>
+                </Grid.Th>
+              ))}
+            </Grid.Tr>
+          </Grid.Thead>
+          <Grid.Tbody>
+            {formatRows({ ...table, rows: table.rows.slice(0, MOST_ROWS) }).map((cells, row) => (
+              <Grid.Tr key={row}>
+                {cells.map((text, column) => (
+                  <Grid.Td key={column} ta={align[column]}>
+                    {renderCell(text, row, column)}
+                  </Grid.Td>
+                ))}
+              </Grid.Tr>
+            ))}
+          </Grid.Tbody>
+        </Grid>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,154 @@
+// Turns a figure into plotly.js traces and a layout.
+import type { Data, Layout, LayoutAxis } from 'plotly.js';
+import type { Figure, FigureAxis, HeatMap, Series, SeriesFigure } from '../../../shared/figure.ts';
+import { SUBSCRIPTED } from '../../../shared/symbols.ts';
+
+/** Plotly reads labels as a kind of HTML. */
+const escaped = (text: string): string =>
+  text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll(SUBSCRIPTED, '$1<sub>$2</sub>');
+
+const MOST_MARKERS = 40;
+
+/** A log axis has no place for 0, so such an axis shows its values evenly spaced. */
+const isOrdinal = ({ x, series }: SeriesFigure): boolean =>
+  series.some((each) => each.x.some((value) => typeof value === 'string' || (x.log && value <= 0)));
+
+function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): Data[] {
+  const { colour, y, low, high, labels, sizes } = series;
+  const x = ordinal ? series.x.map((value) => escaped(String(value))) : series.x;
+  const name = escaped(series.name);
+  const hovertemplate = `${labels ? '%{text}<br>' : ''}%{x}: %{y:.4~f}<extra>%{fullData.name}</extra>`;
+  const common = { name, legendgroup: name, x, y, hovertemplate, meta: figure.series.indexOf(series) };
+  if (figure.kind === 'scatter') {
+    const marker = { color: colour, size: sizes ?? 8, opacity: 0.7 };
+    return [
+      {
+        ...common,
+        type: 'scatter',
+        mode: labels ? 'text+markers' : 'markers',
+        text: labels?.map(escaped),
+        marker,
+      },
+    ];
+  }
+  if (figure.kind !== 'lines') {
+    const gaps = (bound: (number | null)[]): number[] =>
+      bound.map((value, index) => Math.abs((value ?? y[index] ?? 0) - (y[index] ?? 0)));
+    const whiskers = low &&
+      high && {
+        error_y: {
+          type: 'data' as const,
+          array: gaps(high),
+          arrayminus: gaps(low),
+          thickness: 1.2,
+          color: '#888',
+        },
+      };
+    return [{ ...common, type: 'bar', marker: { color: colour }, ...whiskers }];
+  }
+  const edge = {
+    type: 'scatter',
+    mode: 'lines',
+    x,
+    line: { width: 0 },
+    legendgroup: name,
+    showlegend: false,
+    hoverinfo: 'skip',
+    connectgaps: true,
+  } as const;
+  const band: Data[] =
+    low && high
+      ? [
+          { ...edge, y: low },
+          { ...edge, y: high, fill: 'tonexty', fillcolor: `${colour}26` },
+        ]
+      : [];
+  const line = { color: colour, width: 2, dash: series.dashed ? ('dot' as const) : ('solid' as const) };
+  return [
+    ...band,
+    {
+      ...common,
+      type: 'scatter',
+      mode: x.length > MOST_MARKERS ? 'lines' : 'lines+markers',
+      line,
+      marker: { size: 5 },
+      connectgaps: true,
+    },
+  ];
+}
+
+function heatTrace({ columns, rows, values, valueTitle }: HeatMap): Data {
+  return {
+    type: 'heatmap',
+    x: columns.map(escaped),
+    y: rows.map(escaped),
+    z: values,
+    colorscale: 'Viridis',
+    xgap: 1,
+    ygap: 1,
+    hoverongaps: false,
+    hovertemplate: '%{x}, %{y}: %{z:.4~f}<extra></extra>',
+    colorbar: { title: { text: escaped(valueTitle), side: 'right' }, thickness: 12, outlinewidth: 0 },
+  };
+}
+
+export function toPlotly(figure: Figure, dark: boolean): { data: Data[]; layout: Partial<Layout> } {
+  const ink = dark ? '#c9c9c9' : '#343a40';
+  const rule = dark ? '#3b3b3b' : '#e9ecef';
+  const axis = ({ title, log, range }: FigureAxis, ordinal: boolean): Partial<LayoutAxis> => ({
+    title: { text: escaped(title), standoff: 8 },
+    type: ordinal ? 'category' : log ? 'log' : 'linear',
+    ...(range && { range: log ? range.map(Math.log10) : [...range] }),
+    gridcolor: rule,
+    linecolor: rule,
+    showgrid: !ordinal,
+    zeroline: false,
+    automargin: true,
+  });
+  const frame: Partial<Layout> & { autotypenumbers: 'strict' } = {
+    font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: ink },
+    paper_bgcolor: 'rgba(0,0,0,0)',
+    plot_bgcolor: 'rgba(0,0,0,0)',
+    margin: { l: 56, r: 12, t: 8, b: 44 },
+    autotypenumbers: 'strict',
+    showlegend: false,
+  };
+  if (figure.kind === 'heatmap') {
+    return {
+      data: [heatTrace(figure)],
+      layout: { ...frame, xaxis: axis(figure.x, true), yaxis: axis(figure.y, true) },
+    };
+  }
+  const ordinal = isOrdinal(figure);
+  const { marker } = figure;
+  const markerAt = ordinal ? (figure.series[0]?.x.indexOf(marker!) ?? -1) : marker;
+  return {
+    data: figure.series.flatMap((series) => seriesTraces(figure, series, ordinal)),
+    layout: {
+      ...frame,
+      xaxis: axis(figure.x, ordinal),
+      yaxis: axis(figure.y, false),
+      barmode: figure.kind === 'stacked' ? 'stack' : 'group',
+      hovermode: 'closest',
+      shapes:
+        marker === undefined || (ordinal && markerAt === -1)
+          ? []
+          : [
+              {
+                type: 'line',
+                x0: markerAt,
+                x1: markerAt,
+                yref: 'paper',
+                y0: 0,
+                y1: 1,
+                opacity: 0.5,
+                line: { color: ink, width: 1, dash: 'dash' },
+              },
+            ],
+    },
+  };
+}

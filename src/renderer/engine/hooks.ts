@@ -1,0 +1,85 @@
+// How views use the engine: `useCall` for what follows the controls, `useAction` for what a button starts.
+import { notifications } from '@mantine/notifications';
+import { hashKey, useMutation, useQuery } from '@tanstack/react-query';
+import { createContext, use, useRef, useState } from 'react';
+import type { CallName, InputOf, OutputOf, Progress } from '../../shared/api/index.ts';
+import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
+import { Cancelled, trackedCall } from './jobs.ts';
+
+export interface Answer<Output> {
+  /** The result, else its latest partial version, else the result for the input before. */
+  data?: Output;
+  /** `data` belongs to an earlier input. */
+  stale: boolean;
+  running: boolean;
+  progress?: Progress;
+  error: Error | null;
+  retry(): void;
+}
+
+/** Calls the engine whenever the input changes, cancelling the call before. A null input makes no call. */
+export function useCall<Name extends CallName>(
+  name: Name,
+  input: InputOf<Name> | null,
+): Answer<OutputOf<Name>> {
+  const key = hashKey([name, input]);
+  const [partial, setPartial] = useState<{ key: string; data: OutputOf<Name> }>();
+  const [progress, onProgress] = useState<Progress>();
+  const query = useQuery({
+    queryKey: [name, input],
+    enabled: input !== null,
+    queryFn: ({ signal }) =>
+      trackedCall(name, input!, { signal, onProgress, onPartial: (data) => setPartial({ key, data }) }),
+  });
+  const current = query.data !== undefined ? query.data : partial?.key === key ? partial.data : undefined;
+  const [last, setLast] = useState(current);
+  if (current !== undefined && current !== last) setLast(() => current);
+  return {
+    data: current !== undefined || input === null ? current : last,
+    stale: current === undefined && last !== undefined,
+    running: query.isFetching,
+    progress: query.isFetching ? progress : undefined,
+    error: query.isFetching ? null : query.error,
+    retry: () => void query.refetch(),
+  };
+}
+
+export interface Action<Name extends CallName> extends Answer<OutputOf<Name>> {
+  /** Resolves with undefined if it fails or is cancelled. The user is told why. */
+  run(input: InputOf<Name>): Promise<OutputOf<Name> | undefined>;
+  cancel(): void;
+}
+
+/** With `quiet`, the caller shows `error` itself. */
+export function useAction<Name extends CallName>(name: Name, { quiet = false } = {}): Action<Name> {
+  const controller = useRef<AbortController>(undefined);
+  const [partial, setPartial] = useState<OutputOf<Name>>();
+  const [progress, onProgress] = useState<Progress>();
+  const mutation = useMutation({
+    mutationFn(input: InputOf<Name>) {
+      controller.current = new AbortController();
+      setPartial(undefined);
+      onProgress(undefined);
+      const onPartial = (data: OutputOf<Name>): void => setPartial(() => data);
+      return trackedCall(name, input, { signal: controller.current.signal, onProgress, onPartial });
+    },
+    onError(error) {
+      if (!quiet && !(error instanceof Cancelled))
+        notifications.show({ color: 'red', message: error.message, autoClose: 12_000 });
+    },
+  });
+  return {
+    data: mutation.data ?? partial,
+    stale: false,
+    running: mutation.isPending,
+    progress: mutation.isPending ? progress : undefined,
+    error: mutation.error,
+    run: (input) => mutation.mutateAsync(input).catch(() => undefined),
+    retry: () => mutation.mutate(mutation.variables!),
+    cancel: () => controller.current?.abort(new Cancelled()),
+  };
+}
+
+export const WorkspaceContext = createContext<WorkspaceInfo | null>(null);
+
+export const useWorkspace = (): WorkspaceInfo => use(WorkspaceContext)!;

@@ -1,0 +1,62 @@
+import { Center, Loader, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState, type ReactElement } from 'react';
+import { create } from 'zustand';
+import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
+import { call } from '../engine/client.ts';
+import { WorkspaceContext } from '../engine/hooks.ts';
+import { useChoices } from '../state/navigation.ts';
+import { useParams } from '../state/params.ts';
+import { Workbench } from './Workbench.tsx';
+
+const REMEMBER_AFTER_MS = 400;
+
+const useRestoredFor = create<WorkspaceInfo | null>(() => null);
+
+/** Gives the controls the workspace's parameters before any view asks for a result, and keeps them saved. */
+function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElement | null {
+  const [first] = useState(workspace);
+  const restored = useRestoredFor() === first;
+  useEffect(() => {
+    document.title = `${first.name} – Cicerone`;
+    if (first.notice)
+      notifications.show({
+        color: 'orange',
+        title: 'Showing the demo instead',
+        message: first.notice,
+        autoClose: false,
+      });
+    useChoices.setState({}, true);
+    useParams.setState(first.params);
+    useRestoredFor.setState(first, true);
+    let timer: number | undefined;
+    const unsubscribe = useParams.subscribe((params) => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => void call('workspace.rememberParams', { params }), REMEMBER_AFTER_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [first]);
+  return restored ? (
+    <WorkspaceContext value={workspace}>
+      <Workbench />
+    </WorkspaceContext>
+  ) : null;
+}
+
+export function App(): ReactElement {
+  const { data, error } = useQuery({
+    queryKey: ['workspace.info', {}],
+    queryFn: () => call('workspace.info', {}),
+  });
+  if (data) return <OpenWorkspace key={data.file} workspace={data} />;
+  return (
+    <Center component="main" h="100vh" style={{ gap: 12 }}>
+      {!error && <Loader size="sm" />}
+      <Text role="status">{error ? error.message : 'Opening the workspace…'}</Text>
+    </Center>
+  );
+}

@@ -1,0 +1,68 @@
+import { Accordion, Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import {
+  changedParams,
+  defaultParams,
+  parameterGroups,
+  type ParameterName,
+} from '../../shared/parameters/index.ts';
+import { ParameterControl } from '../components/ParameterControl.tsx';
+import { setParams, useParams } from '../state/params.ts';
+
+/** The view's own controls, then all the others by group. */
+export function ParameterPanel({ names }: { names: ParameterName[] }): ReactElement {
+  const changed = useParams((params) => Object.keys(changedParams(params)).join())
+    .split(',')
+    .filter(Boolean);
+  const [opened, setOpened] = useState<string | null>(null);
+  return (
+    <>
+      <Stack gap="sm" p="sm">
+        <Group justify="space-between" h={22}>
+          <Text size="xs" fw={600} c="dimmed">
+            Parameters
+          </Text>
+          {changed.length > 0 && (
+            <Button size="compact-xs" variant="subtle" onClick={() => setParams(defaultParams)}>
+              Reset all
+            </Button>
+          )}
+        </Group>
+        {names.map((name) => (
+          <ParameterControl key={name} name={name} />
+        ))}
+      </Stack>
+      <Accordion
+        value={opened}
+        onChange={setOpened}
+        transitionDuration={0}
+        styles={{ label: { padding: '6px 0' }, control: { padding: '0 12px' }, content: { padding: 12 } }}
+      >
+        {Object.entries(parameterGroups).map(([group, declared]) => {
+          const others = (Object.keys(declared) as ParameterName[]).filter((name) => !names.includes(name));
+          const changedHere = others.filter((name) => changed.includes(name)).length;
+          if (others.length === 0) return null;
+          return (
+            <Accordion.Item key={group} value={group}>
+              <Accordion.Control>
+                <Text span size="xs">
+                  {others.length < Object.keys(declared).length ? `More: ${group}` : group}
+                </Text>
+                {changedHere > 0 && (
+                  <Badge ml="xs" size="xs" tt="none">
+                    {changedHere} changed
+                  </Badge>
+                )}
+              </Accordion.Control>
+              <Accordion.Panel>
+                <Stack gap="sm">
+                  {opened === group && others.map((name) => <ParameterControl key={name} name={name} />)}
+                </Stack>
+              </Accordion.Panel>
+            </Accordion.Item>
+          );
+        })}
+      </Accordion>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+
+const small = { defaultProps: { size: 'xs' } };
+const SMALL = [
+  'Button',
+  'Select',
+  'MultiSelect',
+  'TextInput',
+  'NumberInput',
+  'TagsInput',
+  'SegmentedControl',
+  'Switch',
+  'Checkbox',
+];
+
+export const theme = createTheme({
+  colors: {
+    brand: [
+      '#e8f4fb',
+      '#cfe6f5',
+      '#a3cfeb',
+      '#74b6e1',
+      '#4aa0d6',
+      '#2589c7',
+      '#0072b2',
+      '#00659e',
+      '#005585',
+      '#00436a',
+    ],
+  },
+  primaryColor: 'brand',
+  primaryShade: 7,
+  defaultRadius: 'md',
+  cursorType: 'pointer',
+  fontSizes: { xs: '0.78rem', sm: '0.85rem', md: '0.92rem' },
+  headings: { fontWeight: '600' },
+  components: {
+    ...Object.fromEntries(SMALL.map((name) => [name, small])),
+    Tooltip: {
+      defaultProps: {
+        multiline: true,
+        maw: 300,
+        openDelay: 250,
+        events: { hover: true, focus: true, touch: false },
+      },
+    },
+    Modal: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
+    Notification: { defaultProps: { withBorder: true, closeButtonProps: { 'aria-label': 'Close' } } },
+  },
+});
+
+/** Mantine's secondary text falls short of WCAG's contrast of 4.5. */
+export const readableColours: CSSVariablesResolver = () => ({
+  variables: {},
+  light: {
+    '--mantine-color-dimmed': '#5c636b',
+    '--mantine-color-placeholder': '#6b727a',
+    '--mantine-color-error': '#c92a2a',
+  },
+  dark: {
+    '--mantine-color-dimmed': '#a8abb0',
+    '--mantine-color-placeholder': '#9a9da3',
+    '--mantine-color-error': '#ff8787',
+  },
+});

@@ -1,0 +1,105 @@
+// Opens the workbench as a user would: served to Chromium, or in Electron's own window.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { _electron, chromium } from '@playwright/test';
+import { projectRoot } from './scratch.ts';
+
+export const SIZE = { width: 1280, height: 720 };
+
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+
+export const executables = {
+  chromium: [
+    process.env.CHROMIUM_EXECUTABLE,
+    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    chromium.executablePath(),
+  ].find((file) => file && existsSync(file)),
+  electron: process.platform !== 'linux' || process.env.DISPLAY ? process.env.ELECTRON_EXECUTABLE : undefined,
+};
+
+export async function startServer(workspace, env = {}) {
+  const words = ['out/engine/cli.js', 'serve', '--json', ...(workspace ? ['--workspace', workspace] : [])];
+  const server = spawn(process.execPath, words, {
+    cwd: projectRoot,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [line] = await once(createInterface(server.stdout), 'line');
+  return { url: JSON.parse(line).url, pid: server.pid, stop: () => server.kill() && once(server, 'exit') };
+}
+
+async function inChromium(workspace, env, watch) {
+  const [server, browser] = await Promise.all([
+    startServer(workspace, env),
+    chromium.launch({ executablePath: executables.chromium }),
+  ]);
+  const context = await browser.newContext({
+    viewport: SIZE,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const page = await context.newPage();
+  watch(page);
+  await page.goto(server.url);
+  return { page, pid: server.pid, close: () => Promise.all([browser.close(), server.stop()]) };
+}
+
+async function inElectron(workspace, env, watch, executablePath = executables.electron) {
+  const app = await _electron.launch({
+    executablePath,
+    args: [projectRoot, ...(workspace ? [workspace] : [])],
+    env: { ...process.env, XDG_CONFIG_HOME: process.env.CICERONE_HOME, ...env },
+  });
+  const page = await app.firstWindow();
+  watch(page);
+  await app.evaluate(
+    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+    SIZE,
+  );
+  return { page, app, pid: await app.evaluate(() => process.pid), close: () => app.close() };
+}
+
+export async function openWindow({ host = 'chromium', workspace = undefined, env = {} } = {}) {
+  const errors = [];
+  const watch = (page) => page.on('pageerror', (error) => errors.push(error.message));
+  const opened = await (host === 'electron' ? inElectron : inChromium)(workspace, env, watch);
+  const { page, app } = opened;
+  await page.getByRole('navigation', { name: 'Views' }).waitFor({ timeout: 120_000 });
+  return {
+    ...opened,
+    errors,
+    /** Goes to a view by its title. */
+    show: (title) =>
+      page
+        .getByRole('navigation', { name: 'Views' })
+        .getByRole('button', { name: title, exact: true })
+        .click(),
+    /** Types a number parameter's value, by its label. */
+    async type(label, value) {
+      const field = page.getByLabel(`${label}, exact value`, { exact: true });
+      await field.fill(String(value));
+      await field.press('Enter');
+    },
+    /** Answers the file dialog that `trigger` opens. */
+    async pick(path, trigger) {
+      await app?.evaluate(({ dialog }, file) => {
+        dialog.showOpenDialog = async () => ({ filePaths: [file] });
+        dialog.showSaveDialog = async () => ({ filePath: file });
+      }, path);
+      await trigger();
+      if (app) return;
+      await page.getByLabel('Path', { exact: true }).fill(path);
+      await page.getByLabel('Path', { exact: true }).press('Enter');
+    },
+    /** Waits until no result on screen is being computed. */
+    async settled() {
+      const idle = () => !document.querySelector('[aria-busy=true]');
+      do {
+        await page.waitForFunction(idle, null, { timeout: 170_000 });
+        await page.waitForTimeout(150);
+      } while (!(await page.evaluate(idle)));
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { test as base, expect } from '@playwright/test';
+import { demoCopy } from '../support/engine.ts';
+import { executables, openWindow } from '../support/window.ts';
+
+export { expect };
+
+/** `open(workspace?)` starts the workbench, on its own copy of the demo by default. Any uncaught error in the page fails the test. */
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async open({}, provide, testInfo) {
+    const { host } = testInfo.project.metadata;
+    // In CI a missing browser is a failure, not a skip.
+    testInfo.skip(!executables[host] && !process.env.CI, `No ${host} to test in.`);
+    const windows = [];
+    await provide(async (workspace, env = {}) => {
+      windows.push(await openWindow({ host, workspace: workspace ?? demoCopy(), env }));
+      return windows.at(-1);
+    });
+    await Promise.all(windows.map((window) => window.close()));
+    expect(windows.flatMap((window) => window.errors)).toEqual([]);
+  },
+});
