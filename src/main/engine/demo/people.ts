@@ -1,0 +1,56 @@
+// The demo's photographers: what they like, how much they travel and shoot, and their habits.
+import { Random } from '../../methods/math/random.ts';
+import { GEAR_TAGS, HABIT_TAGS, themes, type Theme } from './world.ts';
+
+const POPULATION = 1500;
+
+export interface Person {
+  id: string;
+  /** Standard normal: how much more or less than others they like each theme. */
+  liking: Record<Theme, number>;
+  wanderlust: number;
+  /** How many photos they take, relative to others. */
+  zeal: number;
+  /** On all their photos. */
+  ownTags: string[];
+  /** Gives a whole day's photos one set of tags. */
+  tagsInBulk: boolean;
+  /** By satellite, by hand on a map, or by naming the city. */
+  placing: 'gps' | 'hand' | 'city';
+}
+
+export const logNormal = (random: Random, sigma: number): number => Math.exp(sigma * random.normal());
+
+/** `count` distinct indices, each draw in proportion to the weights left (Efraimidis and Spirakis's keys). */
+export function drawDistinct(random: Random, weights: number[], count: number): number[] {
+  const keys = weights.map((weight) => -Math.log(1 - random.next()) / weight);
+  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]).slice(0, count);
+}
+
+/** Shares out `total` things at random by weight, at least one each. */
+export function shareOut(random: Random, weights: number[], total: number): number[] {
+  const whole = weights.reduce((all, weight) => all + weight);
+  const shares = weights.map((weight) => 1 + Math.floor(((total - weights.length) * weight) / whole));
+  for (let left = total - shares.reduce((all, share) => all + share); left > 0; left--) {
+    shares[random.weighted(weights)]++;
+  }
+  return shares;
+}
+
+export function makePeople(seed: number): Person[] {
+  return Array.from({ length: POPULATION }, (_, index) => {
+    const random = new Random(seed, 'person', index);
+    return {
+      id: `u${String(index + 1).padStart(4, '0')}`,
+      liking: Object.fromEntries(themes.map((theme) => [theme, random.normal()])) as Person['liking'],
+      wanderlust: logNormal(random, 0.8),
+      zeal: logNormal(random, 0.7),
+      ownTags: [
+        ...(random.next() < 0.35 ? random.pick(GEAR_TAGS) : []),
+        ...HABIT_TAGS.filter(() => random.next() < 0.06),
+      ],
+      tagsInBulk: random.next() < 0.2,
+      placing: (['gps', 'hand', 'city'] as const)[random.weighted([0.7, 0.28, 0.02])],
+    };
+  });
+}
