@@ -1,1 +1,60 @@
-export const runsCalls = {};
+import { z } from 'zod';
+import type { Figure, Table } from '../figure.ts';
+import type { Params } from '../parameters/index.ts';
+import { change, query } from './call.ts';
+
+/** What a result came from: enough to compute it again. */
+export interface Provenance {
+  call: string;
+  /** With every parameter filled in, so that later defaults do not change it. */
+  input: { params?: Params } & Record<string, unknown>;
+  /** The files that it read, if it does not rest on the workspace's corpus. */
+  files: string[];
+  corpusHash: string;
+  appVersion: string;
+}
+
+export interface RunSummary extends Provenance {
+  id: number;
+  name: string;
+  /** In ISO 8601. */
+  time: string;
+  seed: number | null;
+  /** The words after `cicerone` that repeat it, less the workspace and parameters. */
+  command: string[];
+}
+
+export interface Run extends RunSummary {
+  result: unknown;
+  shown: (Figure | Table)[];
+}
+
+export interface Rerun {
+  same: boolean;
+  /** In words, with the likely cause if the numbers differ. */
+  verdict: string;
+  differences: Table;
+}
+
+const id = z.number().int();
+const name = z.string().trim().min(1, 'must not be empty').max(200);
+
+export const runsCalls = {
+  'runs.save': change(
+    z.object({
+      name,
+      call: z.string(),
+      input: z.record(z.string(), z.unknown()),
+      result: z.unknown(),
+      shown: z.array(z.custom<Figure | Table>()),
+      command: z.array(z.string()).default([]),
+      files: z.array(z.string()).default([]),
+    }),
+  ).returns<RunSummary>(),
+  'runs.list': query(z.object({})).returns<RunSummary[]>(),
+  'runs.get': query(z.object({ id })).returns<Run>(),
+  'runs.rename': change(z.object({ id, name })).returns<null>(),
+  'runs.delete': change(z.object({ ids: z.array(id).min(1) })).returns<null>(),
+  'runs.compare': query(z.object({ ids: z.array(id).min(2).max(8) })).returns<Table[]>(),
+  'runs.rerun': query(z.object({ id })).returns<Rerun>(),
+};

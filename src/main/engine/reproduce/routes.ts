@@ -1,0 +1,3 @@
+import type { ReproduceItem } from './item.ts';
+
+export const routesItems: ReproduceItem[] = [];

@@ -1,0 +1,37 @@
+// Records a result with all that it takes to compute it again.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Run, RunSummary } from '../../../shared/api/runs.ts';
+import { paramsSchema } from '../../../shared/parameters/index.ts';
+import { listCities } from '../../workspace/cities.ts';
+import { addRun } from '../../workspace/runs.ts';
+import { listSpots } from '../../workspace/spots.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import { APP_VERSION } from '../locations.ts';
+
+/** Of the files if there are any, and else of the workspace's photos and travelogues. */
+export function corpusHash(workspace: Workspace, files: string[] = []): string {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(readFileSync(file));
+  const parts = files.length > 0 ? [] : [...listCities(workspace), ...listSpots(workspace)];
+  return hash
+    .update(JSON.stringify(parts.map(({ name, revision }) => [name, revision])))
+    .digest('hex')
+    .slice(0, 16);
+}
+
+type NewRun = Pick<Run, 'name' | 'call' | 'input' | 'result' | 'shown' | 'command' | 'files'>;
+
+export function recordRun(workspace: Workspace, run: NewRun): RunSummary {
+  const params = run.input.params && paramsSchema.parse(run.input.params);
+  return addRun(workspace, {
+    ...run,
+    time: new Date().toISOString(),
+    input: { ...run.input, params },
+    seed: params?.seed ?? null,
+    files: run.files.map((file) => resolve(file)),
+    corpusHash: corpusHash(workspace, run.files),
+    appVersion: APP_VERSION,
+  });
+}
