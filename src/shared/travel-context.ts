@@ -1,5 +1,6 @@
 // CrowdTravel's context: with whom, in which season, by day or in the evening.
 import { z } from 'zod';
+import { UserError } from './errors.ts';
 
 export const COMPANIONS = {
   alone: 'Alone',
@@ -60,4 +61,33 @@ export function describeContext({ companions, month, season, daytime }: ContextR
   const when = month ? MONTHS[month - 1] : season && SEASONS[season];
   const parts = [companions && COMPANIONS[companions], when, daytime && DAYTIMES[daytime]];
   return parts.filter(Boolean).join(' · ') || 'Any context';
+}
+
+/** As the command line takes it: "elderly,october,day". */
+export function contextText({ companions, month, season, daytime }: ContextRequest): string {
+  return (
+    [companions, month ? MONTHS[month - 1].toLowerCase() : season, daytime].filter(Boolean).join() || 'any'
+  );
+}
+
+/** The inverse of `contextText`, in any order and letter case. A month may be a number or its first three letters. */
+export function parseContext(text: string): ContextRequest {
+  const request: Record<string, string | number> = {};
+  for (const word of text.toLowerCase().split(/[\s,]+/)) {
+    if (word === '' || word === 'any') continue;
+    const month = MONTHS.findIndex(
+      (name, at) => Number(word) === at + 1 || (word.length > 2 && name.toLowerCase().startsWith(word)),
+    );
+    const facets = Object.entries({ companions: COMPANIONS, season: SEASONS, daytime: DAYTIMES });
+    const facet = month >= 0 ? 'month' : facets.find(([, options]) => Object.hasOwn(options, word))?.[0];
+    if (!facet) {
+      const known = facets.flatMap(([, options]) => Object.keys(options)).join(', ');
+      throw new UserError(`"${word}" is not part of a context. Use a month, or ${known}.`);
+    }
+    if (facet in request) throw new UserError(`The context "${text}" gives its ${facet} twice.`);
+    request[facet] = facet === 'month' ? month + 1 : word;
+  }
+  if (request.month && request.season)
+    throw new UserError(`The context "${text}" needs a month or a season, not both.`);
+  return request;
 }

@@ -1,1 +1,55 @@
-export const routeParameters = {};
+import { flagParameter, numberParameter, steps } from './declare.ts';
+
+export const routeParameters = {
+  routeStops: numberParameter({
+    label: 'Stops on a route',
+    unit: 'stops',
+    help: 'Routes with at least this many stops are ranked by their support. If there are none, the longest are.',
+    default: 5,
+    min: 2,
+    max: 30,
+    integer: true,
+    stops: steps(2, 12),
+    grid: steps(2, 8),
+    feeds: ['rankedRoutes', 'contextStudy'],
+  }),
+  routeSupport: numberParameter({
+    label: 'Least support',
+    unit: 'trips',
+    help: 'A route is recommended only if at least this many trips passed its stops in its order.',
+    default: 3,
+    min: 1,
+    max: 1_000_000,
+    integer: true,
+    stops: [1, 2, 3, 5, 10, 20, 50, 100],
+    feeds: ['rankedRoutes', 'contextStudy'],
+  }),
+  contextTrips: numberParameter({
+    label: 'Least trips in a context',
+    unit: 'trips',
+    help: 'With fewer matching trips than this, the context is relaxed: first the season, then the time of day, then the companions.',
+    default: 20,
+    min: 1,
+    max: 1_000_000,
+    integer: true,
+    stops: [1, 5, 10, 20, 30, 50, 100, 200, 500],
+    feeds: ['rankedRoutes', 'contextStudy'],
+  }),
+  routeCount: numberParameter({
+    label: 'Routes listed',
+    unit: 'routes',
+    help: 'How many of the best routes are listed.',
+    default: 5,
+    min: 1,
+    max: 10_000,
+    integer: true,
+    stops: [1, 3, 5, 10, 20],
+    feeds: ['rankedRoutes'],
+  }),
+  routeByDay: flagParameter({
+    label: 'Each day is a route',
+    help: 'Where a route table divides a trip into days, mine the days rather than whole trips.',
+    default: false,
+    feeds: ['spotRoutes'],
+  }),
+};
