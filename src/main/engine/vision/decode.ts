@@ -1,0 +1,49 @@
+// Image files to pixels: upright, in sRGB, with transparency on white. JPEGs shrink while they decode.
+import sharp, { type Sharp } from 'sharp';
+import { messageOf } from '../../../shared/errors.ts';
+
+const MOST_PIXELS = 250_000_000;
+/** The share of the shorter side that the network's centre crop keeps. */
+const CROP_SHARE = 0.875;
+
+// Photos run side by side, one a thread, and none is read twice.
+sharp.concurrency(1);
+sharp.cache(false);
+
+/** One image's fault, which leaves the others to go on. */
+export class ImageProblem extends Error {}
+
+function reasonFor(file: string, message: string): string {
+  if (message.includes('pixel limit')) return `It has more than ${MOST_PIXELS / 1e6} megapixels.`;
+  if (/\.hei[cf]$/i.test(file)) return 'HEIC cannot be decoded. Convert it to JPEG.';
+  if (message.includes('unsupported image format'))
+    return 'It is not a JPEG, PNG, WebP, AVIF, TIFF or GIF image.';
+  return `It is damaged (${message.split('\n')[0].trim()}).`;
+}
+
+async function decode<Result>(file: string, read: (image: Sharp) => Promise<Result>): Promise<Result> {
+  try {
+    const image = sharp(file, { autoOrient: true, failOn: 'error', limitInputPixels: MOST_PIXELS });
+    return await read(image.flatten({ background: 'white' }));
+  } catch (error) {
+    throw new ImageProblem(reasonFor(file, messageOf(error)));
+  }
+}
+
+const within = (image: Sharp, side: number): Sharp =>
+  image.resize(side, side, { fit: 'inside', withoutEnlargement: true });
+
+export const thumbnailOf = (file: string, side: number): Promise<Uint8Array> =>
+  decode(file, (image) => within(image, side).jpeg({ quality: 78 }).toBuffer());
+
+/** Interleaved RGB. */
+export function centreCropOf(file: string, width: number, height: number): Promise<Uint8Array> {
+  const [left, top] = [width, height].map((side) => Math.round((side / CROP_SHARE - side) / 2));
+  return decode(file, (image) =>
+    image
+      .resize(width + 2 * left, height + 2 * top, { kernel: 'cubic' })
+      .extract({ left, top, width, height })
+      .raw()
+      .toBuffer(),
+  );
+}

@@ -1,0 +1,87 @@
+// Streams one feature of many image files, from the workspace where it is known and else from the workers.
+// Each batch is stored as it ends, so an interrupted run resumes, and only a few batches are ever in memory.
+import { stat } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Readable } from 'node:stream';
+import {
+  imageReader,
+  sameStamp,
+  writeImages,
+  type FileStamp,
+  type SeenImage,
+} from '../../workspace/images.ts';
+import { writeIfPossible } from '../../workspace/settings.ts';
+import type { Context, Job } from '../job.ts';
+import { prepareModel, type ImageModel } from './model.ts';
+
+export type Feature =
+  { kind: 'thumbnail'; side: number } | { kind: 'vector' | 'lastBlockInput'; model: ImageModel };
+
+/** A handler's job shows progress; a stage's context has none to show. */
+export type Viewer = Context & Partial<Pick<Job, 'progress'>>;
+
+const BATCH = 8;
+const NEVER_FOUND: FileStamp = { bytes: -1, modified: 0 };
+export const MISSING = 'The file is missing.';
+
+export function featureKey(feature: Feature): string {
+  return `${feature.kind}:${'model' in feature ? feature.model.id : feature.side}`;
+}
+
+export async function stampOf(file: string): Promise<FileStamp | undefined> {
+  const stats = await stat(file).catch(() => undefined);
+  return stats?.isFile() ? { bytes: stats.size, modified: Math.floor(stats.mtimeMs) } : undefined;
+}
+
+/** Gives each file's feature in order, or nothing for a file that cannot be read. */
+export async function* imageFeatures(
+  viewer: Viewer,
+  feature: Feature,
+  files: string[],
+): AsyncGenerator<[index: number, value: Uint8Array | undefined]> {
+  const { workspace, signal } = viewer;
+  const key = featureKey(feature);
+  const readImage = imageReader(workspace, key);
+  let prepared: Promise<void> | undefined;
+
+  async function batchOf(first: number): Promise<(Uint8Array | undefined)[]> {
+    const batch = files.slice(first, first + BATCH);
+    const stamps = await Promise.all(batch.map(stampOf));
+    signal.throwIfAborted();
+    const fresh: SeenImage[] = [];
+    const missing: SeenImage[] = [];
+    const images = batch.map((file, at): { value?: Uint8Array } => {
+      const [known, stamp] = [readImage(file), stamps[at]];
+      // What is stored still serves when the file is away, as on an unplugged disk.
+      if (known?.value && (!stamp || sameStamp(known, stamp))) return { value: known.value };
+      const { bytes, modified } = stamp ?? known ?? NEVER_FOUND;
+      const image: SeenImage = { file, bytes, modified, problem: stamp ? undefined : MISSING };
+      if (stamp) fresh.push(image);
+      else if (known?.problem !== MISSING) missing.push(image);
+      return image;
+    });
+    if (fresh.length > 0) {
+      if ('model' in feature) await (prepared ??= prepareModel(viewer, feature.model));
+      const outcomes = await viewer.work('vision', 'extract', {
+        feature,
+        files: fresh.map(({ file }) => file),
+      });
+      outcomes.forEach((outcome, at) => Object.assign(fresh[at], outcome));
+    }
+    const seen = [...fresh, ...missing];
+    if (seen.length > 0 && workspace.open)
+      writeIfPossible(workspace, () => writeImages(workspace, key, seen));
+    return images.map(({ value }) => value);
+  }
+
+  const firsts = Array.from({ length: Math.ceil(files.length / BATCH) }, (_, batch) => batch * BATCH);
+  const concurrency = Math.min(availableParallelism(), 8) + 1;
+  let index = 0;
+  for await (const values of Readable.from(firsts).map(batchOf, { concurrency })) {
+    for (const value of values) yield [index++, value];
+    viewer.progress?.(
+      `Looking at photos: ${index.toLocaleString('en')} of ${files.length.toLocaleString('en')}`,
+      index / files.length,
+    );
+  }
+}
