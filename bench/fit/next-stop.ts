@@ -1,0 +1,32 @@
+// Fits NEXT_STOP_WEIGHTS: node bench/fit/next-stop.ts
+// The four cities here share nothing with those that routes are scored on.
+import { readTrajectories } from '../../src/main/import/trajectories.ts';
+import { fitLogit } from '../../src/main/methods/math/logit.ts';
+import { candidates } from '../../src/main/methods/routes/planning/footfall.ts';
+import { footfallWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
+import { nextStopFeatures } from '../../src/main/methods/routes/planning/next-stop.ts';
+import { stopsOf } from '../../src/main/methods/routes/planning/trajectories.ts';
+import { dataPath } from '../../test/support/data.ts';
+
+const choices = [];
+for (const name of ['Buda', 'Delh', 'Pert', 'Vien']) {
+  const { pois, trajectories } = await readTrajectories(
+    dataPath('city-visits', `POI-${name}.csv`),
+    dataPath('city-visits', `userVisits-${name}-allPOI.csv`),
+  );
+  const all = trajectories.map(stopsOf);
+  for (const heldOut of testable(all)) {
+    const footfall = footfallWithout(pois, all, heldOut);
+    const features = nextStopFeatures(footfall);
+    const stops = all[heldOut].map((poi) => footfall.pois.indexOf(poi));
+    for (let at = 1; at < stops.length - 1; at++) {
+      const others = candidates(footfall).filter((poi) => !stops.slice(0, at + 1).includes(poi));
+      const options = [stops[at], ...others].map((next) =>
+        features(stops[at - 1], next, stops.length - 2 - at),
+      );
+      // Scores are means over trajectories, so a long one must not count for all its steps.
+      choices.push({ options, weight: (stops.length - 2) ** -0.5 });
+    }
+  }
+}
+console.log(JSON.stringify(fitLogit(choices, 1).map((weight) => Number(weight.toFixed(3)))));

@@ -1,0 +1,86 @@
+// What past trajectories say about the POIs around one query. It is counted afresh for each query, from the
+// trajectories handed in and nothing else, so a held-out trajectory cannot leak into its own prediction.
+import { metresBetween, type Position } from '../../math/geo.ts';
+import { descendingOrder } from '../../math/lists.ts';
+
+export interface RouteQuery {
+  start: number;
+  end: number;
+  /** The number of stops, both ends included. */
+  length: number;
+}
+
+/** Its POIs are numbered among themselves. Tables hold the pair (from, to) at `from * count + to`. */
+export interface Footfall extends RouteQuery {
+  count: number;
+  /** Each POI's number in the city. */
+  pois: number[];
+  metres: Float64Array;
+  /** Trajectories with this POI. */
+  visits: Float64Array;
+  /** Those of them that have another stop too. */
+  tours: Float64Array;
+  /** Steps straight from one POI to another. */
+  moves: Float64Array;
+  /** Trajectories with both POIs, the long ones counting less. */
+  together: Float64Array;
+  /** Trajectories that have this POI between the query's ends, in either direction. */
+  between: Float64Array;
+}
+
+/** Keeps a query's cost the same in a city of any size. */
+const MOST_POIS = 100;
+/** Distances below this tell little: POIs have extent, and positions have errors. */
+export const NEAR_METRES = 100;
+
+/** In a large city, the POIs with the most visits for the shortest way round. */
+function shortlist(positions: Position[], history: number[][], { start, end, length }: RouteQuery): number[] {
+  const most = Math.max(MOST_POIS, 2 * length);
+  if (positions.length <= most) return [...positions.keys()];
+  const appeal = new Float64Array(positions.length).fill(1);
+  for (const stops of history) for (const poi of stops) appeal[poi]++;
+  positions.forEach((position, poi) => {
+    const way = metresBetween(positions[start], position) + metresBetween(position, positions[end]);
+    appeal[poi] /= (way + NEAR_METRES) ** 2;
+  });
+  appeal[start] = appeal[end] = Infinity;
+  return [...descendingOrder(appeal).subarray(0, most)];
+}
+
+export function countFootfall(positions: Position[], history: number[][], query: RouteQuery): Footfall {
+  const pois = shortlist(positions, history, query);
+  const count = pois.length;
+  const numbers = new Int32Array(positions.length).fill(-1);
+  pois.forEach((poi, number) => (numbers[poi] = number));
+  const [start, end] = [numbers[query.start], numbers[query.end]];
+  const [visits, tours, between] = [1, 2, 3].map(() => new Float64Array(count));
+  const [metres, moves, together] = [1, 2, 3].map(() => new Float64Array(count * count));
+  for (let from = 0; from < count; from++) {
+    for (let to = 0; to < from; to++) {
+      const way = metresBetween(positions[pois[from]], positions[pois[to]]);
+      metres[from * count + to] = metres[to * count + from] = way;
+    }
+  }
+  for (const trajectory of history) {
+    if (trajectory.length === 1) {
+      if (numbers[trajectory[0]] >= 0) visits[numbers[trajectory[0]]]++;
+      continue;
+    }
+    const stops = trajectory.map((poi) => numbers[poi]).filter((poi) => poi >= 0);
+    stops.forEach((poi, at) => {
+      visits[poi]++;
+      tours[poi]++;
+      if (at > 0) moves[stops[at - 1] * count + poi]++;
+      for (const other of stops) if (other !== poi) together[poi * count + other] += 2 / stops.length;
+    });
+    const ends = [stops.indexOf(start), stops.indexOf(end)];
+    const [first, last] = [Math.min(...ends), Math.max(...ends)];
+    if (first >= 0)
+      for (let at = first + 1; at < last; at++) between[stops[at]] += (last - first - 1) ** -0.5;
+  }
+  return { start, end, length: query.length, count, pois, metres, visits, tours, moves, together, between };
+}
+
+/** The POIs that may lie between the ends. */
+export const candidates = ({ pois, start, end }: Footfall): number[] =>
+  [...pois.keys()].filter((poi) => poi !== start && poi !== end);

@@ -1,0 +1,43 @@
+// Chen, Ong and Xie's protocol: hold out one trajectory, learn from all the rest, and recommend a route with its
+// start, end and length.
+import { ROUTE_METHODS, type RouteMethod } from '../../../../shared/route-methods.ts';
+import type { Position } from '../../math/geo.ts';
+import { Random } from '../../math/random.ts';
+import { countFootfall, type Footfall } from './footfall.ts';
+import { planRoute } from './planners.ts';
+
+/** Those with three or more POIs whose ends occur in the rest. */
+export function testable(trajectories: number[][]): number[] {
+  const visits = new Map<number, number>();
+  for (const poi of trajectories.flat()) visits.set(poi, (visits.get(poi) ?? 0) + 1);
+  return [...trajectories.keys()].filter((index) => {
+    const stops = trajectories[index];
+    return stops.length >= 3 && visits.get(stops[0])! > 1 && visits.get(stops.at(-1)!)! > 1;
+  });
+}
+
+export function footfallWithout(positions: Position[], trajectories: number[][], heldOut: number): Footfall {
+  const stops = trajectories[heldOut];
+  const query = { start: stops[0], end: stops.at(-1)!, length: stops.length };
+  return countFootfall(positions, trajectories.toSpliced(heldOut, 1), query);
+}
+
+/** Each method's route, and the time that it took, counting included. */
+export type Attempts = Record<RouteMethod, { route: number[]; seconds: number }>;
+
+export function predictHeldOut(
+  positions: Position[],
+  trajectories: number[][],
+  heldOut: number,
+  seed: number,
+): Attempts {
+  const began = performance.now();
+  const footfall = footfallWithout(positions, trajectories, heldOut);
+  const counting = performance.now() - began;
+  const attempts = (Object.keys(ROUTE_METHODS) as RouteMethod[]).map((method) => {
+    const planning = performance.now();
+    const route = planRoute(method, footfall, new Random(seed, 'route', heldOut));
+    return [method, { route, seconds: (counting + performance.now() - planning) / 1000 }];
+  });
+  return Object.fromEntries(attempts);
+}

@@ -1,0 +1,90 @@
+// Where a walker goes next, given where they are, where they must end and how many stops are left:
+// a conditional logit over the POIs. Its features are counts from the city itself, so its weights carry
+// from one city to another.
+import { NEAR_METRES, type Footfall } from './footfall.ts';
+
+/**
+ * In the order of the features below. bench/fit/next-stop.ts fits them on Budapest, Delhi, Perth and Vienna,
+ * none of which is among the cities that results are reported on.
+ */
+export const NEXT_STOP_WEIGHTS = [
+  0.202, 0.477, 0.338, -0.779, 0.069, 0.225, 0.118, 0.91, -0.545, 0.471, -0.351, 0.935, -0.594, -0.449,
+];
+
+/** Counts are smoothed with this many steps of a gravity model: popularity over distance to this power. */
+const PRIOR_STEPS = 15;
+const DISTANCE_DECAY = 1.5;
+/** A step from b to a is this much evidence for one from a to b. */
+const REVERSE_SHARE = 0.5;
+
+/** Each row of `counts` as shares, drawn toward the gravity model where the row is thin. */
+function smoothedShares(
+  { count, tours }: Footfall,
+  nearness: Float64Array,
+  counts: Float64Array,
+): Float64Array {
+  const shares = new Float64Array(count * count);
+  for (let row = 0; row < shares.length; row += count) {
+    let [pull, total] = [0, PRIOR_STEPS];
+    for (let to = 0; to < count; to++) {
+      pull += shares[row + to] = (tours[to] + 1) * nearness[row + to];
+      total += counts[row + to];
+    }
+    for (let at = row; at < row + count; at++)
+      shares[at] = (counts[at] + (PRIOR_STEPS * shares[at]) / pull) / total;
+  }
+  return shares;
+}
+
+/** For each number of stops left, each POI's chance of reaching the end by way of exactly that many. */
+function bridges({ count, start, end, length }: Footfall, steps: Float64Array): Float64Array[] {
+  const chances = [new Float64Array(count).map((_, from) => steps[from * count + end])];
+  while (chances.length < length - 2) {
+    const onward = chances.at(-1)!.with(start, 0).with(end, 0);
+    chances.push(
+      onward.map((_, from) => {
+        let chance = 0;
+        for (let to = 0; to < count; to++) chance += steps[from * count + to] * onward[to];
+        return chance;
+      }),
+    );
+  }
+  return chances;
+}
+
+/** Gives the features of going from `here` to `next`, with `left` more stops to come before the end. */
+export function nextStopFeatures(footfall: Footfall): (here: number, next: number, left: number) => number[] {
+  const { count, start, end, metres, moves, tours, between } = footfall;
+  const distance = metres.map((way) => Math.log(way + NEAR_METRES));
+  const nearness = distance.map((far, at) => (at % (count + 1) ? Math.exp(-DISTANCE_DECAY * far) : 0));
+  const bothWays = moves.map(
+    (n, at) => n + REVERSE_SHARE * moves[(at % count) * count + Math.floor(at / count)],
+  );
+  const steps = smoothedShares(footfall, nearness, bothWays);
+  const company = smoothedShares(footfall, nearness, footfall.together);
+  const bridge = bridges(footfall, steps).map((chances) => chances.map(Math.log));
+  const popularity = tours.map(Math.log1p);
+  const onTheWay = between.map((n) => Math.log(n + 0.5));
+  const withEnd = company.slice(end * count, (end + 1) * count).map(Math.log);
+  return (here, next, left) => {
+    const [step, home] = [here * count + next, next * count + end];
+    // The end pulls harder as it draws near.
+    const pull = 1 / (left + 1);
+    return [
+      Math.log(steps[step]),
+      Math.log1p(moves[step]),
+      Math.log(company[step]),
+      distance[step],
+      here === start ? 0 : distance[start * count + next],
+      popularity[next],
+      onTheWay[next],
+      bridge[left][next],
+      pull * popularity[next],
+      pull * withEnd[next],
+      pull * distance[home],
+      pull * Math.log(metres[step] + metres[home] + NEAR_METRES),
+      left ? 0 : bridge[0][next],
+      left ? 0 : distance[home],
+    ];
+  };
+}
