@@ -1,7 +1,7 @@
 // Runs side by side: the settings in which they differ, then the numbers of their figures and tables.
 import type { Run } from '../../../shared/api/runs.ts';
 import type { Cell, Figure, Table } from '../../../shared/figure.ts';
-import { asTable } from '../../export/figure-table.ts';
+import { asTable } from '../../export/figure/as-table.ts';
 
 function settingsOf({ call, input, corpusHash, appVersion }: Run): Map<string, Cell> {
   const { params, ...options } = input;

@@ -1,4 +1,4 @@
-import type { Cell, Figure, Table } from '../../shared/figure.ts';
+import type { Cell, Figure, Table } from '../../../shared/figure.ts';
 
 /** A figure's numbers, one row a point. A table is returned as it is. */
 export function asTable(item: Figure | Table): Table {
