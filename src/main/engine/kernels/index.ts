@@ -2,6 +2,7 @@
 export const kernels = {
   atcf: () => import('./atcf.ts'),
   demo: () => import('./demo.ts'),
+  exports: () => import('./exports.ts'),
   imports: () => import('./imports.ts'),
   matching: () => import('./matching.ts'),
   places: () => import('./places.ts'),

@@ -1,6 +1,7 @@
 // An SVG drawing as a one-page vector PDF with its fonts embedded, a unit to a point.
+import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { openSync, type Font } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { UserError } from '../../../shared/errors.ts';
@@ -8,7 +9,7 @@ import { CJK, CJK_FAMILY, fontFiles } from './typesetter.ts';
 
 function requireGlyphs(text: string, file: string): void {
   if (!text) return;
-  const font = openSync(file) as Font;
+  const font = create(readFileSync(file)) as Font;
   const missing = [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)!));
   if (missing) throw new UserError(`The PDF fonts have no "${missing}". Export this figure as SVG or PNG.`);
 }

@@ -21,17 +21,25 @@ interface TextMetrics {
 function enrich(text: string): string {
   return text
     .replaceAll(/[\p{Cc}\ufffe\uffff]/gu, ' ')
-    .replaceAll(new RegExp(`${SUBSCRIPTED.source}(.?)(?<!&)`, 'gu'), '$1<tspan dy="1.5" font-size="6">$2</tspan><tspan dy="-1.5">$3</tspan>')
+    .replaceAll(
+      new RegExp(`${SUBSCRIPTED.source}(.?)(?<!&)`, 'gu'),
+      '$1<tspan dy="1.5" font-size="6">$2</tspan><tspan dy="-1.5">$3</tspan>',
+    )
     .replaceAll(CJK, `<tspan font-family="${CJK_FAMILY}">$&</tspan>`);
 }
 
 let typesetter: Typesetter | undefined;
 
-export async function figureSvg(figure: Figure, { width, fontFolder, captioned = true }: Drawing): Promise<string> {
+export async function figureSvg(
+  figure: Figure,
+  { width, fontFolder, captioned = true }: Drawing,
+): Promise<string> {
   const type = (typesetter ??= new Typesetter(fontFolder));
-  (vega as unknown as { textMetrics: TextMetrics }).textMetrics.width = ({ fontSize = 11, fontWeight, limit }, text) =>
-    Math.min(type.width(String(text ?? ''), fontSize, fontWeight === 'bold'), limit || Infinity);
+  (vega as unknown as { textMetrics: TextMetrics }).textMetrics.width = (
+    { fontSize = 11, fontWeight, limit },
+    text,
+  ) => Math.min(type.width(String(text ?? ''), fontSize, fontWeight === 'bold'), limit || Infinity);
   const { spec } = compile(chartOf(figure, { width, type }, captioned), { logger: vega.logger(vega.Error) });
   const svg = await new vega.View(vega.parse(spec), { renderer: 'none' }).toSVG();
-  return svg.replaceAll(/(?<=>)[^<]+/g, enrich);
+  return svg.replace('<svg ', '<svg xml:space="preserve" ').replaceAll(/(?<=>)[^<]+/g, enrich);
 }
