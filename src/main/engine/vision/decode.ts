@@ -1,6 +1,8 @@
 // Image files to pixels: upright, in sRGB, with transparency on white. JPEGs shrink while they decode.
 import sharp, { type Sharp } from 'sharp';
 import { messageOf } from '../../../shared/errors.ts';
+import { sceneSvg } from '../../methods/vision/scene.ts';
+import { sceneViewOf } from './drawn.ts';
 
 const MOST_PIXELS = 250_000_000;
 /** The share of the shorter side that the network's centre crop keeps. */
@@ -23,7 +25,12 @@ function reasonFor(file: string, message: string): string {
 
 async function decode<Result>(file: string, read: (image: Sharp) => Promise<Result>): Promise<Result> {
   try {
-    const image = sharp(file, { autoOrient: true, failOn: 'error', limitInputPixels: MOST_PIXELS });
+    const view = sceneViewOf(file);
+    const image = sharp(view ? Buffer.from(sceneSvg(view)) : file, {
+      autoOrient: true,
+      failOn: 'error',
+      limitInputPixels: MOST_PIXELS,
+    });
     return await read(image.flatten({ background: 'white' }));
   } catch (error) {
     throw new ImageProblem(reasonFor(file, messageOf(error)));

@@ -12,6 +12,7 @@ import {
 } from '../../workspace/images.ts';
 import { writeIfPossible } from '../../workspace/settings.ts';
 import type { Context, Job } from '../job.ts';
+import { sceneViewOf } from './drawn.ts';
 import { prepareModel, type ImageModel } from './model.ts';
 
 export type Feature =
@@ -29,6 +30,7 @@ export function featureKey(feature: Feature): string {
 }
 
 export async function stampOf(file: string): Promise<FileStamp | undefined> {
+  if (sceneViewOf(file)) return { bytes: 0, modified: 0 };
   const stats = await stat(file).catch(() => undefined);
   return stats?.isFile() ? { bytes: stats.size, modified: Math.floor(stats.mtimeMs) } : undefined;
 }
