@@ -1,7 +1,11 @@
-// The author-topic model and LDA, by collapsed Gibbs sampling.
+// The author-topic model (ATCF, section IV) and the LDA baseline, by collapsed Gibbs sampling.
+// With one author a photo, the first is LDA over each author's pooled tags, so one sampler serves both.
 import type { Checkpoint } from '../checkpoint.ts';
-import { Random } from '../math/random.ts';
-import { alphaFor, BETA, type TopicModel } from './model.ts';
+import { groupByLabel, listCount, type Lists } from '../math/lists.ts';
+import { Chain } from './chain.ts';
+import { documentsOf, type Documents } from './documents.ts';
+import { likelihoodOf } from './likelihood.ts';
+import type { TagTopics, TopicModel } from './model.ts';
 import type { TagCorpus, TopicUnit } from './tag-corpus.ts';
 
 export interface TopicSettings {
@@ -11,81 +15,70 @@ export interface TopicSettings {
   seed: number;
 }
 
-export function fitTopics(
-  corpus: TagCorpus,
-  { unit, topics, iterations, seed }: TopicSettings,
-  checkpoint?: Checkpoint,
-): TopicModel {
-  const { start, items } = corpus.tags;
-  const random = new Random(seed);
-  const alpha = alphaFor(topics);
-  const mass = corpus.vocabularySize * BETA;
-  const documents = unit === 'author' ? corpus.authorCount : corpus.author.length;
-  const byDocument = new Int32Array(documents * topics);
-  const byTag = new Int32Array(corpus.vocabularySize * topics);
-  const sizes = new Int32Array(topics);
-  const assigned = new Int32Array(items.length);
-  const weights = new Float64Array(topics);
-  const authorTopics = new Int32Array(corpus.authorCount * topics);
-  const began = performance.now();
-  for (let sweep = 0; sweep <= iterations; sweep++) {
-    checkpoint?.(sweep / (iterations + 1));
-    for (let photo = 0; photo < corpus.author.length; photo++) {
-      const row = (unit === 'author' ? corpus.author[photo] : photo) * topics;
-      for (let i = start[photo]; i < start[photo + 1]; i++) {
-        const tag = items[i] * topics;
-        let topic = assigned[i];
-        if (sweep > 0) {
-          byDocument[row + topic]--;
-          byTag[tag + topic]--;
-          sizes[topic]--;
-        }
-        for (let k = 0; k < topics; k++)
-          weights[k] = ((byDocument[row + k] + alpha) * (byTag[tag + k] + BETA)) / (sizes[k] + mass);
-        topic = assigned[i] = random.weighted(weights);
-        byDocument[row + topic]++;
-        byTag[tag + topic]++;
-        sizes[topic]++;
-        if (sweep === iterations) authorTopics[corpus.author[photo] * topics + topic]++;
-      }
-    }
+export function fitTopics(corpus: TagCorpus, settings: TopicSettings, checkpoint?: Checkpoint): TopicModel {
+  const { topics, iterations } = settings;
+  const documents = documentsOf(corpus, settings.unit);
+  const tokensByTag = groupByLabel(documents.items, corpus.vocabularySize);
+  const likelihood = likelihoodOf(documents, corpus.vocabularySize, topics);
+  const chain = new Chain(documents, corpus.vocabularySize, topics, settings.seed);
+  const trace: TopicModel['trace'] = [];
+  let seconds = 0;
+  for (let iteration = 1; ; iteration++) {
+    checkpoint?.((iteration - 1) / iterations);
+    const began = performance.now();
+    chain.sweep();
+    seconds += (performance.now() - began) / 1000;
+    if (iteration < iterations && !isTraced(iteration)) continue;
+
+    const assigned = chain.assigned();
+    const tagTopics = countByTag(tokensByTag, assigned, topics);
+    const logLikelihood = likelihood(assigned, tagTopics);
+    trace.push({ iteration, logLikelihood });
+    if (iteration < iterations) continue;
+    const authorTopics = countByAuthor(documents, assigned, corpus.authorCount, topics);
+    return {
+      topics,
+      authorTopics,
+      tagTopics,
+      tokens: assigned.length,
+      iterations,
+      seconds,
+      logLikelihood,
+      trace,
+    };
   }
-  const seconds = (performance.now() - began) / 1000;
-  const rising = (base: number, count: number): number => {
-    let total = 0;
-    for (let i = 0; i < count; i++) total += Math.log(base + i);
-    return total;
-  };
-  let total = 0;
-  for (let row = 0; row < byDocument.length; row += topics) {
-    let length = 0;
-    for (let k = 0; k < topics; k++) {
-      length += byDocument[row + k];
-      total += rising(alpha, byDocument[row + k]);
-    }
-    total -= rising(alpha * topics, length);
+}
+
+/** Sweeps 1, 2, 5, 10, 20, 50, … */
+const isTraced = (iteration: number): boolean => /^[125]0*$/.test(String(iteration));
+
+function countByAuthor(
+  { start, author }: Documents,
+  assigned: Uint16Array,
+  authorCount: number,
+  topics: number,
+): Int32Array {
+  const counts = new Int32Array(authorCount * topics);
+  for (let document = 0; document < author.length; document++) {
+    for (let i = start[document]; i < start[document + 1]; i++)
+      counts[author[document] * topics + assigned[i]]++;
   }
-  for (const size of sizes) total -= rising(mass, size);
-  const tagStart = new Int32Array(corpus.vocabularySize + 1);
-  const topic: number[] = [];
-  const count: number[] = [];
-  byTag.forEach((tokens, at) => {
-    if (tokens > 0) {
-      topic.push(at % topics);
-      count.push(tokens);
-      total += rising(BETA, tokens);
+  return counts;
+}
+
+function countByTag(tokensByTag: Lists, assigned: Uint16Array, topics: number): TagTopics {
+  const start = new Int32Array(tokensByTag.start.length);
+  const topic = new Uint16Array(assigned.length);
+  const count = new Int32Array(assigned.length);
+  const entryOf = new Int32Array(topics).fill(-1);
+  let entries = 0;
+  for (let tag = 0; tag < listCount(tokensByTag); tag++) {
+    for (let i = tokensByTag.start[tag]; i < tokensByTag.start[tag + 1]; i++) {
+      const own = assigned[tokensByTag.items[i]];
+      if (entryOf[own] < start[tag]) topic[(entryOf[own] = entries++)] = own;
+      count[entryOf[own]]++;
     }
-    tagStart[Math.floor(at / topics) + 1] = topic.length;
-  });
-  const logLikelihood = total / Math.max(1, items.length);
-  return {
-    topics,
-    authorTopics,
-    tagTopics: { start: tagStart, topic: Uint16Array.from(topic), count: Int32Array.from(count) },
-    tokens: items.length,
-    iterations,
-    seconds,
-    logLikelihood,
-    trace: [{ iteration: iterations, logLikelihood }],
-  };
+    start[tag + 1] = entries;
+  }
+  return { start, topic: topic.slice(0, entries), count: count.slice(0, entries) };
 }

@@ -27,7 +27,7 @@ export interface TopicModel {
 }
 
 /** The number of tokens in each topic. */
-export function topicSizes({ topics, tagTopics }: TopicModel): Int32Array {
+export function topicSizes({ topics, tagTopics }: Pick<TopicModel, 'topics' | 'tagTopics'>): Int32Array {
   const sizes = new Int32Array(topics);
   for (let i = 0; i < tagTopics.topic.length; i++) sizes[tagTopics.topic[i]] += tagTopics.count[i];
   return sizes;

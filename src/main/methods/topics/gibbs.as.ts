@@ -1,0 +1,264 @@
+// One chain of collapsed Gibbs sampling. A token of tag w in document d takes topic k in proportion to
+//
+//     (n_wk + β) · pull_k,   where pull_k = (n_dk + α) / (n_k + Vβ) and the counts leave the token out.
+//
+// A tag lies in few topics, so the sum splits into a short part over the tag's slots and β · Σ pull,
+// which is kept up to date. Most tokens keep their topic: that is tested first and changes no count,
+// so all of a document's tokens of one tag share one sum. Every draw is from the exact conditional.
+
+/** A tag's slots come in blocks: eight f32 counts, then their eight topics. A count of 0 marks a free slot. */
+const BLOCK: usize = 64;
+const SLOT_TOPIC: usize = 32;
+
+// In these arrays, and in slots, a topic is its byte offset: four times its number.
+const PER_TOPIC = 4 * 1024;
+const PULL = memory.data(PER_TOPIC, 64);
+const IN_DOCUMENT = memory.data(PER_TOPIC, 64);
+const SIZE = memory.data(PER_TOPIC, 64);
+/** 1 / (n_k + Vβ), and 0 past the last topic. */
+const INVERSE = memory.data(PER_TOPIC, 64);
+/** n_wk · pull_k for each slot of the current tag. */
+const WEIGHTS = memory.data(PER_TOPIC, 64);
+
+/** A token is the address of its slot, then that of its tag. */
+const TOKEN: usize = 8;
+/** A tag is the address of its first block, then the end of its blocks in use. */
+const TAG: usize = 8;
+
+const MULTIPLIER: u64 = (<u64>0x5851f42d << 32) + 0x4c957f2d;
+
+let topicBytes: usize, alpha: f32, beta: f32, tagPrior: f32, randomState: u64;
+let tokens: usize, tokensEnd: usize, tags: usize, tagsEnd: usize, documentStarts: usize, documentsEnd: usize;
+
+export function allocate(bytes: usize): usize {
+  return (heap.alloc(bytes + BLOCK) + BLOCK - 1) & ~(BLOCK - 1);
+}
+
+export function setPriors(topics: i32, onMixtures: f32, onTags: f32, vocabularySize: i32, seed: u32): void {
+  topicBytes = 4 * topics;
+  alpha = onMixtures;
+  beta = onTags;
+  tagPrior = onTags * <f32>vocabularySize;
+  randomState = <u64>seed << 32;
+}
+
+/** Takes the i32 lists of each document's tags, and each tag's frequency. */
+export function setDocuments(
+  starts: usize,
+  count: i32,
+  items: usize,
+  frequencies: usize,
+  vocabularySize: i32,
+): void {
+  documentStarts = starts;
+  documentsEnd = starts + 4 * count;
+  tags = allocate(TAG * vocabularySize);
+  tagsEnd = tags + TAG * vocabularySize;
+  let bytes: usize = 0;
+  for (let tag = tags; tag < tagsEnd; tag += TAG, frequencies += 4) {
+    store<usize>(tag, bytes);
+    bytes += BLOCK * ((min(load<usize>(frequencies), topicBytes / 4) + 7) / 8);
+  }
+  const blocks = allocate(bytes);
+  for (let tag = tags; tag < tagsEnd; tag += TAG) store<usize>(tag, blocks + load<usize>(tag));
+  tokens = allocate(TOKEN * load<usize>(documentsEnd));
+  tokensEnd = tokens + TOKEN * load<usize>(documentsEnd);
+  for (let token = tokens; token < tokensEnd; token += TOKEN, items += 4) {
+    store<usize>(token, tags + TAG * load<usize>(items), 4);
+  }
+}
+
+/** Rebuilds all counts from each token's topic (u16), which also packs each tag's slots. */
+export function setTopics(assigned: usize): void {
+  memory.fill(SIZE, 0, PER_TOPIC);
+  for (let tag = tags; tag < tagsEnd; tag += TAG) store<usize>(tag, load<usize>(tag), 4);
+  for (let token = tokens; token < tokensEnd; token += TOKEN, assigned += 2) {
+    const topic = <usize>load<u16>(assigned) * 4;
+    const slot = inline.always(slotFor(load<usize>(token, 4), topic));
+    store<usize>(token, slot);
+    store<f32>(slot, load<f32>(slot) + 1);
+    store<i32>(topic, load<i32>(topic, SIZE) + 1, SIZE);
+  }
+  for (let topic: usize = 0; topic < topicBytes; topic += 4) {
+    store<f32>(topic, 1 / (<f32>load<i32>(topic, SIZE) + tagPrior), INVERSE);
+  }
+}
+
+export function getTopics(assigned: usize): void {
+  for (let token = tokens; token < tokensEnd; token += TOKEN, assigned += 2) {
+    store<u16>(assigned, <u16>(load<usize>(load<usize>(token), SLOT_TOPIC) / 4));
+  }
+}
+
+export function sweep(): void {
+  let random = randomState;
+  for (let document = documentStarts; document < documentsEnd; document += 4) {
+    let token = tokens + TOKEN * load<usize>(document);
+    const end = tokens + TOKEN * load<usize>(document, 4);
+    let pullSum = inline.always(enter(token, end));
+    let weighedTag: usize = 0;
+    let slotSum: f32 = 0;
+    while (token < end) {
+      const slot = load<usize>(token);
+      const tag = load<usize>(token, 4);
+      if (tag !== weighedTag) slotSum = inline.always(weigh((weighedTag = tag)));
+      const topic = load<usize>(slot, SLOT_TOPIC);
+      const count = load<f32>(slot);
+      const pull = load<f32>(topic, PULL);
+      const stay =
+        ((count - 1 + beta) * (<f32>(load<i32>(topic, IN_DOCUMENT) - 1) + alpha)) /
+        (<f32>(load<i32>(topic, SIZE) - 1) + tagPrior);
+      const otherSlots = slotSum - count * pull;
+      const leave = otherSlots + beta * (<f32>pullSum - pull);
+      const unit = (stay + leave) * <f32>(2.0 ** -24);
+
+      let drawn: f32;
+      do {
+        // A linear congruential generator with Knuth's 64-bit multiplier, of which only the top bits are used.
+        random = random * MULTIPLIER + 1;
+        drawn = (<f32>(<i32>(random >>> 40)) + 0.5) * unit;
+        token += TOKEN;
+      } while (drawn >= leave && token < end && load<usize>(token) === slot);
+      if (drawn >= leave) continue;
+
+      // Where rounding carries a draw past the last weight, the token stays.
+      let chosen: usize;
+      if (drawn < otherSlots) {
+        const first = load<usize>(tag);
+        const bytes = (load<usize>(tag, 4) - first) / 2;
+        const at = inline.always(pick(WEIGHTS, bytes, (slot - first + (slot & 31)) / 2, drawn));
+        if (at >= bytes) continue;
+        chosen = first + 2 * at - (at & 31);
+        store<f32>(slot, count - 1);
+      } else {
+        const at = inline.always(pick(PULL, topicBytes, topic, (drawn - otherSlots) / beta));
+        if (at >= topicBytes) continue;
+        store<f32>(slot, count - 1);
+        chosen = inline.always(slotFor(tag, at));
+      }
+      store<f32>(chosen, load<f32>(chosen) + 1);
+      store<usize>(token - TOKEN, chosen);
+      pullSum +=
+        inline.always(recount(topic, -1)) + inline.always(recount(load<usize>(chosen, SLOT_TOPIC), 1));
+      weighedTag = 0;
+    }
+  }
+  randomState = random;
+}
+
+/** Counts a document's topics and sets their pulls. Returns the sum of those. */
+function enter(token: usize, end: usize): f64 {
+  for (let topic: usize = 0; topic < topicBytes; topic += 16) v128.store(topic, i32x4.splat(0), IN_DOCUMENT);
+  for (; token < end; token += TOKEN) {
+    const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
+    store<i32>(topic, load<i32>(topic, IN_DOCUMENT) + 1, IN_DOCUMENT);
+  }
+  let sums = f32x4.splat(0);
+  for (let topic: usize = 0; topic < topicBytes; topic += 16) {
+    const counts = f32x4.convert_i32x4_s(v128.load(topic, IN_DOCUMENT));
+    const pulls = f32x4.mul(f32x4.add(counts, f32x4.splat(alpha)), v128.load(topic, INVERSE));
+    v128.store(topic, pulls, PULL);
+    sums = f32x4.add(sums, pulls);
+  }
+  return inline.always(total(sums));
+}
+
+/** Adds to a topic's counts. Returns the change in its pull. */
+function recount(topic: usize, change: i32): f64 {
+  const inDocument = load<i32>(topic, IN_DOCUMENT) + change;
+  const size = load<i32>(topic, SIZE) + change;
+  const inverse: f32 = 1 / (<f32>size + tagPrior);
+  const before = load<f32>(topic, PULL);
+  const pull = (<f32>inDocument + alpha) * inverse;
+  store<i32>(topic, inDocument, IN_DOCUMENT);
+  store<i32>(topic, size, SIZE);
+  store<f32>(topic, inverse, INVERSE);
+  store<f32>(topic, pull, PULL);
+  return <f64>pull - <f64>before;
+}
+
+/** Fills WEIGHTS for a tag, and returns their sum. */
+function weigh(tag: usize): f32 {
+  let block = load<usize>(tag);
+  let at: usize = 0;
+  let sums = f32x4.splat(0);
+  do {
+    const low = inline.always(weighFour(block));
+    const high = inline.always(weighFour(block + 16));
+    v128.store(at, low, WEIGHTS);
+    v128.store(at, high, WEIGHTS + 16);
+    sums = f32x4.add(sums, f32x4.add(low, high));
+    at += 32;
+    block += BLOCK;
+  } while (block < load<usize>(tag, 4));
+  return inline.always(total(sums));
+}
+
+function weighFour(slots: usize): v128 {
+  let pulls = v128.load32_zero(load<usize>(slots, SLOT_TOPIC), PULL);
+  pulls = v128.load32_lane(load<usize>(slots, SLOT_TOPIC + 4), pulls, 1, PULL);
+  pulls = v128.load32_lane(load<usize>(slots, SLOT_TOPIC + 8), pulls, 2, PULL);
+  pulls = v128.load32_lane(load<usize>(slots, SLOT_TOPIC + 12), pulls, 3, PULL);
+  return f32x4.mul(v128.load(slots), pulls);
+}
+
+/** The offset of the weight at which the running sum passes `drawn`, leaving out the one at `skipped`. */
+function pick(weights: usize, bytes: usize, skipped: usize, drawn: f32): usize {
+  let left = f32x4.splat(drawn);
+  let at: usize = 0;
+  do {
+    const skip = i32x4.splat(<i32>(skipped - at));
+    const low = inline.always(
+      runningSums(v128.andnot(v128.load(weights + at), i32x4.eq(skip, i32x4(0, 4, 8, 12)))),
+    );
+    const high = f32x4.add(
+      inline.always(
+        runningSums(v128.andnot(v128.load(weights + at, 16), i32x4.eq(skip, i32x4(16, 20, 24, 28)))),
+      ),
+      v128.shuffle<f32>(low, low, 3, 3, 3, 3),
+    );
+    const passed = i32x4.bitmask(f32x4.gt(low, left)) | (i32x4.bitmask(f32x4.gt(high, left)) << 4);
+    if (passed) return at + 4 * ctz(passed);
+    left = f32x4.sub(left, v128.shuffle<f32>(high, high, 3, 3, 3, 3));
+    at += 32;
+  } while (at < bytes);
+  return at;
+}
+
+/** A tag's slot for a topic: the one it has, else a free one, else the first of a new block. */
+function slotFor(tag: usize, topic: usize): usize {
+  const end = load<usize>(tag, 4);
+  const wanted = i32x4.splat(<i32>topic);
+  let free: usize = end;
+  for (let block = load<usize>(tag); block < end; block += BLOCK) {
+    const empty = inline.always(matches(block, i32x4.splat(0)));
+    const held = inline.always(matches(block + SLOT_TOPIC, wanted)) & ~empty;
+    if (held) return block + 4 * ctz(held);
+    if (empty && free === end) free = block + 4 * ctz(empty);
+  }
+  if (free === end) {
+    v128.store(end, i32x4.splat(0));
+    v128.store(end, i32x4.splat(0), 16);
+    store<usize>(tag, end + BLOCK, 4);
+  }
+  store<usize>(free, topic, SLOT_TOPIC);
+  return free;
+}
+
+/** One bit for each of eight words that equals `wanted`. */
+function matches(words: usize, wanted: v128): i32 {
+  return (
+    i32x4.bitmask(i32x4.eq(v128.load(words), wanted)) |
+    (i32x4.bitmask(i32x4.eq(v128.load(words, 16), wanted)) << 4)
+  );
+}
+
+function runningSums(values: v128): v128 {
+  const pairs = f32x4.add(values, i64x2.shl(values, 32));
+  return f32x4.add(pairs, v128.and(v128.shuffle<f32>(pairs, pairs, 0, 0, 1, 1), i32x4(0, 0, -1, -1)));
+}
+
+function total(values: v128): f32 {
+  const pairs = f32x4.add(values, v128.shuffle<f32>(values, values, 2, 3, 0, 1));
+  return f32x4.extract_lane(f32x4.add(pairs, v128.shuffle<f32>(pairs, pairs, 1, 0, 3, 2)), 0);
+}
