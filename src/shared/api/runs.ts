@@ -36,6 +36,7 @@ export interface Rerun {
   differences: Table;
 }
 
+const TWO_TO_EIGHT = 'must name from 2 to 8 runs';
 const id = z.number().int();
 const name = z.string().trim().min(1, 'must not be empty').max(200);
 
@@ -55,6 +56,8 @@ export const runsCalls = {
   'runs.get': query(z.object({ id })).returns<Run>(),
   'runs.rename': change(z.object({ id, name })).returns<null>(),
   'runs.delete': change(z.object({ ids: z.array(id).min(1) })).returns<null>(),
-  'runs.compare': query(z.object({ ids: z.array(id).min(2).max(8) })).returns<Table[]>(),
+  'runs.compare': query(z.object({ ids: z.array(id).min(2, TWO_TO_EIGHT).max(8, TWO_TO_EIGHT) })).returns<
+    Table[]
+  >(),
   'runs.rerun': query(z.object({ id })).returns<Rerun>(),
 };

@@ -1,3 +1,71 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
+import { commandLine } from '../../../shared/command-line.ts';
+import { UserError } from '../../../shared/errors.ts';
+import { runsTable } from '../../../shared/figures/runs.ts';
+import { asTable } from '../../export/figure/as-table.ts';
+import { commandGroup, engineCommand, perform } from '../command.ts';
 
-export function addRunsCommands(_program: Command): void {}
+function runId(word: string): number {
+  if (!/^\d{1,15}$/.test(word))
+    throw new UserError(`"${word}" is not a run's number. "runs list" shows them.`);
+  return Number(word);
+}
+
+export function addRunsCommands(program: Command): void {
+  const runs = commandGroup(program, 'runs', 'list, compare, repeat and merge recorded runs');
+
+  const list = engineCommand(new Command(), 'list', 'the recorded runs, newest first').action(
+    perform(async ({ call }) => {
+      const all = await call('runs.list', {});
+      return {
+        json: { runs: all },
+        text: [all.length > 0 ? runsTable(all) : 'No runs yet. "evaluate" records one.'],
+      };
+    }),
+  );
+  runs.addCommand(list, { isDefault: true });
+
+  engineCommand(runs, 'show <run>', 'a run’s results, and the command that repeats it').action(
+    perform(async ({ call, args }) => {
+      const run = await call('runs.get', { id: runId(args[0]) });
+      const { file } = await call('workspace.info', {});
+      const command = run.command.length > 0 ? [commandLine(run.command, run.input.params ?? {}, file)] : [];
+      return { json: run, text: [runsTable([run]), ...run.shown.map(asTable), ...command] };
+    }),
+  );
+
+  engineCommand(runs, 'name <run> <name>', 'rename a run').action(
+    perform(async ({ call, args: [word, name] }) => {
+      const id = runId(word);
+      await call('runs.rename', { id, name });
+      return { json: { id, name }, text: [`Renamed run ${id}.`] };
+    }),
+  );
+
+  engineCommand(runs, 'delete <runs...>', 'delete runs').action(
+    perform(async ({ call, args }) => {
+      const ids = args.map(runId);
+      await call('runs.delete', { ids });
+      return { json: { deleted: ids }, text: [`Deleted ${ids.join(', ')}.`] };
+    }),
+  );
+
+  engineCommand(runs, 'compare <runs...>', 'the settings and results of several runs, side by side').action(
+    perform(async ({ call, args }) => {
+      const [settings, results] = await call('runs.compare', { ids: args.map(runId) });
+      return { json: { settings, results }, text: [settings, results] };
+    }),
+  );
+
+  engineCommand(
+    runs,
+    'rerun <run>',
+    'compute a run again without the cache; fails if the numbers differ',
+  ).action(
+    perform(async ({ call, args }) => {
+      const rerun = await call('runs.rerun', { id: runId(args[0]) });
+      if (!rerun.same) process.exitCode = 1;
+      return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
+    }),
+  );
+}
