@@ -8,12 +8,10 @@ import { nextStopFeatures } from '../../src/main/methods/routes/planning/next-st
 import { stopsOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath } from '../../test/support/data.ts';
 
+const PARTS = 5;
 const choices = [];
-for (const name of ['Buda', 'Delh', 'Pert', 'Vien']) {
-  const { pois, trajectories } = await readTrajectories(
-    dataPath('city-visits', `POI-${name}.csv`),
-    dataPath('city-visits', `userVisits-${name}-allPOI.csv`),
-  );
+
+function learnFrom(pois, trajectories) {
   const all = trajectories.map(stopsOf);
   for (const heldOut of testable(all)) {
     const footfall = footfallWithout(pois, all, heldOut);
@@ -29,4 +27,16 @@ for (const name of ['Buda', 'Delh', 'Pert', 'Vien']) {
     }
   }
 }
-console.log(JSON.stringify(fitLogit(choices, 1).map((weight) => Number(weight.toFixed(3)))));
+
+for (const name of ['Buda', 'Delh', 'Pert', 'Vien']) {
+  const { pois, trajectories } = await readTrajectories(
+    dataPath('city-visits', `POI-${name}.csv`),
+    dataPath('city-visits', `userVisits-${name}-allPOI.csv`),
+  );
+  learnFrom(pois, trajectories);
+  // Each fifth of a large city's users stands in for a small city.
+  const users = [...new Set(trajectories.map(({ user }) => user))];
+  const parts = Map.groupBy(trajectories, ({ user }) => users.indexOf(user) % PARTS);
+  if (trajectories.length > 1000) for (const part of parts.values()) learnFrom(pois, part);
+}
+console.log(JSON.stringify(fitLogit(choices, 4).map((weight) => Number(weight.toFixed(3)))));

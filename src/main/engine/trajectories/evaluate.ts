@@ -11,18 +11,22 @@ import { pairsF1, pointsF1 } from '../../methods/routes/planning/route-scores.ts
 import { stopsOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
 import type { Job } from '../job.ts';
 
-/** The published rows for this city, by trajectory. The city is the one whose real routes are those at hand. */
-async function publishedFor(city: CityTrajectories, file: string): Promise<Map<number, PublishedRoute[]>> {
-  const numbers = new Map(
-    city.trajectories.map((each, number) => [
-      `${each.id}:${stopsOf(each).map((poi) => city.pois[poi].id)}`,
-      number,
+/**
+ * The published rows for this city, by trajectory id. The city is the one whose real routes are those at hand:
+ * nearly all of them, since one published method saw a trajectory with a POI missing.
+ */
+async function publishedFor(city: CityTrajectories, file: string): Promise<Map<string, PublishedRoute[]>> {
+  const real = new Map(
+    city.trajectories.map((each) => [
+      each.id,
+      stopsOf(each)
+        .map((poi) => city.pois[poi].id)
+        .join(),
     ]),
   );
-  const numberOf = (row: PublishedRoute): number => numbers.get(`${row.trajectory}:${row.real}`) ?? -1;
   for (const rows of Map.groupBy(await readPublishedRoutes(file), (row) => row.city).values()) {
-    const byTrajectory = Map.groupBy(rows, numberOf);
-    if (!byTrajectory.has(-1)) return byTrajectory;
+    const same = rows.filter((row) => real.get(row.trajectory) === row.real.join());
+    if (same.length > 0.9 * rows.length) return Map.groupBy(rows, (row) => row.trajectory);
   }
   throw new UserError(`No city in ${basename(file)} has these trajectories.`);
 }
@@ -59,7 +63,9 @@ export async function evaluateRoutes(
 ): Promise<RouteEvaluation> {
   const city = await readTrajectories(files.pois, files.trajectories);
   const published = files.published ? await publishedFor(city, files.published) : undefined;
-  const cases = testable(city.trajectories.map(stopsOf)).filter((index) => published?.has(index) ?? true);
+  const cases = testable(city.trajectories.map(stopsOf)).filter(
+    (index) => published?.has(city.trajectories[index].id) ?? true,
+  );
   const source = basename(files.trajectories);
   if (cases.length === 0)
     throw new UserError(`${source} has no trajectory of three or more POIs whose ends occur in the others.`);
@@ -67,29 +73,29 @@ export async function evaluateRoutes(
 
   const ids = (stops: number[]): string[] => stops.map((poi) => city.pois[poi].id);
   const methods = Object.keys(ROUTE_METHODS) as RouteMethod[];
+  const real = cases.map((index) => ids(stopsOf(city.trajectories[index])));
   const routes = new Map(
-    methods.map((method) => [ROUTE_METHODS[method].label, attempts.map((each) => ids(each[method].route))]),
+    methods.map((method) => [
+      ROUTE_METHODS[method].label,
+      attempts.map((each, at) => ({ real: real[at], recommended: ids(each[method].route) })),
+    ]),
   );
   const publishedName = (method: string): string => `${method} (published)`;
   const theirs = Map.groupBy(
-    cases.flatMap((index) => published?.get(index) ?? []),
+    cases.flatMap((index) => published?.get(city.trajectories[index].id) ?? []),
     (row) => row.method,
   );
   for (const [method, rows] of theirs) {
     if (rows.length !== cases.length)
       throw new UserError(`The published method ${method} does not have one route for each trajectory.`);
-    routes.set(
-      publishedName(method),
-      rows.map((row) => row.recommended),
-    );
+    routes.set(publishedName(method), rows);
   }
 
-  const real = cases.map((index) => ids(stopsOf(city.trajectories[index])));
   const ours = ROUTE_METHODS[DEFAULT_ROUTE_METHOD].label;
   const [f1, pairs] = [pointsF1, pairsF1].map((score) =>
     compareScores(
       Object.fromEntries(
-        [...routes].map(([name, all]) => [name, all.map((route, at) => score(real[at], route))]),
+        [...routes].map(([name, all]) => [name, all.map((each) => score(each.real, each.recommended))]),
       ),
       { groups: cases.map((index) => city.trajectories[index].user), seed },
       [...routes.keys()].filter((name) => name !== ours).map((name) => [ours, name]),

@@ -1,17 +1,22 @@
 // Our route planner. It draws many walks from the next-stop model, then finds the route that agrees best with
 // them all: the one with the highest expected F1 plus pairs-F1 (minimum Bayes risk decoding).
-import { descendingOrder } from '../../math/lists.ts';
+import { descendingOrder, sum } from '../../math/lists.ts';
 import type { Random } from '../../math/random.ts';
 import { dot } from '../../math/vectors.ts';
 import { candidates, type Footfall } from './footfall.ts';
 import { NEXT_STOP_WEIGHTS, nextStopFeatures } from './next-stop.ts';
 
 /** Shared among a query's walks, so that a long route costs no more than a short one. */
-const STEPS_DRAWN = 4000;
+const STEPS_DRAWN = 10_000;
 /** The search swaps in only POIs that rank this close behind those that a route has room for. */
 const RESERVES = 5;
 
-function drawWalks(footfall: Footfall, random: Random): number[][] {
+interface Walk {
+  stops: number[];
+  walkers: number;
+}
+
+function drawWalks(footfall: Footfall, random: Random): Walk[] {
   const { count, start, length } = footfall;
   const features = nextStopFeatures(footfall);
   const open = candidates(footfall);
@@ -22,16 +27,23 @@ function drawWalks(footfall: Footfall, random: Random): number[][] {
       if (next !== here) odds[next] = Math.exp(dot(NEXT_STOP_WEIGHTS, features(here, next, left)));
     return odds;
   }
-  const odds = new Float64Array(count);
-  return Array.from({ length: STEPS_DRAWN / length }, () => {
-    const walk: number[] = [];
-    for (let left = length - 3, here = start; left >= 0; left--) {
-      odds.set((known[left * count + here] ??= oddsFrom(here, left)));
-      for (const seen of walk) odds[seen] = 0;
-      walk.push((here = random.weighted(odds)));
+  const walks: Walk[] = [];
+  // Systematic sampling: walkers split in proportion to the odds, so short routes come out all but exact.
+  function walkOn(stops: number[], walkers: number): void {
+    const [here, left] = [stops.at(-1) ?? start, length - 3 - stops.length];
+    if (left < 0) return void walks.push({ stops, walkers });
+    const odds = (known[left * count + here] ??= oddsFrom(here, left)).slice();
+    for (const seen of stops) odds[seen] = 0;
+    const perWalker = sum(odds) / walkers;
+    let due = random.next();
+    for (const next of open) {
+      const taking = Math.floor((due += odds[next] / perWalker));
+      due -= taking;
+      if (taking > 0) walkOn([...stops, next], taking);
     }
-    return walk;
-  });
+  }
+  walkOn([], Math.ceil(STEPS_DRAWN / (length - 2)));
+  return walks;
 }
 
 /** The stops between the ends. */
@@ -42,10 +54,11 @@ export function consensusRoute(footfall: Footfall, random: Random): number[] {
   const pairWorth = 2 / (length * (length - 1));
   const worth = new Float64Array(count);
   const before = new Float64Array(count * count);
-  for (const walk of walks) {
-    walk.forEach((poi, at) => {
-      worth[poi] += 1 / length + 2 * pairWorth;
-      for (let earlier = 0; earlier < at; earlier++) before[walk[earlier] * count + poi] += pairWorth;
+  for (const { stops, walkers } of walks) {
+    stops.forEach((poi, at) => {
+      worth[poi] += walkers * (1 / length + 2 * pairWorth);
+      for (let earlier = 0; earlier < at; earlier++)
+        before[stops[earlier] * count + poi] += walkers * pairWorth;
     });
   }
   const gainAt = (route: number[], poi: number): number[] => {

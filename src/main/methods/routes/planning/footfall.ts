@@ -22,6 +22,8 @@ export interface Footfall extends RouteQuery {
   tours: Float64Array;
   /** Steps straight from one POI to another. */
   moves: Float64Array;
+  /** Those of them made on the way to the query's end; steps away from it count half, reversed. */
+  approaches: Float64Array;
   /** Trajectories with both POIs, the long ones counting less. */
   together: Float64Array;
   /** Trajectories that have this POI between the query's ends, in either direction. */
@@ -54,7 +56,7 @@ export function countFootfall(positions: Position[], history: number[][], query:
   pois.forEach((poi, number) => (numbers[poi] = number));
   const [start, end] = [numbers[query.start], numbers[query.end]];
   const [visits, tours, between] = [1, 2, 3].map(() => new Float64Array(count));
-  const [metres, moves, together] = [1, 2, 3].map(() => new Float64Array(count * count));
+  const [metres, moves, approaches, together] = [1, 2, 3, 4].map(() => new Float64Array(count * count));
   for (let from = 0; from < count; from++) {
     for (let to = 0; to < from; to++) {
       const way = metresBetween(positions[pois[from]], positions[pois[to]]);
@@ -67,18 +69,21 @@ export function countFootfall(positions: Position[], history: number[][], query:
       continue;
     }
     const stops = trajectory.map((poi) => numbers[poi]).filter((poi) => poi >= 0);
+    const ends = [stops.indexOf(start), stops.indexOf(end)];
     stops.forEach((poi, at) => {
       visits[poi]++;
       tours[poi]++;
       if (at > 0) moves[stops[at - 1] * count + poi]++;
+      if (at > 0 && at < ends[1]) approaches[stops[at - 1] * count + poi]++;
+      if (ends[1] >= 0 && at > ends[1] + 1) approaches[poi * count + stops[at - 1]] += 0.5;
       for (const other of stops) if (other !== poi) together[poi * count + other] += 2 / stops.length;
     });
-    const ends = [stops.indexOf(start), stops.indexOf(end)];
     const [first, last] = [Math.min(...ends), Math.max(...ends)];
     if (first >= 0)
       for (let at = first + 1; at < last; at++) between[stops[at]] += (last - first - 1) ** -0.5;
   }
-  return { start, end, length: query.length, count, pois, metres, visits, tours, moves, together, between };
+  const counts = { visits, tours, moves, approaches, together, between };
+  return { start, end, length: query.length, count, pois, metres, ...counts };
 }
 
 /** The POIs that may lie between the ends. */

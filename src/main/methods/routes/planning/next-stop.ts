@@ -8,11 +8,12 @@ import { NEAR_METRES, type Footfall } from './footfall.ts';
  * none of which is among the cities that results are reported on.
  */
 export const NEXT_STOP_WEIGHTS = [
-  0.202, 0.477, 0.338, -0.779, 0.069, 0.225, 0.118, 0.91, -0.545, 0.471, -0.351, 0.935, -0.594, -0.449,
+  0.249, 0.344, 0.166, 0.341, -0.867, 0.032, 0.317, -0.012, 0.033, 0.878, -0.453, 0.374, -0.453, 1.175,
+  -0.208, -0.442, -0.273,
 ];
 
 /** Counts are smoothed with this many steps of a gravity model: popularity over distance to this power. */
-const PRIOR_STEPS = 15;
+const PRIOR_STEPS = 30;
 const DISTANCE_DECAY = 1.5;
 /** A step from b to a is this much evidence for one from a to b. */
 const REVERSE_SHARE = 0.5;
@@ -54,7 +55,7 @@ function bridges({ count, start, end, length }: Footfall, steps: Float64Array): 
 
 /** Gives the features of going from `here` to `next`, with `left` more stops to come before the end. */
 export function nextStopFeatures(footfall: Footfall): (here: number, next: number, left: number) => number[] {
-  const { count, start, end, metres, moves, tours, between } = footfall;
+  const { count, start, end, metres, moves, approaches, visits, tours, between } = footfall;
   const distance = metres.map((way) => Math.log(way + NEAR_METRES));
   const nearness = distance.map((far, at) => (at % (count + 1) ? Math.exp(-DISTANCE_DECAY * far) : 0));
   const bothWays = moves.map(
@@ -64,25 +65,32 @@ export function nextStopFeatures(footfall: Footfall): (here: number, next: numbe
   const company = smoothedShares(footfall, nearness, footfall.together);
   const bridge = bridges(footfall, steps).map((chances) => chances.map(Math.log));
   const popularity = tours.map(Math.log1p);
+  const fame = visits.map(Math.log1p);
   const onTheWay = between.map((n) => Math.log(n + 0.5));
   const withEnd = company.slice(end * count, (end + 1) * count).map(Math.log);
   return (here, next, left) => {
     const [step, home] = [here * count + next, next * count + end];
     // The end pulls harder as it draws near.
     const pull = 1 / (left + 1);
+    const [there, onward, straight] = [metres[step], metres[home], metres[here * count + end]];
+    // The cosine of the angle at `next`: -1 straight on, 1 for turning back.
+    const turn = (there ** 2 + onward ** 2 - straight ** 2) / (2 * there * onward + 1000);
     return [
       Math.log(steps[step]),
       Math.log1p(moves[step]),
+      Math.log1p(approaches[step]),
       Math.log(company[step]),
       distance[step],
       here === start ? 0 : distance[start * count + next],
+      fame[next],
       popularity[next],
       onTheWay[next],
       bridge[left][next],
       pull * popularity[next],
       pull * withEnd[next],
       pull * distance[home],
-      pull * Math.log(metres[step] + metres[home] + NEAR_METRES),
+      pull * Math.log(there + onward + NEAR_METRES),
+      pull * turn,
       left ? 0 : bridge[0][next],
       left ? 0 : distance[home],
     ];
