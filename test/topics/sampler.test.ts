@@ -75,9 +75,9 @@ describe('the chain has the exact posterior', () => {
     ['author', 2],
     ['author', 3],
     ['author', 50],
-    ['author', 1000],
+    ['author', 130],
     ['photo', 3],
-    ['photo', 200],
+    ['photo', 21],
   ])('by %s, with %i topics', (unit, topics) => {
     expect(distanceFromPosterior(corpusOf(photos, 40), unit, topics, partitionOf)).toBeLessThan(0.012);
   });

@@ -1,13 +1,11 @@
 // A Gibbs chain over documents of tags: the memory and calls of the kernel in gibbs.as.ts.
 import { listCount, type Lists } from '../math/lists.ts';
-import { Random } from '../math/random.ts';
+import { deriveSeed } from '../math/random.ts';
 import gibbs from './gibbs.wasm.ts';
 import { alphaFor, BETA } from './model.ts';
 
 /** The length of the kernel's arrays. */
 const MOST_TOPICS = 1024;
-/** Tags shed topics as a chain settles, and packing their slots again shortens every sum. */
-const SWEEPS_BETWEEN_PACKING = 16;
 
 interface Kernel {
   memory: WebAssembly.Memory;
@@ -20,7 +18,7 @@ interface Kernel {
     frequencies: number,
     vocabularySize: number,
   ): void;
-  setTopics(assigned: number): void;
+  begin(): void;
   getTopics(assigned: number): void;
   sweep(): void;
 }
@@ -28,17 +26,15 @@ interface Kernel {
 export class Chain {
   readonly #kernel = new WebAssembly.Instance(gibbs).exports as unknown as Kernel;
   readonly #assigned: Uint16Array;
-  #sweeps = 0;
 
-  /** Starts from random topics. It runs fastest where a document's repeats of a tag stand together. */
+  /** It runs fastest where a document's repeats of a tag stand together. */
   constructor(documents: Lists, vocabularySize: number, topics: number, seed: number) {
     if (topics > MOST_TOPICS) throw new RangeError(`A model has at most ${MOST_TOPICS} topics.`);
     const { start, items } = documents;
     const kernel = this.#kernel;
-    const random = new Random(seed, 'gibbs');
     const frequencies = new Int32Array(vocabularySize);
     for (let i = 0; i < items.length; i++) frequencies[items[i]]++;
-    kernel.setPriors(topics, alphaFor(topics), BETA, vocabularySize, random.below(2 ** 32));
+    kernel.setPriors(topics, alphaFor(topics), BETA, vocabularySize, deriveSeed(seed, 'gibbs'));
     kernel.setDocuments(
       this.#copy(start),
       listCount(documents),
@@ -49,16 +45,11 @@ export class Chain {
 
     const address = kernel.allocate(2 * items.length) >>> 0;
     this.#assigned = new Uint16Array(kernel.memory.buffer, address, items.length);
-    for (let i = 0; i < items.length; i++) this.#assigned[i] = random.below(topics);
-    kernel.setTopics(address);
+    kernel.begin();
   }
 
   sweep(): void {
     this.#kernel.sweep();
-    const sweeps = ++this.#sweeps;
-    if (sweeps % SWEEPS_BETWEEN_PACKING === 0 || Number.isInteger(Math.log2(sweeps))) {
-      this.#kernel.setTopics(this.assigned().byteOffset);
-    }
   }
 
   /** Each token's topic, valid until the next sweep. */

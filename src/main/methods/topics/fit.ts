@@ -20,12 +20,13 @@ export function fitTopics(corpus: TagCorpus, settings: TopicSettings, checkpoint
   const documents = documentsOf(corpus, settings.unit);
   const tokensByTag = groupByLabel(documents.items, corpus.vocabularySize);
   const likelihood = likelihoodOf(documents, corpus.vocabularySize, topics);
+  let began = performance.now();
   const chain = new Chain(documents, corpus.vocabularySize, topics, settings.seed);
   const trace: TopicModel['trace'] = [];
-  let seconds = 0;
+  let seconds = (performance.now() - began) / 1000;
   for (let iteration = 1; ; iteration++) {
     checkpoint?.((iteration - 1) / iterations);
-    const began = performance.now();
+    began = performance.now();
     chain.sweep();
     seconds += (performance.now() - began) / 1000;
     if (iteration < iterations && !isTraced(iteration)) continue;

@@ -25,7 +25,9 @@ const TOKEN: usize = 8;
 /** A tag is the address of its first block, then the end of its blocks in use. */
 const TAG: usize = 8;
 
-const MULTIPLIER: u64 = (<u64>0x5851f42d << 32) + 0x4c957f2d;
+const ONE_LANE = memory.data<f32>([0, 0, 0, 1, 0, 0, 0], 32);
+const NO_TOPIC: usize = PER_TOPIC;
+const MULTIPLIER: u64 = ((<u64>0x5851f42d) << 32) + 0x4c957f2d;
 
 let topicBytes: usize, alpha: f32, beta: f32, tagPrior: f32, randomState: u64;
 let tokens: usize, tokensEnd: usize, tags: usize, tagsEnd: usize, documentStarts: usize, documentsEnd: usize;
@@ -39,7 +41,7 @@ export function setPriors(topics: i32, onMixtures: f32, onTags: f32, vocabularyS
   alpha = onMixtures;
   beta = onTags;
   tagPrior = onTags * <f32>vocabularySize;
-  randomState = <u64>seed << 32;
+  randomState = (<u64>seed) << 32;
 }
 
 /** Takes the i32 lists of each document's tags, and each tag's frequency. */
@@ -57,10 +59,14 @@ export function setDocuments(
   let bytes: usize = 0;
   for (let tag = tags; tag < tagsEnd; tag += TAG, frequencies += 4) {
     store<usize>(tag, bytes);
-    bytes += BLOCK * ((min(load<usize>(frequencies), topicBytes / 4) + 7) / 8);
+    // A moving token takes its new slot before it frees the old one, so there is always one to spare.
+    bytes += BLOCK * (min(load<usize>(frequencies), topicBytes / 4) / 8 + 1);
   }
   const blocks = allocate(bytes);
-  for (let tag = tags; tag < tagsEnd; tag += TAG) store<usize>(tag, blocks + load<usize>(tag));
+  for (let tag = tags; tag < tagsEnd; tag += TAG) {
+    store<usize>(tag, blocks + load<usize>(tag));
+    store<usize>(tag, load<usize>(tag) + BLOCK, 4);
+  }
   tokens = allocate(TOKEN * load<usize>(documentsEnd));
   tokensEnd = tokens + TOKEN * load<usize>(documentsEnd);
   for (let token = tokens; token < tokensEnd; token += TOKEN, items += 4) {
@@ -68,19 +74,24 @@ export function setDocuments(
   }
 }
 
-/** Rebuilds all counts from each token's topic (u16), which also packs each tag's slots. */
-export function setTopics(assigned: usize): void {
-  memory.fill(SIZE, 0, PER_TOPIC);
-  for (let tag = tags; tag < tagsEnd; tag += TAG) store<usize>(tag, load<usize>(tag), 4);
-  for (let token = tokens; token < tokensEnd; token += TOKEN, assigned += 2) {
-    const topic = <usize>load<u16>(assigned) * 4;
-    const slot = inline.always(slotFor(load<usize>(token, 4), topic));
-    store<usize>(token, slot);
-    store<f32>(slot, load<f32>(slot) + 1);
-    store<i32>(topic, load<i32>(topic, SIZE) + 1, SIZE);
-  }
-  for (let topic: usize = 0; topic < topicBytes; topic += 4) {
-    store<f32>(topic, 1 / (<f32>load<i32>(topic, SIZE) + tagPrior), INVERSE);
+/** Gives each token a first topic, drawn given the tokens before it. */
+export function begin(): void {
+  for (let topic: usize = 0; topic < topicBytes; topic += 4) store<f32>(topic, 1 / tagPrior, INVERSE);
+  for (let document = documentStarts; document < documentsEnd; document += 4) {
+    let token = tokens + TOKEN * load<usize>(document);
+    let pullSum = enter(token, token);
+    for (; token < tokens + TOKEN * load<usize>(document, 4); token += TOKEN) {
+      const tag = load<usize>(token, 4);
+      const slotSum = weigh(tag);
+      let slot: usize = 0;
+      while (!slot) {
+        randomState = next(randomState);
+        slot = choose(tag, 0, NO_TOPIC, slotSum, fraction(randomState) * (slotSum + beta * <f32>pullSum));
+      }
+      addToSlot(slot, 1);
+      store<usize>(token, slot);
+      pullSum += recount(load<usize>(slot, SLOT_TOPIC), 1);
+    }
   }
 }
 
@@ -110,33 +121,19 @@ export function sweep(): void {
         (<f32>(load<i32>(topic, SIZE) - 1) + tagPrior);
       const otherSlots = slotSum - count * pull;
       const leave = otherSlots + beta * (<f32>pullSum - pull);
-      const unit = (stay + leave) * <f32>(2.0 ** -24);
 
       let drawn: f32;
       do {
-        // A linear congruential generator with Knuth's 64-bit multiplier, of which only the top bits are used.
-        random = random * MULTIPLIER + 1;
-        drawn = (<f32>(<i32>(random >>> 40)) + 0.5) * unit;
+        random = inline.always(next(random));
+        drawn = inline.always(fraction(random)) * (stay + leave);
         token += TOKEN;
       } while (drawn >= leave && token < end && load<usize>(token) === slot);
       if (drawn >= leave) continue;
 
-      // Where rounding carries a draw past the last weight, the token stays.
-      let chosen: usize;
-      if (drawn < otherSlots) {
-        const first = load<usize>(tag);
-        const bytes = (load<usize>(tag, 4) - first) / 2;
-        const at = inline.always(pick(WEIGHTS, bytes, (slot - first + (slot & 31)) / 2, drawn));
-        if (at >= bytes) continue;
-        chosen = first + 2 * at - (at & 31);
-        store<f32>(slot, count - 1);
-      } else {
-        const at = inline.always(pick(PULL, topicBytes, topic, (drawn - otherSlots) / beta));
-        if (at >= topicBytes) continue;
-        store<f32>(slot, count - 1);
-        chosen = inline.always(slotFor(tag, at));
-      }
-      store<f32>(chosen, load<f32>(chosen) + 1);
+      const chosen = inline.always(choose(tag, slot, topic, otherSlots, drawn));
+      if (!chosen) continue;
+      inline.always(addToSlot(slot, -1));
+      inline.always(addToSlot(chosen, 1));
       store<usize>(token - TOKEN, chosen);
       pullSum +=
         inline.always(recount(topic, -1)) + inline.always(recount(load<usize>(chosen, SLOT_TOPIC), 1));
@@ -144,6 +141,41 @@ export function sweep(): void {
     }
   }
   randomState = random;
+}
+
+/** The slot that `drawn` falls on, leaving out the token's own slot and topic; or 0 if rounding made it overshoot. */
+function choose(tag: usize, slot: usize, topic: usize, otherSlots: f32, drawn: f32): usize {
+  let chosen: usize;
+  if (drawn < otherSlots) {
+    const first = load<usize>(tag);
+    const bytes = (load<usize>(tag, 4) - first) / 2;
+    const at = inline.always(pick(WEIGHTS, bytes, (slot - first + (slot & 31)) / 2, drawn));
+    if (at >= bytes) return 0;
+    chosen = first + 2 * at - (at & 31);
+  } else {
+    const at = inline.always(pick(PULL, topicBytes, topic, (drawn - otherSlots) / beta));
+    if (at >= topicBytes) return 0;
+    chosen = inline.always(slotFor(tag, at));
+  }
+  return chosen;
+}
+
+/** Stores four counts at once, as they are next loaded: a wide load would have to wait for a narrow store. */
+function addToSlot(slot: usize, change: f32): void {
+  const one = v128.load((slot & 12) ^ 12, ONE_LANE);
+  v128.store(
+    slot & ~15,
+    change > 0 ? f32x4.add(v128.load(slot & ~15), one) : f32x4.sub(v128.load(slot & ~15), one),
+  );
+}
+
+/** A linear congruential generator with Knuth's multiplier. Only its top bits are random enough to use. */
+function next(random: u64): u64 {
+  return random * MULTIPLIER + 1;
+}
+
+function fraction(random: u64): f32 {
+  return <f32>(<i32>(random >>> 40)) * <f32>(2.0 ** -24);
 }
 
 /** Counts a document's topics and sets their pulls. Returns the sum of those. */
@@ -237,8 +269,6 @@ function slotFor(tag: usize, topic: usize): usize {
     if (empty && free === end) free = block + 4 * ctz(empty);
   }
   if (free === end) {
-    v128.store(end, i32x4.splat(0));
-    v128.store(end, i32x4.splat(0), 16);
     store<usize>(tag, end + BLOCK, 4);
   }
   store<usize>(free, topic, SLOT_TOPIC);
