@@ -28,6 +28,8 @@ interface FigureFrame {
   y: FigureAxis;
   /** What a reader must know to trust it: the descriptor, a leak, whose data. Shown under it and in exports. */
   notes: string[];
+  /** It does not rest on the workspace's data, so it is not synthetic when that is. */
+  standalone?: true;
 }
 
 export interface SeriesFigure extends FigureFrame {
@@ -55,6 +57,8 @@ export interface Table {
   columns: string[];
   rows: Cell[][];
   notes: string[];
+  /** It does not rest on the workspace's data, so it is not synthetic when that is. */
+  standalone?: true;
 }
 
 export const SYNTHETIC_NOTE = 'Synthetic data: generated from a seed, not observed.';

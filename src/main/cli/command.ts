@@ -17,6 +17,7 @@ export interface Session<Options> {
 }
 
 export interface Output {
+  /** Gets `synthetic` from the workspace, unless it has its own. */
   json: object;
   /** What a person sees without --json. */
   text: (string | Table)[];
@@ -89,7 +90,7 @@ export function perform<Options = object>(
     try {
       engine.open(file, { create: creates });
       const { json, text } = await body({ call, params, options, args: this.args }).finally(progress.clear);
-      const { synthetic } = await call('workspace.info', {});
+      const { synthetic } = { ...(await call('workspace.info', {})), ...json };
       const blocks = [
         ...text.map((block) => (typeof block === 'string' ? block : tableText(block))),
         ...(synthetic ? [SYNTHETIC_NOTE] : []),

@@ -1,1 +1,55 @@
-export const labCalls = {};
+import { z } from 'zod';
+import { measureSchema } from '../measures.ts';
+import { paramsSchema } from '../parameters/index.ts';
+import { query } from './call.ts';
+
+export const pairSchema = z.object({ source: z.string(), target: z.string() });
+export type PairChoice = z.infer<typeof pairSchema>;
+
+/** What every experiment on city pairs takes. Without `pair` it runs on all; without `methods`, with all. */
+export const studySchema = z.object({
+  params: paramsSchema,
+  pair: pairSchema.optional(),
+  methods: z.array(z.string()).optional(),
+});
+
+/** How a method looks, everywhere. */
+export interface MethodStyle {
+  label: string;
+  description: string;
+  colour: string;
+  dashed?: boolean;
+}
+
+/** The n of the MAP@n curve. */
+export const CUTS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30];
+
+export interface Evaluation {
+  pairs: number;
+  queries: number;
+  /** The method that we recommend. */
+  default: string;
+  /** Each method's mean of each measure. In a partial result, some methods are missing. */
+  methods: Record<string, Record<string, number>>;
+  styles: Record<string, MethodStyle>;
+  /** Methods whose topic models have had only a few sweeps so far. */
+  provisional: string[];
+  /** The pairs with so few users that all of them vote. */
+  everyoneVotes: number;
+  descriptor: string;
+  leaky: boolean;
+  notes: string[];
+}
+
+export const labCalls = {
+  'lab.pairs': query(z.object({ params: paramsSchema })).returns<(PairChoice & { users: number })[]>(),
+  'lab.methods': query(z.object({})).returns<Record<string, MethodStyle>>(),
+  'lab.evaluate': query(
+    studySchema.extend({
+      /** Besides MAP and MAP@n. */
+      measures: z.array(measureSchema).default([]),
+      /** Send a partial result from quickly drafted topic models first. */
+      draft: z.boolean().default(false),
+    }),
+  ).returns<Evaluation>(),
+};

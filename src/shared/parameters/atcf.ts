@@ -27,7 +27,7 @@ export const atcfParameters = {
     stops: [0, 0.0001, 0.0002, 0.0003, 0.0005, 0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1],
     grid: [0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1],
     log: true,
-    feeds: ['histories'],
+    feeds: ['histories', 'photoPois'],
   }),
   ns: numberParameter({
     label: 'Similar users',
@@ -71,7 +71,7 @@ export const atcfParameters = {
     options: { m1: 'M1: coarse to fine', m2: 'M2: nearest POI centre', m3: 'M3: clusters as POIs' },
     default: 'm1',
     paper: 'm1',
-    feeds: ['pois', 'nearest'],
+    feeds: [],
   }),
   descriptor: choiceParameter({
     label: 'Descriptor',
@@ -160,6 +160,6 @@ export const atcfParameters = {
     max: 2 ** 31 - 1,
     integer: true,
     stops: steps(1, 10),
-    feeds: ['pois', 'topics', 'queries', 'thinning', 'randomNeighbours', 'ballot'],
+    feeds: ['pois', 'topics', 'queries', 'thinning', 'thinnedTopics', 'randomNeighbours', 'ballot'],
   }),
 };

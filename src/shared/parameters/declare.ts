@@ -11,7 +11,7 @@ interface Description<Value, StageName extends string> {
   default: Value;
   /** The value that the paper uses, where it gives one. */
   paper?: Value;
-  /** The stages that read it. A stage sees no other parameter, so its cache key is complete. */
+  /** The stages whose cache keys it is part of. One that only chooses between stages feeds none. */
   feeds: readonly StageName[];
 }
 

@@ -50,7 +50,7 @@ export const protocolParameters = {
     label: 'Keep the tags of dropped POIs',
     help: 'When histories are thinned, let topic profiles keep all their tags. This favours LDA and ATCF.',
     default: false,
-    feeds: ['thinnedTags'],
+    feeds: [],
   }),
   fewerThan: numberParameter({
     label: 'Only users with fewer POIs than',
@@ -68,7 +68,7 @@ export const protocolParameters = {
     label: 'Let users be their own neighbour',
     help: 'A leak: the answer takes part in the vote. It is here to show how far that inflates a score.',
     default: false,
-    feeds: ['neighbours', 'randomNeighbours', 'ballot'],
+    feeds: ['votes'],
   }),
   popularity: choiceParameter({
     label: 'Popularity counts',
@@ -89,6 +89,6 @@ export const protocolParameters = {
     help: 'Whether every query counts equally, or every city pair.',
     options: { queries: 'Queries', pairs: 'City pairs' },
     default: 'queries',
-    feeds: [],
+    feeds: ['design'],
   }),
 };

@@ -1,0 +1,119 @@
+// Travellers' profiles as normalised counts, and how alike two of them are (Eq. 9 and section VI-E).
+import type { Params } from '../../../shared/parameters/index.ts';
+import { groupByLabel, lengthOf, listCount, packLists, sum, type Lists } from '../math/lists.ts';
+
+/** Sparse rows that each sum to 1, or are empty. `shares` lies beside `items`, the rising coordinates. */
+export interface Profiles extends Lists {
+  shares: Float64Array;
+  dimensions: number;
+}
+
+export function visitProfiles(visits: Lists, poiCount: number): Profiles {
+  const shares = new Float64Array(visits.items.length);
+  for (let user = 0; user < listCount(visits); user++)
+    shares.fill(1 / lengthOf(visits, user), visits.start[user], visits.start[user + 1]);
+  return { ...visits, shares, dimensions: poiCount };
+}
+
+/** From one row of counts a user. */
+export function countProfiles(rows: ArrayLike<number>[], dimensions: number): Profiles {
+  const shares: number[] = [];
+  const coordinates = rows.map((counts) => {
+    const total = sum(counts);
+    const used: number[] = [];
+    for (let i = 0; i < dimensions; i++) {
+      if (counts[i] === 0) continue;
+      used.push(i);
+      shares.push(counts[i] / total);
+    }
+    return used;
+  });
+  return { ...packLists(coordinates), shares: Float64Array.from(shares), dimensions };
+}
+
+/** A metric as sums over one profile and over the coordinates that two share, so that zeros cost nothing. */
+interface Metric {
+  own(share: number): number;
+  /** Adds the term of one shared coordinate to the overlap of each user in `users[from … to)`. */
+  addShared(
+    overlaps: Float64Array,
+    share: number,
+    users: Int32Array,
+    shares: Float64Array,
+    from: number,
+    to: number,
+  ): void;
+  /** Higher is more alike: the cosine, or a distance negated. */
+  similarity(ownA: number, ownB: number, overlap: number, dimensions: number): number;
+}
+
+const addProducts: Metric['addShared'] = (overlaps, share, users, shares, from, to) => {
+  for (let i = from; i < to; i++) overlaps[users[i]] += share * shares[i];
+};
+
+const metrics: Record<Params['metric'], Metric> = {
+  cosine: {
+    own: (share) => share * share,
+    addShared: addProducts,
+    similarity: (a, b, overlap) => (overlap === 0 ? 0 : overlap / Math.sqrt(a * b)),
+  },
+  cityblock: {
+    own: (share) => share,
+    addShared(overlaps, share, users, shares, from, to) {
+      for (let i = from; i < to; i++) overlaps[users[i]] += share + shares[i] - Math.abs(share - shares[i]);
+    },
+    similarity: (a, b, overlap) => overlap - a - b,
+  },
+  euclidean: {
+    own: (share) => share * share,
+    addShared: addProducts,
+    // Near 0 the root would blow a rounding error up into a difference.
+    similarity: (a, b, overlap) => (a + b - 2 * overlap < 1e-14 ? 0 : -Math.sqrt(a + b - 2 * overlap)),
+  },
+  hamming: {
+    own: () => 1,
+    addShared(overlaps, share, users, shares, from, to) {
+      for (let i = from; i < to; i++) overlaps[users[i]] += share === shares[i] ? 2 : 1;
+    },
+    similarity: (a, b, overlap, dimensions) => (overlap - a - b) / dimensions,
+  },
+};
+
+/** Writes how alike one user is to each. */
+export type Similarities = (user: number, out: Float64Array) => void;
+
+export function similaritiesOf(profiles: Profiles, metric: Params['metric']): Similarities {
+  const { own, addShared, similarity } = metrics[metric];
+  const { start, items, shares, dimensions } = profiles;
+  const count = listCount(profiles);
+  const owns = new Float64Array(count);
+  const owner = new Int32Array(items.length);
+  for (let user = 0; user < count; user++) {
+    for (let i = start[user]; i < start[user + 1]; i++) {
+      owns[user] += own(shares[i]);
+      owner[i] = user;
+    }
+  }
+  const columns = groupByLabel(items, dimensions);
+  const columnUsers = new Int32Array(items.length);
+  const columnShares = new Float64Array(items.length);
+  for (let i = 0; i < items.length; i++) {
+    columnUsers[i] = owner[columns.items[i]];
+    columnShares[i] = shares[columns.items[i]];
+  }
+  return (user, out) => {
+    out.fill(0);
+    for (let i = start[user]; i < start[user + 1]; i++) {
+      addShared(
+        out,
+        shares[i],
+        columnUsers,
+        columnShares,
+        columns.start[items[i]],
+        columns.start[items[i] + 1],
+      );
+    }
+    for (let other = 0; other < count; other++)
+      out[other] = similarity(owns[user], owns[other], out[other], dimensions);
+  };
+}

@@ -1,0 +1,52 @@
+// An evaluation as the paper's Table II, and as MAP@n curves.
+import { CUTS, type Evaluation } from '../api/lab.ts';
+import type { SeriesFigure, Table } from '../figure.ts';
+import { measureTitle, PAPER_MEASURES } from '../measures.ts';
+
+function notesOf({ notes, provisional, styles }: Evaluation): string[] {
+  const drafts = provisional.map((name) => styles[name].label).join(' and ');
+  return drafts ? [`Provisional: the topics of ${drafts} are still being refined.`, ...notes] : notes;
+}
+
+/** Says when N_s is so large that similarity cannot matter. */
+export function everyoneVotesNote({ everyoneVotes, pairs }: Evaluation): string | undefined {
+  if (everyoneVotes === 0) return undefined;
+  const where =
+    pairs === 1
+      ? 'this pair'
+      : everyoneVotes === pairs
+        ? `all ${pairs} pairs`
+        : `${everyoneVotes} of ${pairs} pairs`;
+  return `Everyone votes in ${where}: N_s is at least the number of other users, so there CF, LDA and ATCF agree, and neither the metric nor N_z can matter.`;
+}
+
+export function evaluationTable(evaluation: Evaluation, extraMeasures: string[] = []): Table {
+  const { methods, styles, pairs, queries } = evaluation;
+  const measures = [...new Set([...PAPER_MEASURES, ...extraMeasures])];
+  return {
+    title: `${queries.toLocaleString('en')} queries in ${pairs} ${pairs === 1 ? 'pair' : 'pairs'}`,
+    columns: ['Method', ...measures.map((measure) => measureTitle(measure).replace(' (Eq. 12)', ''))],
+    rows: Object.keys(styles).map((name) => [
+      styles[name].label,
+      ...measures.map((measure) => methods[name]?.[measure] ?? null),
+    ]),
+    notes: ['MAP and MAP@n are the paper’s Eq. 12.', ...notesOf(evaluation)],
+  };
+}
+
+export function cutsFigure(evaluation: Evaluation): SeriesFigure {
+  return {
+    kind: 'lines',
+    title: 'MAP@n',
+    x: { title: 'POIs recommended, n' },
+    y: { title: 'MAP@n (Eq. 12)' },
+    series: Object.entries(evaluation.styles).map(([name, { label, colour, dashed }]) => ({
+      name: label,
+      colour,
+      dashed: dashed || evaluation.provisional.includes(name),
+      x: CUTS,
+      y: CUTS.map((n) => evaluation.methods[name]?.[`map@${n}`] ?? null),
+    })),
+    notes: notesOf(evaluation),
+  };
+}

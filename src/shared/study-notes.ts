@@ -1,0 +1,29 @@
+// What a reader must know of the protocol behind a score. Every figure and table of one carries these.
+import type { PairChoice } from './api/lab.ts';
+import { parameters, type ParameterName, type Params } from './parameters/index.ts';
+import type { ChoiceParameter } from './parameters/declare.ts';
+
+export const LEAK_NOTE = 'LEAKY: users are among their own neighbours, so the answers take part in the vote.';
+
+/** `varied` parameters are on the figure's axes, and go unmentioned. */
+export function studyNotes(params: Params, pair?: PairChoice, varied: ParameterName[] = []): string[] {
+  const fixed = (name: ParameterName): boolean => !varied.includes(name);
+  const descriptor = (parameters.descriptor as ChoiceParameter).options[params.descriptor].replace(
+    'Tags',
+    'tags',
+  );
+  const merges = params.mining !== 'm3' || !fixed('mining');
+  return [
+    (params.selfNeighbour || !fixed('selfNeighbour')) &&
+      (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
+    pair ? `From ${pair.source} to ${pair.target}.` : 'All city pairs.',
+    merges
+      ? fixed('descriptor') && `Any merging of clusters is by ${descriptor}.`
+      : 'Clusters are not merged (M3).',
+    params.seen > 0 &&
+      fixed('seen') &&
+      `During the trip, with ${params.seen} ${params.seen === 1 ? 'POI' : 'POIs'} seen.`,
+    params.share < 1 && fixed('share') && `${Math.round(params.share * 100)}% of each history is kept.`,
+    params.fewerThan > 0 && fixed('fewerThan') && `Only users with fewer than ${params.fewerThan} POIs.`,
+  ].filter((note) => typeof note === 'string');
+}
