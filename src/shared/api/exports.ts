@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
 import { query } from './call.ts';
+import type { Reproduction } from './reproduce.ts';
 
 /** By file extension. Those that are `drawn` take figures only. */
 export const itemFormats = {
@@ -18,7 +19,11 @@ export const formatsOf = (item: Figure | Table): ItemFormat[] =>
 
 /** A file's name, less its extension, from a title. */
 export const fileStem = (title: string): string =>
-  title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-').slice(0, 60) ?? 'export';
+  title
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 60) ?? 'export';
 
 export interface Written {
   files: string[];
@@ -35,5 +40,9 @@ export const exportsCalls = {
       /** Across both columns of a page. */
       wide: z.boolean().default(false),
     }),
+  ).returns<Written>(),
+  /** The first file is the HTML report. */
+  'exports.report': query(
+    z.object({ reproduction: z.custom<Reproduction>(), folder: path }),
   ).returns<Written>(),
 };

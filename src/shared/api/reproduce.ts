@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
-import { paramsSchema } from '../parameters/index.ts';
+import { paramsSchema, type Params } from '../parameters/index.ts';
 import { query } from './call.ts';
 
 export type Paper = 'atcf' | 'crowdtravel';
@@ -41,10 +41,14 @@ export interface ItemHeading {
   about: string;
 }
 
-/** An item has a finding, or says what the corpus lacks for it. */
+/** An item has a finding, or says what the corpus lacks for it. With neither, it is still to come. */
 export type ReproducedItem = ItemHeading & Partial<Finding> & { lacks?: string };
 
 export interface Reproduction {
+  corpus: { name: string; synthetic: boolean; hash: string };
+  /** Those that differ from their defaults. */
+  params: Partial<Params>;
+  appVersion: string;
   items: ReproducedItem[];
 }
 

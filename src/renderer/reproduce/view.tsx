@@ -1,0 +1,117 @@
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { IconBook2 } from '@tabler/icons-react';
+import { useEffect, type ReactElement } from 'react';
+import type { Reproduction } from '../../shared/api/reproduce.ts';
+import { HOW_TO_READ } from '../../shared/figures/reproduction.ts';
+import { describeChanges } from '../../shared/figures/runs.ts';
+import type { Params } from '../../shared/parameters/index.ts';
+import { announceWritten } from '../components/ExportMenu.tsx';
+import { NextStep } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { pickPaths } from '../components/PathPicker.tsx';
+import { Result } from '../components/Result.tsx';
+import { useAction, useCall } from '../engine/hooks.ts';
+import type { View } from '../shell/view-definition.ts';
+import { useChoice } from '../state/navigation.ts';
+import { useParams } from '../state/params.ts';
+import { ItemSection } from './ItemSection.tsx';
+import { isReady, Summary } from './Summary.tsx';
+
+function Report({
+  reproduction: { items },
+  running,
+}: {
+  reproduction: Reproduction;
+  running: boolean;
+}): ReactElement {
+  const [opened, open] = useChoice('reproduce.item', '');
+  const ready = items.filter(isReady);
+  const at = ready.findIndex(({ id }) => id === opened);
+  useEffect(() => scrollTo(0, 0), [opened]);
+  if (at < 0) {
+    const busy = running ? items[ready.length] : undefined;
+    return (
+      <Stack gap="sm">
+        <Text size="sm">{HOW_TO_READ}</Text>
+        {[...new Set(items.map(({ paper }) => paper))].map((paper) => (
+          <Summary key={paper} items={items.filter((item) => item.paper === paper)} busy={busy} open={open} />
+        ))}
+      </Stack>
+    );
+  }
+  return (
+    <Stack gap="sm">
+      <Group gap="xs">
+        <Button variant="default" mr="auto" onClick={() => open('')}>
+          All claims
+        </Button>
+        <Button variant="default" disabled={at === 0} onClick={() => open(ready[at - 1].id)}>
+          Previous
+        </Button>
+        <Button variant="default" disabled={at === ready.length - 1} onClick={() => open(ready[at + 1].id)}>
+          Next
+        </Button>
+      </Group>
+      <ItemSection key={opened} item={ready[at]} />
+    </Stack>
+  );
+}
+
+function Reproduce(): ReactElement {
+  const params = useParams();
+  // It is too long a job to follow the controls, so it keeps the parameters that it started with.
+  const [started, start] = useChoice<Params | null>('reproduce.params', null);
+  const answer = useCall('reproduce.run', started && { params: started });
+  const write = useAction('exports.report');
+  const finished = answer.data?.items.every(isReady) && !answer.stale;
+  const saveReport = async (): Promise<void> => {
+    const [folder] = await pickPaths({ title: 'A folder for the report and its figures', kind: 'folder' });
+    if (folder) announceWritten(await write.run({ reproduction: answer.data!, folder }));
+  };
+  return (
+    <Page
+      title="Reproduce"
+      intro="Both papers’ tables and figures on this corpus, with each claim checked."
+      command={['reproduce', '--out', 'report']}
+      actions={
+        started && (
+          <Button disabled={!finished} loading={write.running} onClick={saveReport}>
+            Save report
+          </Button>
+        )
+      }
+    >
+      {started && describeChanges(started) !== describeChanges(params) && (
+        <Alert py="xs">
+          <Group justify="space-between">
+            <Text size="sm">
+              The parameters have changed since this was computed, with {describeChanges(started)}.
+            </Text>
+            <Button onClick={() => start(params)}>Reproduce again</Button>
+          </Group>
+        </Alert>
+      )}
+      {started ? (
+        <Result of={answer}>
+          {(reproduction) => <Report reproduction={reproduction} running={answer.running} />}
+        </Result>
+      ) : (
+        <NextStep message={HOW_TO_READ}>
+          <Button size="sm" onClick={() => start(params)}>
+            Reproduce both papers
+          </Button>
+        </NextStep>
+      )}
+    </Page>
+  );
+}
+
+export const view: View = {
+  id: 'reproduce',
+  title: 'Reproduce',
+  icon: IconBook2,
+  group: 'Results',
+  order: 2,
+  parameters: ['seed', 'descriptor', 'iterations'],
+  Component: Reproduce,
+};
