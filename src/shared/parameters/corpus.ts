@@ -1,1 +1,46 @@
-export const corpusParameters = {};
+import { z } from 'zod';
+import { parsePeriod } from '../period.ts';
+import { numberParameter, steps, textParameter } from './declare.ts';
+
+const error = 'must be a year, month or day, as in 2012, 2012-06 or 2012-06-30';
+const period = z.string({ error }).refine((text) => text === '' || parsePeriod(text), { error });
+
+export const corpusParameters = {
+  since: textParameter({
+    label: 'Photos since',
+    help: 'Drops photos from before this year, month or day (2012, 2012-06, 2012-06-30), and undated ones.',
+    default: '',
+    schema: period,
+    feeds: ['photos'],
+  }),
+  until: textParameter({
+    label: 'Photos until',
+    help: 'Drops photos from after the end of this year, month or day, and undated ones.',
+    default: '',
+    schema: period,
+    feeds: ['photos'],
+  }),
+  minAccuracy: numberParameter({
+    label: 'Least accuracy',
+    help: 'Drops photos placed less exactly than this, on Flickr’s scale: 1 is the world, 11 a city, 16 a street. Photos that state no accuracy stay.',
+    default: 0,
+    min: 0,
+    max: 16,
+    integer: true,
+    stops: steps(0, 16),
+    grid: [0, 11, 12, 13, 14, 15, 16],
+    feeds: ['photos'],
+  }),
+  userCap: numberParameter({
+    label: 'Most photos a user',
+    unit: 'photos',
+    help: 'Keeps at most this many of one user’s photos in a city, spread evenly over them. 0 keeps all.',
+    default: 0,
+    min: 0,
+    max: 1_000_000,
+    integer: true,
+    stops: [0, 10, 20, 30, 50, 100, 200, 500, 1000],
+    log: true,
+    feeds: ['photos'],
+  }),
+};

@@ -5,7 +5,8 @@ import { Random } from '../../methods/math/random.ts';
 import { markSynthetic, writeSetting } from '../../workspace/settings.ts';
 import { openWorkspace } from '../../workspace/workspace.ts';
 import { addCorpus, type NewPhoto } from '../../workspace/write-photos.ts';
-import { asTag, shootAlbum } from './album.ts';
+import { drawnPicture } from '../vision/drawn.ts';
+import { asTag, shootAlbum, type Shot } from './album.ts';
 import { AMERICAN_CITIES } from './america.ts';
 import { EUROPEAN_CITIES } from './europe.ts';
 import { planTrip, type Sight } from './itinerary.ts';
@@ -13,6 +14,14 @@ import { drawDistinct, logNormal, makePeople, shareOut, type Person } from './pe
 import { moved, type DemoCity } from './world.ts';
 
 export const DEMO_CITIES: DemoCity[] = [...EUROPEAN_CITIES, ...AMERICAN_CITIES];
+
+const CITY_WITH_PICTURES = 'Los Angeles';
+const VIEWS_OF_A_LANDMARK = 8;
+
+function pictureOf({ label, time }: Shot, random: Random): string | undefined {
+  const night = new Date(time! * 1000).getUTCHours() >= 20;
+  return label && drawnPicture({ scene: label, view: random.below(VIEWS_OF_A_LANDMARK), night });
+}
 
 function sightsOf(city: DemoCity): Sight[] {
   return city.landmarks.map(([name, lat, lon, theme, spread = 0], rank) => {
@@ -46,7 +55,8 @@ function* cityPhotos(city: DemoCity, people: Person[], { seed, taste }: DemoReci
     const stops = Math.min(counts[index], Math.ceil(Math.sqrt(counts[index]) * logNormal(own, 0.3)));
     const days = planTrip(own, person, sights, taste, stops);
     for (const shot of shootAlbum(own, person, city, days, counts[index])) {
-      yield { city: city.name, id: String(id++), user: person.id, ...shot };
+      const file = city.name === CITY_WITH_PICTURES ? pictureOf(shot, own) : undefined;
+      yield { city: city.name, id: String(id++), user: person.id, file, ...shot };
     }
   }
 }
