@@ -12,6 +12,7 @@ const SLOT_TOPIC: usize = 32;
 
 // In these arrays, and in slots, a topic is its byte offset: four times its number.
 const PER_TOPIC = 4 * 1024;
+const NO_TOPIC: usize = PER_TOPIC;
 const PULL = memory.data(PER_TOPIC, 64);
 const IN_DOCUMENT = memory.data(PER_TOPIC, 64);
 const SIZE = memory.data(PER_TOPIC, 64);
@@ -25,10 +26,15 @@ const TOKEN: usize = 8;
 /** A tag is the address of its first block, then the end of its blocks in use. */
 const TAG: usize = 8;
 
+/** Windows onto these give a vector with 1 in one lane, and a mask over one topic or slot. */
 const ONE_LANE = memory.data<f32>([0, 0, 0, 1, 0, 0, 0], 32);
-const NO_TOPIC: usize = PER_TOPIC;
+const SKIP = memory.data(2 * PER_TOPIC + 64, 64);
+store<i32>(SKIP + NO_TOPIC, -1);
+
 const MULTIPLIER: u64 = ((<u64>0x5851f42d) << 32) + 0x4c957f2d;
 
+/** From a long document's first token to its saved topic counts. */
+let toSaved: usize;
 let topicBytes: usize, alpha: f32, beta: f32, tagPrior: f32, randomState: u64;
 let tokens: usize, tokensEnd: usize, tags: usize, tagsEnd: usize, documentStarts: usize, documentsEnd: usize;
 
@@ -69,6 +75,7 @@ export function setDocuments(
   }
   tokens = allocate(TOKEN * load<usize>(documentsEnd));
   tokensEnd = tokens + TOKEN * load<usize>(documentsEnd);
+  toSaved = allocate(tokensEnd - tokens) - tokens;
   for (let token = tokens; token < tokensEnd; token += TOKEN, items += 4) {
     store<usize>(token, tags + TAG * load<usize>(items), 4);
   }
@@ -92,6 +99,7 @@ export function begin(): void {
       store<usize>(token, slot);
       pullSum += recount(load<usize>(slot, SLOT_TOPIC), 1);
     }
+    exit(tokens + TOKEN * load<usize>(document), token);
   }
 }
 
@@ -122,12 +130,14 @@ export function sweep(): void {
       const otherSlots = slotSum - count * pull;
       const leave = otherSlots + beta * (<f32>pullSum - pull);
 
+      const whole = stay + leave;
       let drawn: f32;
       do {
         random = inline.always(next(random));
-        drawn = inline.always(fraction(random)) * (stay + leave);
+        drawn = inline.always(fraction(random)) * whole;
         token += TOKEN;
-      } while (drawn >= leave && token < end && load<usize>(token) === slot);
+        if (drawn < leave) break;
+      } while (load<usize>(token) === slot && token < end);
       if (drawn >= leave) continue;
 
       const chosen = inline.always(choose(tag, slot, topic, otherSlots, drawn));
@@ -139,6 +149,7 @@ export function sweep(): void {
         inline.always(recount(topic, -1)) + inline.always(recount(load<usize>(chosen, SLOT_TOPIC), 1));
       weighedTag = 0;
     }
+    inline.always(exit(tokens + TOKEN * load<usize>(document), end));
   }
   randomState = random;
 }
@@ -149,7 +160,7 @@ function choose(tag: usize, slot: usize, topic: usize, otherSlots: f32, drawn: f
   if (drawn < otherSlots) {
     const first = load<usize>(tag);
     const bytes = (load<usize>(tag, 4) - first) / 2;
-    const at = inline.always(pick(WEIGHTS, bytes, (slot - first + (slot & 31)) / 2, drawn));
+    const at = inline.always(pick(WEIGHTS, bytes, slot ? (slot - first + (slot & 31)) / 2 : NO_TOPIC, drawn));
     if (at >= bytes) return 0;
     chosen = first + 2 * at - (at & 31);
   } else {
@@ -180,10 +191,15 @@ function fraction(random: u64): f32 {
 
 /** Counts a document's topics and sets their pulls. Returns the sum of those. */
 function enter(token: usize, end: usize): f64 {
-  for (let topic: usize = 0; topic < topicBytes; topic += 16) v128.store(topic, i32x4.splat(0), IN_DOCUMENT);
-  for (; token < end; token += TOKEN) {
-    const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
-    store<i32>(topic, load<i32>(topic, IN_DOCUMENT) + 1, IN_DOCUMENT);
+  if (inline.always(isLong(token, end))) {
+    inline.always(copyCounts(token + toSaved, IN_DOCUMENT));
+  } else {
+    for (let topic: usize = 0; topic < topicBytes; topic += 16)
+      v128.store(topic, i32x4.splat(0), IN_DOCUMENT);
+    for (; token < end; token += TOKEN) {
+      const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
+      store<i32>(topic, load<i32>(topic, IN_DOCUMENT) + 1, IN_DOCUMENT);
+    }
   }
   let sums = f32x4.splat(0);
   for (let topic: usize = 0; topic < topicBytes; topic += 16) {
@@ -193,6 +209,19 @@ function enter(token: usize, end: usize): f64 {
     sums = f32x4.add(sums, pulls);
   }
   return inline.always(total(sums));
+}
+
+/** A document whose counts take less room than its tokens keeps them between sweeps; others count anew. */
+function isLong(first: usize, end: usize): bool {
+  return end - first >= topicBytes + 16;
+}
+
+function exit(first: usize, end: usize): void {
+  if (inline.always(isLong(first, end))) inline.always(copyCounts(IN_DOCUMENT, first + toSaved));
+}
+
+function copyCounts(from: usize, to: usize): void {
+  for (let topic: usize = 0; topic < topicBytes; topic += 16) v128.store(to + topic, v128.load(from + topic));
 }
 
 /** Adds to a topic's counts. Returns the change in its pull. */
@@ -236,17 +265,13 @@ function weighFour(slots: usize): v128 {
 
 /** The offset of the weight at which the running sum passes `drawn`, leaving out the one at `skipped`. */
 function pick(weights: usize, bytes: usize, skipped: usize, drawn: f32): usize {
+  const mask = NO_TOPIC - skipped;
   let left = f32x4.splat(drawn);
   let at: usize = 0;
   do {
-    const skip = i32x4.splat(<i32>(skipped - at));
-    const low = inline.always(
-      runningSums(v128.andnot(v128.load(weights + at), i32x4.eq(skip, i32x4(0, 4, 8, 12)))),
-    );
+    const low = inline.always(runningSums(v128.andnot(v128.load(weights + at), v128.load(mask + at, SKIP))));
     const high = f32x4.add(
-      inline.always(
-        runningSums(v128.andnot(v128.load(weights + at, 16), i32x4.eq(skip, i32x4(16, 20, 24, 28)))),
-      ),
+      inline.always(runningSums(v128.andnot(v128.load(weights + at, 16), v128.load(mask + at, SKIP + 16)))),
       v128.shuffle<f32>(low, low, 3, 3, 3, 3),
     );
     const passed = i32x4.bitmask(f32x4.gt(low, left)) | (i32x4.bitmask(f32x4.gt(high, left)) << 4);
@@ -285,7 +310,7 @@ function matches(words: usize, wanted: v128): i32 {
 
 function runningSums(values: v128): v128 {
   const pairs = f32x4.add(values, i64x2.shl(values, 32));
-  return f32x4.add(pairs, v128.and(v128.shuffle<f32>(pairs, pairs, 0, 0, 1, 1), i32x4(0, 0, -1, -1)));
+  return f32x4.add(pairs, v128.shuffle<f32>(f32x4.splat(0), pairs, 0, 0, 5, 5));
 }
 
 function total(values: v128): f32 {
