@@ -15,6 +15,7 @@ import { reproduceCalls } from './reproduce.ts';
 import { routesCalls } from './routes.ts';
 import { runsCalls } from './runs.ts';
 import { selectionCalls } from './selection.ts';
+import { statisticsCalls } from './statistics.ts';
 import { topicsCalls } from './topics.ts';
 import { trajectoriesCalls } from './trajectories.ts';
 import { travellerCalls } from './traveller.ts';
@@ -37,6 +38,7 @@ export const calls = {
   ...routesCalls,
   ...runsCalls,
   ...selectionCalls,
+  ...statisticsCalls,
   ...topicsCalls,
   ...trajectoriesCalls,
   ...travellerCalls,

@@ -14,6 +14,7 @@ export const handlerAreas = {
   routes: () => import('./routes.ts'),
   runs: () => import('./runs.ts'),
   selection: () => import('./selection.ts'),
+  statistics: () => import('./statistics.ts'),
   topics: () => import('./topics.ts'),
   trajectories: () => import('./trajectories.ts'),
   traveller: () => import('./traveller.ts'),

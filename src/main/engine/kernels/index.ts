@@ -10,6 +10,7 @@ export const kernels = {
   reproduce: () => import('./reproduce.ts'),
   routes: () => import('./routes.ts'),
   selection: () => import('./selection.ts'),
+  statistics: () => import('./statistics.ts'),
   topics: () => import('./topics.ts'),
   vision: () => import('./vision.ts'),
 };

@@ -1,0 +1,85 @@
+import type { Command } from 'commander';
+import {
+  intervalsTable,
+  measuresTable,
+  statisticsShown,
+  workedSteps,
+  workedTable,
+} from '../../../shared/figures/statistics.ts';
+import { describeLeader, describeTest } from '../../../shared/significance.ts';
+import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
+import { record } from '../record.ts';
+import { commaList, studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
+
+export function addStatisticsCommands(program: Command): void {
+  studyCommand(program, 'compare', 'intervals and paired tests between methods, imported runs among them')
+    .option('--measure <name>', 'the measure to test, such as map@5 or ndcg@10 (default: map)')
+    .option('--measures <names>', 'the measures to list', commaList)
+    .option('--against <method>', 'test only this method against each other one')
+    .action(
+      perform<StudyOptions & { measure?: string; measures?: string[]; against?: string }>(
+        async ({ call, params, options }) => {
+          const { measure, measures, against } = options;
+          const input = { params, measure, measures, against, ...studyInput(options) };
+          const result = await call('statistics.compare', input);
+          const run = await record(call, {
+            name: 'Statistics',
+            call: 'statistics.compare',
+            input,
+            result,
+            shown: statisticsShown(result),
+          });
+          const findings = [describeLeader(result), ...result.tests.map(describeTest)];
+          return {
+            json: { ...result, findings, run },
+            text: [intervalsTable(result), findings.join('\n'), measuresTable(result)],
+          };
+        },
+      ),
+    );
+
+  engineCommand(program, 'explain', 'work Eq. 12 through on a real list')
+    .option('--from <city>', 'with --to: take the list from this pair of cities')
+    .option('--to <city>', 'the pair’s target city')
+    .option('--method <name>', 'whose list (default: atcf)')
+    .option('--user <id>', 'for which traveller')
+    .option('--n <count>', 'the n of MAP@n (default: the number of POIs visited)', wholeNumber)
+    .action(
+      perform<StudyOptions & { method?: string; user?: string; n?: number }>(
+        async ({ call, params, options }) => {
+          const { method, user, n } = options;
+          const list = await call('statistics.explain', {
+            params,
+            method,
+            user,
+            n,
+            pair: studyInput(options).pair,
+          });
+          return { json: list, text: [workedTable(list), workedSteps(list).join('\n')] };
+        },
+      ),
+    );
+
+  const runs = commandGroup(program, 'runs', 'list, compare, repeat and merge recorded runs');
+
+  engineCommand(
+    runs,
+    'import <file>',
+    'import a TREC run, which "compare" then scores beside our methods',
+  ).action(
+    perform(async ({ call, params, args: [file] }) => {
+      const imported = await call('statistics.importRun', { file, params });
+      const lines = imported.map(
+        ({ name, queries }) => `Imported ${JSON.stringify(name)}, which answers ${queries} queries.`,
+      );
+      return { json: { imported }, text: [lines.join('\n')] };
+    }),
+  );
+
+  engineCommand(runs, 'forget <name>', 'remove an imported TREC run').action(
+    perform(async ({ call, args: [name] }) => {
+      await call('statistics.forgetRun', { name });
+      return { json: { forgotten: name }, text: [`Removed ${JSON.stringify(name)}.`] };
+    }),
+  );
+}
