@@ -52,15 +52,27 @@ export function seasonOf(month: number, southern: boolean): Season {
   return (Object.keys(SEASONS) as Season[])[Math.floor(((month + (southern ? 3 : 9)) % 12) / 3)];
 }
 
+export const monthAt = (seconds: number): number => new Date(seconds * 1000).getUTCMonth() + 1;
+
+/** By the clock: evening is 18:00 to 05:00. Midnight sharp is a date with no time. */
+export function daytimeAt(seconds: number | null): Daytime | undefined {
+  if (!seconds || seconds % 86_400 === 0) return undefined;
+  const hour = new Date(seconds * 1000).getUTCHours();
+  return hour >= 5 && hour < 18 ? 'day' : 'evening';
+}
+
 export function resolveContext({ month, ...rest }: ContextRequest, southern: boolean): TravelContext {
   return month ? { ...rest, season: seasonOf(month, southern) } : rest;
 }
 
 /** "With the elderly · October · Daytime". */
-export function describeContext({ companions, month, season, daytime }: ContextRequest): string {
+export function describeContext(
+  { companions, month, season, daytime }: ContextRequest,
+  blank = 'Any context',
+): string {
   const when = month ? MONTHS[month - 1] : season && SEASONS[season];
   const parts = [companions && COMPANIONS[companions], when, daytime && DAYTIMES[daytime]];
-  return parts.filter(Boolean).join(' · ') || 'Any context';
+  return parts.filter(Boolean).join(' · ') || blank;
 }
 
 /** As the command line takes it: "elderly,october,day". */

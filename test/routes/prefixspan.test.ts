@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packLists } from '../../src/main/methods/math/lists.ts';
 import { byRank, closedPatterns } from '../../src/main/methods/routes/prefixspan.ts';
-import { rankRoutes } from '../../src/main/methods/routes/recommend-routes.ts';
+import { rankRoutes } from '../../src/main/methods/routes/rank-routes.ts';
 
 const STOPS = 7;
 const someRoutes = fc.array(
@@ -16,7 +16,9 @@ const holds = (route, stops) => String(route.filter((stop) => stops.includes(sto
 
 /** From the definition: every subsequence, less those that a longer one with the same support holds. */
 function bruteForce(routes, leastSupport, leastStops) {
-  const candidates = new Map<string, number[]>(routes.flatMap(subsequences).map((stops) => [String(stops), stops]));
+  const candidates = new Map<string, number[]>(
+    routes.flatMap(subsequences).map((stops) => [String(stops), stops]),
+  );
   const frequent = [...candidates.values()]
     .map((stops) => ({ stops, support: routes.filter((route) => holds(route, stops)).length }))
     .filter(({ stops, support }) => support >= leastSupport && stops.length >= leastStops);

@@ -1,5 +1,10 @@
 // A spot's photos, from albums and from travelogues, and the labels that a model or a user gives them.
-import { resolveContext, type ContextRequest, type TravelContext } from '../../shared/travel-context.ts';
+import {
+  daytimeAt,
+  resolveContext,
+  type ContextRequest,
+  type TravelContext,
+} from '../../shared/travel-context.ts';
 import { reviseSpot, type Spot } from './spots.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -32,7 +37,7 @@ export interface SpotPhoto {
   isCorrected: boolean;
   travelogue: number | null;
   textOffset: number | null;
-  /** Its travelogue's context, or the season of its date. Pixels say more about the time of day. */
+  /** From its travelogue, and from its date and clock time. Pixels say more about the time of day. */
   context: TravelContext;
 }
 
@@ -62,7 +67,10 @@ export function readSpotPhotos(workspace: Workspace, spot: Spot): SpotPhoto[] {
     ...photo,
     numbers: JSON.parse(photo.numbers),
     isCorrected: Boolean(photo.isCorrected),
-    context: contextOfRow({ companions, month, season, daytime }, spot.southern),
+    context: contextOfRow(
+      { companions, month, season, daytime: daytimeAt(photo.time) ?? daytime },
+      spot.southern,
+    ),
   }));
 }
 

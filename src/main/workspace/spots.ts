@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import type { SpotSummary } from '../../shared/api/travelogues.ts';
 import { UserError } from '../../shared/errors.ts';
+import { foldName } from '../methods/routes/names.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Spot {
@@ -25,9 +26,18 @@ export interface Attraction {
 
 export function listSpots(workspace: Workspace): Spot[] {
   const rows = workspace
-    .prepare('SELECT id, name, southern, revision, label_revision AS labelRevision FROM spots ORDER BY name')
+    .prepare(
+      `SELECT id, name, revision, label_revision AS labelRevision, coalesce(southern,
+         (SELECT avg(lat) < 0 FROM attraction_listings JOIN attractions a ON a.id = attraction WHERE spot = s.id),
+         (SELECT avg(lat) < 0 FROM spot_photos WHERE spot = s.id AND lat IS NOT NULL)) AS southern
+       FROM spots s ORDER BY name`,
+    )
     .all() as Spot[];
   return rows.map((row) => ({ ...row, southern: Boolean(row.southern) }));
+}
+
+export function setHemisphere(workspace: Workspace, spot: number, southern: boolean): void {
+  workspace.prepare('UPDATE spots SET southern = ? WHERE id = ?').run(Number(southern), spot);
 }
 
 /** The spot of that name or, with no name, the workspace's only one. */
@@ -41,18 +51,21 @@ export function findSpot(workspace: Workspace, name?: string): Spot {
   throw new UserError(`${cause} The spots are: ${spots.map((spot) => spot.name).join(', ')}.`);
 }
 
-/** In order of id. Where several lists give a position, the latest holds. */
+/** In order of id. The first list that has an attraction names it, and the last that gives a position places it. */
 export function readAttractions(workspace: Workspace, spot: number): Attraction[] {
   const rows = workspace
     .prepare(
-      `SELECT id, name, aliases, lat, lon FROM attractions LEFT JOIN attraction_listings ON attraction = id
+      `SELECT id, name, names, lat, lon FROM attractions LEFT JOIN attraction_listings ON attraction = id
        WHERE spot = ? ORDER BY id, import`,
     )
-    .all(spot) as (Omit<Attraction, 'aliases'> & { aliases: string | null })[];
+    .all(spot) as (Omit<Attraction, 'aliases'> & { names: string | null })[];
   return [...Map.groupBy(rows, (row) => row.id)].map(([id, listings]) => {
-    const { name, lat, lon } = listings.findLast((row) => row.lat !== null) ?? listings[0];
-    const aliases = new Set<string>(listings.flatMap((row) => JSON.parse(row.aliases ?? '[]')));
-    return { id, name, aliases: [...aliases], lat, lon };
+    const { name: firstSeen, lat, lon } = listings.findLast((row) => row.lat !== null) ?? listings[0];
+    const names: string[] = [...listings.flatMap((row) => JSON.parse(row.names ?? '[]')), firstSeen];
+    const [name, ...aliases] = Map.groupBy(names, foldName)
+      .values()
+      .map(([spelling]) => spelling);
+    return { id, name, aliases, lat, lon };
   });
 }
 

@@ -1,46 +1,10 @@
 // Adds attractions, albums and travelogues to a spot, as one import that is stored whole or not at all.
 import { createHash, hash } from 'node:crypto';
 import type { SpotImportCounts } from '../../shared/api/travelogues.ts';
-import type { ContextRequest } from '../../shared/travel-context.ts';
 import { foldName } from '../methods/routes/names.ts';
-import type { SpotPhoto } from './spot-photos.ts';
-import { readAttractions, reviseSpot } from './spots.ts';
+import type { NewAlbumPhoto, NewAttraction, NewSpotPhoto, NewTravelogue, SpotInput } from './spot-input.ts';
+import { readAttractions, reviseSpot, setHemisphere } from './spots.ts';
 import type { Workspace } from './workspace.ts';
-
-export interface NewAttraction {
-  name: string;
-  aliases: string[];
-  lat?: number;
-  lon?: number;
-}
-
-type PhotoFacts =
-  'file' | 'author' | 'level' | 'lat' | 'lon' | 'time' | 'numbers' | 'relevant' | 'diversityCluster';
-export type NewSpotPhoto = Pick<SpotPhoto, 'sourceId' | 'text'> & Partial<Pick<SpotPhoto, PhotoFacts>>;
-
-export interface NewAlbumPhoto extends NewSpotPhoto {
-  attraction: string;
-  /** By default it follows the album's last photo. */
-  rank?: number;
-}
-
-export interface NewTravelogue extends ContextRequest {
-  /** The source's own id. Two travelogues with the same content and no id are one. */
-  sourceId?: string;
-  title: string;
-  author?: string;
-  level?: number;
-  text: string;
-  photos: (NewSpotPhoto & { textOffset: number })[];
-  /** The route as the source states it: attractions' names, day by day. */
-  days?: string[][];
-}
-
-export interface SpotInput {
-  attractions: NewAttraction[];
-  albumPhotos: NewAlbumPhoto[];
-  travelogues: NewTravelogue[];
-}
 
 /** The spot is made if it is new. An import that adds nothing leaves no trace. */
 export function addToSpot(
@@ -63,7 +27,7 @@ export function addToSpot(
       for (const photo of input.albumPhotos) writer.addAlbumPhoto(photo);
       for (const travelogue of input.travelogues) writer.addTravelogue(travelogue);
       const { counts } = writer;
-      if (counts.attractions + counts.photos + counts.travelogues === 0) {
+      if (counts.attractions + counts.albumPhotos + counts.travelogues === 0) {
         workspace.prepare('DELETE FROM spot_imports WHERE id = ?').run(batch);
       } else {
         workspace
@@ -71,24 +35,20 @@ export function addToSpot(
           .run(JSON.stringify(counts), batch);
         reviseSpot(workspace, spot, 'revision', [batch, writer.digest.digest('hex')]);
       }
-      settleHemisphere(workspace, spot, target.southern);
+      if (target.southern !== undefined) setHemisphere(workspace, spot, target.southern);
       return counts;
     })
     .immediate();
 }
 
-function settleHemisphere(workspace: Workspace, spot: number, said?: boolean): void {
-  workspace
-    .prepare(
-      `UPDATE spots SET southern = coalesce(@said, southern,
-         (SELECT avg(lat) < 0 FROM attraction_listings JOIN attractions a ON a.id = attraction WHERE spot = @spot),
-         (SELECT avg(lat) < 0 FROM spot_photos WHERE spot = @spot)) WHERE id = @spot`,
-    )
-    .run({ spot, said: said === undefined ? null : Number(said) });
-}
-
 class SpotWriter {
-  readonly counts: SpotImportCounts = { attractions: 0, photos: 0, travelogues: 0, duplicates: 0 };
+  readonly counts: SpotImportCounts = {
+    attractions: 0,
+    albumPhotos: 0,
+    travelogues: 0,
+    traveloguePhotos: 0,
+    duplicates: 0,
+  };
   readonly digest = createHash('sha1');
   /** Attractions' ids by folded name and alias. */
   readonly #ids = new Map<string, number>();
@@ -96,6 +56,7 @@ class SpotWriter {
   readonly #listed = new Set<string>();
   readonly #lastRanks: Map<number, number>;
   readonly #insert;
+  readonly #findPhoto;
 
   constructor(workspace: Workspace, spot: number, batch: number) {
     const attractions = readAttractions(workspace, spot);
@@ -112,6 +73,10 @@ class SpotWriter {
         number,
       ][],
     );
+    this.#findPhoto = workspace.prepare(
+      `SELECT 1 FROM spot_photos WHERE album = @album AND fingerprint = @fingerprint UNION ALL
+       SELECT 1 FROM spot_photos WHERE album = @album AND source_id = @sourceId AND (fingerprint || @fingerprint) IS NULL`,
+    );
     const marks = (count: number): string => Array(count).fill('?').join();
     this.#insert = {
       attraction: workspace.prepare(`INSERT INTO attractions VALUES (NULL, ${spot}, ?)`),
@@ -121,53 +86,59 @@ class SpotWriter {
       ),
       stop: workspace.prepare(`INSERT INTO travelogue_stops VALUES (${marks(3)})`),
       photo: workspace.prepare(
-        `INSERT OR IGNORE INTO spot_photos VALUES (NULL, ${batch}, ${spot}, ${marks(15)}, NULL, NULL, 0, NULL)`,
+        `INSERT INTO spot_photos VALUES (NULL, ${batch}, ${spot}, ${marks(16)}, NULL, NULL, 0, NULL)`,
       ),
     };
   }
 
   list(attraction: NewAttraction): void {
-    const { name, aliases, lat, lon } = attraction;
+    const names = [attraction.name, ...attraction.aliases];
     // An album or a route may have brought it already, under one of its aliases.
-    const known = this.#ids.get(foldName(name)) ?? this.#unlistedAmong(aliases);
-    const id = known ?? this.#attractionNamed(name);
-    const names = known === undefined || this.#ids.has(foldName(name)) ? aliases : [name, ...aliases];
+    const id =
+      this.#ids.get(foldName(names[0])) ?? this.#unlistedAmong(names) ?? this.#attractionNamed(names[0]);
     const facts = factsOf(id, attraction);
     if (facts.every((fact) => this.#listed.has(fact))) return void this.counts.duplicates++;
     for (const fact of facts) this.#listed.add(fact);
-    for (const alias of names) if (!this.#ids.has(foldName(alias))) this.#ids.set(foldName(alias), id);
-    this.#insert.listing.run(id, JSON.stringify(names), lat, lon);
+    for (const name of names.map(foldName)) if (!this.#ids.has(name)) this.#ids.set(name, id);
+    this.#insert.listing.run(id, JSON.stringify(names), attraction.lat, attraction.lon);
     this.digest.update(facts.join());
     this.counts.attractions++;
   }
 
   addAlbumPhoto(photo: NewAlbumPhoto): void {
-    const album = this.#attractionNamed(photo.attraction);
-    const rank = photo.rank ?? (this.#lastRanks.get(album) ?? 0) + 1;
-    if (this.#addPhoto(photo, rank, [album, null, null])) this.#lastRanks.set(album, rank);
-    else this.counts.duplicates++;
+    const { attraction, alsoIn = [], sourceId, fingerprint = null } = photo;
+    const albums = new Set([attraction, ...alsoIn].map((name) => this.#attractionNamed(name)));
+    const lacking = [...albums].filter((album) => !this.#findPhoto.get({ album, sourceId, fingerprint }));
+    for (const album of lacking) {
+      this.#lastRanks.set(album, photo.rank ?? (this.#lastRanks.get(album) ?? 0) + 1);
+      this.#addPhoto(photo, this.#lastRanks.get(album)!, [album, fingerprint, null, null]);
+    }
+    this.counts[lacking.length > 0 ? 'albumPhotos' : 'duplicates']++;
   }
 
   addTravelogue(travelogue: NewTravelogue): void {
     const { sourceId, title, author, level, month, season, companions, daytime, text, photos, days } =
       travelogue;
-    const digest = hash('sha1', JSON.stringify([sourceId, title, author, days, photos.length]) + text);
-    const { changes, lastInsertRowid: id } = this.#insert.travelogue.run(
-      [digest, sourceId ?? digest.slice(0, 8), title, author, level],
-      [month, month ? null : season, companions, daytime, text],
+    const facts = [author, level, month, month ? null : season, companions, daytime];
+    const digest = hash(
+      'sha1',
+      JSON.stringify([sourceId, facts, days, photos.map((photo) => photo.sourceId)]) + text,
     );
-    if (changes === 0) return void this.counts.duplicates++;
-    this.digest.update([digest, level, month, season, companions, daytime].join());
+    const added = this.#insert.travelogue.run(digest, sourceId ?? digest.slice(0, 8), title, facts, text);
+    if (added.changes === 0) return void this.counts.duplicates++;
+    const id = added.lastInsertRowid as number;
+    this.digest.update(digest + title);
     this.counts.travelogues++;
+    this.counts.traveloguePhotos += photos.length;
     photos.forEach((photo, index) =>
-      this.#addPhoto({ author, level, ...photo }, index + 1, [null, id as number, photo.textOffset]),
+      this.#addPhoto({ author, level, ...photo }, index + 1, [null, null, id, photo.textOffset]),
     );
     days?.forEach((stops, day) => {
       for (const stop of stops) this.#insert.stop.run(id, day, this.#attractionNamed(stop));
     });
   }
 
-  #addPhoto(photo: NewSpotPhoto, rank: number, place: (number | null)[]): boolean {
+  #addPhoto(photo: NewSpotPhoto, rank: number, place: (number | string | null)[]): void {
     const {
       sourceId,
       file,
@@ -182,10 +153,8 @@ class SpotWriter {
       diversityCluster,
     } = photo;
     const values = [sourceId, file, text, author, level, rank, lat, lon, time, JSON.stringify(numbers)];
-    if (this.#insert.photo.run(values, relevant, diversityCluster, place).changes === 0) return false;
+    this.#insert.photo.run(values, relevant, diversityCluster, place);
     this.digest.update([values, relevant, diversityCluster, place].join());
-    this.counts.photos++;
-    return true;
   }
 
   #unlistedAmong(names: string[]): number | undefined {

@@ -1,11 +1,48 @@
 import { z } from 'zod';
-import { query } from './call.ts';
+import type { Table } from '../figure.ts';
+import type { TravelContext } from '../travel-context.ts';
+import { change, query } from './call.ts';
+
+export const SPOT_FILE_KINDS = {
+  travelogues: 'Travelogues or routes',
+  albums: 'Labelled album',
+  attractions: 'Attraction list',
+  vectors: 'Feature vectors',
+} as const;
+export type SpotFileKind = keyof typeof SPOT_FILE_KINDS;
+
+export interface SpotFileReport {
+  name: string;
+  kind?: SpotFileKind;
+  /** Why a file of a folder was not read. */
+  skipped?: string;
+  rows: number;
+  rejected: { line: number; reason: string }[];
+}
 
 export interface SpotImportCounts {
   attractions: number;
-  photos: number;
+  albumPhotos: number;
   travelogues: number;
+  traveloguePhotos: number;
   duplicates: number;
+}
+
+/** `rows` is `imported` + `duplicates` + `rejected`. Feature vectors are counted apart. */
+export interface SpotImportReport extends SpotImportCounts {
+  spot: string;
+  rows: number;
+  imported: number;
+  rejected: number;
+  vectors: number;
+  files: SpotFileReport[];
+  remarks: string[];
+}
+
+export interface SpotImport extends SpotImportCounts {
+  id: number;
+  label: string;
+  time: number;
 }
 
 export interface SpotSummary {
@@ -19,6 +56,49 @@ export interface SpotSummary {
   images: number;
 }
 
+export interface SpotDetails extends SpotSummary {
+  attractionTable: Table;
+  contextTable: Table;
+  imports: SpotImport[];
+}
+
+export interface TravelogueHeading {
+  id: number;
+  title: string;
+  author: string | null;
+  level: number | null;
+  context: TravelContext;
+}
+
+export interface TravelogueInFull extends TravelogueHeading {
+  route: string[];
+  blocks: ({ text: string } | { file: string | null; attraction: string | null })[];
+}
+
+const spot = z.string().optional();
+
 export const traveloguesCalls = {
   'travelogues.spots': query(z.object({})).returns<SpotSummary[]>(),
+  'travelogues.spot': query(z.object({ spot })).returns<SpotDetails>(),
+  'travelogues.import': change(
+    z.object({
+      paths: z.array(z.string().min(1)).min(1),
+      spot: z.string().trim().min(1, { error: 'must have a name' }).max(200),
+      as: z.enum(Object.keys(SPOT_FILE_KINDS) as [SpotFileKind]).optional(),
+      dateOrder: z.enum(['dmy', 'mdy']).optional(),
+      southern: z.boolean().optional(),
+    }),
+  ).returns<SpotImportReport>(),
+  'travelogues.remove': change(z.object({ spot, import: z.int() })).returns<null>(),
+  'travelogues.setHemisphere': change(z.object({ spot, southern: z.boolean() })).returns<null>(),
+  /** A page of those whose title or text holds `search`. */
+  'travelogues.list': query(
+    z.object({
+      spot,
+      search: z.string().default(''),
+      skip: z.int().min(0).default(0),
+      take: z.int().min(1).default(20),
+    }),
+  ).returns<{ total: number; travelogues: TravelogueHeading[] }>(),
+  'travelogues.read': query(z.object({ spot, id: z.int() })).returns<TravelogueInFull>(),
 };

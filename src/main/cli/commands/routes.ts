@@ -1,3 +1,54 @@
 import type { Command } from 'commander';
+import {
+  describeDifference,
+  routesTable,
+  studyFigure,
+  studyTable,
+  studyVerdict,
+} from '../../../shared/figures/routes.ts';
+import { testsTable } from '../../../shared/significance.ts';
+import { parseContext } from '../../../shared/travel-context.ts';
+import { collect, commandGroup, engineCommand, perform } from '../command.ts';
+import { record } from '../record.ts';
+import { spotOption } from './travelogues.ts';
 
-export function addRoutesCommands(_program: Command): void {}
+interface SourceOptions {
+  spot?: string;
+  city?: string;
+}
+
+export function addRoutesCommands(program: Command): void {
+  const routes = commandGroup(program, 'routes', 'mine, plan and evaluate routes');
+  const sourceCommand = (name: string, description: string): Command =>
+    engineCommand(routes, name, description)
+      .addOption(spotOption())
+      .option('--city <name>', 'use this city’s photo streams in place of a spot’s travelogues');
+
+  sourceCommand('recommend', 'rank routes for a context, or for two side by side (the paper’s Figure 5)')
+    .option('--context <words>', 'such as elderly,october,day; give it twice to compare two', collect)
+    .action(
+      perform<SourceOptions & { context?: string[] }>(
+        async ({ call, params, options: { spot, city, context } }) => {
+          const input = { spot, city, params, contexts: context?.map(parseContext) };
+          const result = await call('routes.recommend', input);
+          const shown = result.advice.map(routesTable);
+          const run = await record(call, { name: 'Routes', call: 'routes.recommend', input, result, shown });
+          return {
+            json: { ...result, run },
+            text: [...shown, describeDifference(result.advice)].filter(Boolean),
+          };
+        },
+      ),
+    );
+
+  sourceCommand('study', 'measure on held-out trips whether context improves the route').action(
+    perform<SourceOptions>(async ({ call, params, options: { spot, city } }) => {
+      const input = { spot, city, params };
+      const result = await call('routes.study', input);
+      const tables = [studyTable(result), testsTable(result.f1, 'F1', 'travellers')];
+      const shown = [studyFigure(result), ...tables];
+      const run = await record(call, { name: 'Context study', call: 'routes.study', input, result, shown });
+      return { json: { ...result, run }, text: [...tables, studyVerdict(result)] };
+    }),
+  );
+}

@@ -1,1 +1,18 @@
-export const unwritten = (): null => null;
+import type { SpotImportReport } from '../../../shared/api/travelogues.ts';
+import type { Lists } from '../../methods/math/lists.ts';
+import type { Pattern } from '../../methods/routes/prefixspan.ts';
+import { rankRoutes, type RankingSettings } from '../../methods/routes/rank-routes.ts';
+import type { Control } from '../control.ts';
+import type { SpotImportRequest } from '../spots/import-spot.ts';
+
+export { outlineTravelogues } from '../routes/spot-routes.ts';
+export { studyContexts } from '../routes/study.ts';
+
+export const rank = (
+  { routes, stopCount, settings }: { routes: Lists; stopCount: number; settings: RankingSettings },
+  control: Control,
+): Pattern[] => rankRoutes(routes, stopCount, settings, control.checkpoint);
+
+/** Its parsers are loaded only when needed, so that mining starts quickly. */
+export const importSpot = async (request: SpotImportRequest, control: Control): Promise<SpotImportReport> =>
+  (await import('../spots/import-spot.ts')).importSpot(request, control);

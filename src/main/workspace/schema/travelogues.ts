@@ -27,7 +27,7 @@ CREATE TABLE attractions (
 CREATE TABLE attraction_listings (
   import INTEGER NOT NULL REFERENCES spot_imports ON DELETE CASCADE,
   attraction INTEGER NOT NULL REFERENCES attractions,
-  aliases TEXT NOT NULL, -- JSON
+  names TEXT NOT NULL, -- JSON: its name, then its aliases
   lat REAL,
   lon REAL
 ) STRICT;
@@ -77,14 +77,16 @@ CREATE TABLE spot_photos (
   relevant INTEGER,
   diversity_cluster INTEGER,
   album INTEGER REFERENCES attractions,
+  fingerprint TEXT, -- a hash of an album photo's image
   travelogue INTEGER REFERENCES travelogues ON DELETE CASCADE,
   text_offset INTEGER, -- where it stands in the travelogue's text
   predicted INTEGER REFERENCES attractions ON DELETE SET NULL,
   confidence REAL,
   is_corrected INTEGER NOT NULL DEFAULT 0,
-  corrected INTEGER REFERENCES attractions, -- null once corrected: it shows no attraction
-  UNIQUE (album, source_id)
+  corrected INTEGER REFERENCES attractions -- null once corrected: it shows no attraction
 ) STRICT;
-CREATE INDEX spot_photos_by_spot ON spot_photos (spot);
+CREATE INDEX spot_photos_by_id ON spot_photos (album, source_id);
+CREATE INDEX spot_photos_by_image ON spot_photos (album, fingerprint);
+CREATE INDEX spot_photos_by_spot ON spot_photos (spot, lat);
 CREATE INDEX spot_photos_by_travelogue ON spot_photos (travelogue);
 `;

@@ -1,16 +1,8 @@
-// Context-based route recommendation (CrowdTravel IV-C): filter the routes by context, mine their closed
-// patterns, and rank those that are long enough by their support.
-import type { TravelContext } from '../../../shared/travel-context.ts';
+// Context-based route recommendation (CrowdTravel IV-C): mine the closed patterns of the routes that
+// were taken in the context, and rank those that are long enough by their support.
 import type { Checkpoint } from '../checkpoint.ts';
 import { lengthOf, listCount, type Lists } from '../math/lists.ts';
 import { closedPatterns, type Pattern } from './prefixspan.ts';
-
-/** Routes of two stops or more, each stop once. */
-export interface TravelledRoutes {
-  routes: Lists;
-  stopCount: number;
-  contexts: TravelContext[];
-}
 
 export interface RankingSettings {
   routeStops: number;

@@ -1,0 +1,56 @@
+// The ranked routes for one context.
+import type { RouteAdvice } from '../../../shared/api/routes.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { resolveContext, type ContextRequest } from '../../../shared/travel-context.ts';
+import { selectLists } from '../../methods/math/lists.ts';
+import { filterByContext } from '../../methods/routes/context-filter.ts';
+import { stage, type Stage } from '../stage.ts';
+import type { RouteSource } from './route-source.ts';
+
+export function adviceStage(
+  source: Stage<RouteSource>,
+  context: ContextRequest,
+  params: Params,
+): Stage<RouteAdvice> {
+  return stage({
+    name: 'rankedRoutes',
+    params,
+    inputs: { source },
+    scope: context,
+    async compute({ source: { name, southern, stops, trips, notes } }, settings, { work }) {
+      const wanted = resolveContext(context, southern);
+      const { chosen, relaxed, note } = filterByContext(
+        trips.contexts,
+        wanted,
+        settings.contextTrips,
+        'trips',
+      );
+      const patterns = await work('routes', 'rank', {
+        routes: selectLists(trips.routes, chosen),
+        stopCount: stops.length,
+        settings,
+      });
+      const length = Math.min(...patterns.map((pattern) => pattern.stops.length));
+      const caveats = note ? [note] : [];
+      if (patterns.length === 0)
+        caveats.push(`No two stops follow each other in ${settings.routeSupport} of these trips.`);
+      else if (length < settings.routeStops)
+        caveats.push(
+          `No route of ${settings.routeStops} stops is shared by ${settings.routeSupport} of these trips, so these have ${length}.`,
+        );
+      return {
+        source: name,
+        context,
+        trips: chosen.length,
+        allTrips: trips.contexts.length,
+        relaxed,
+        routes: patterns.map((pattern) => ({
+          support: pattern.support,
+          stops: pattern.stops.map((stop) => stops[stop]),
+        })),
+        caveats,
+        notes,
+      };
+    },
+  });
+}

@@ -1,0 +1,76 @@
+// A row of an album's manifest as a labelled photo, and a row of an attraction list as an attraction.
+import { dirname, resolve } from 'node:path';
+import type { NewAlbumPhoto, NewAttraction } from '../../workspace/spot-input.ts';
+import { quoted, type Row } from '../table/row.ts';
+import type { OpenTable } from '../table/table.ts';
+import { itemsOf, positionOf } from './cells.ts';
+import type { AlbumField, AttractionField } from './columns.ts';
+import { levelIn } from './context-values.ts';
+import { fingerprintOf, NOT_AT_HAND, type Reading } from './reading.ts';
+
+const LONGEST_NAME = 200;
+
+function checkedName(name: string, row: Pick<Row<never>, 'fail'>): string {
+  return name.length > LONGEST_NAME
+    ? row.fail(`the name ${quoted(name)} has over ${LONGEST_NAME} characters`)
+    : name;
+}
+
+export function attractionOfRow(row: Row<AttractionField>): NewAttraction {
+  return {
+    name: checkedName(row.text('name') || row.fail('it has no name'), row),
+    aliases: itemsOf(row, 'aliases', /[|;；,，、/\n]/).map((alias) => checkedName(alias, row)),
+    ...positionOf(row),
+  };
+}
+
+/** Gives a function from a row to its photo. */
+export function albumRowReader(
+  { header, columns, sample }: OpenTable<AlbumField>,
+  path: string,
+  reading: Reading,
+): (row: Row<AlbumField>) => NewAlbumPhoto {
+  const used = new Set(Object.values(columns));
+  const isNumeric = (column: number): boolean =>
+    sample.some(({ cells }) => cells[column]) &&
+    sample.every(({ cells }) => /^\s*(-?\d[\d.,]*)?\s*$/.test(cells[column] ?? ''));
+  const numeric = [...header.keys()].filter((column) => !used.has(column) && isNumeric(column));
+
+  return (row) => {
+    const labels = itemsOf(row, 'attraction', /\|/).map((label) => checkedName(label, row));
+    if (labels.length === 0) row.fail('it has no label');
+    const named = row.text('file').replaceAll('\\', '/');
+    const sourceId = row.text('photoId') || row.text('id') || named || row.fail('it has no file and no id');
+    if (/^\d([.,]\d+)?e\+\d+$/i.test(sourceId)) row.fail(`a spreadsheet has rounded its id to ${sourceId}`);
+    const numbers = numeric.map((column) => [header[column].toLowerCase(), row.numberAt(column)]);
+    const photo = {
+      sourceId,
+      text: [row.text('title'), row.text('tags'), row.text('description')].filter(Boolean).join('\n'),
+      author: row.text('author') || undefined,
+      level: levelIn(row.text('level')) ?? row.number('level'),
+      rank: wholeNumber(row, 'rank'),
+      time: row.time('time'),
+      ...positionOf(row),
+      numbers: Object.fromEntries(numbers.filter(([, value]) => value !== undefined)),
+      relevant: wholeNumber(row, 'relevant'),
+      diversityCluster: wholeNumber(row, 'diversityCluster'),
+    };
+    // On Windows, looking for //host/file would reach out to the network.
+    const file = named && !named.startsWith('//') ? reading.image(resolve(dirname(path), named)) : undefined;
+    if (named && !file) reading.remark(NOT_AT_HAND, named);
+    return {
+      ...photo,
+      file,
+      fingerprint: file && fingerprintOf(file),
+      attraction: labels[0],
+      alsoIn: labels.slice(1),
+    };
+  };
+}
+
+function wholeNumber(row: Row<AlbumField>, field: AlbumField): number | undefined {
+  const value = row.number(field);
+  return value === undefined || Number.isSafeInteger(value)
+    ? value
+    : row.fail(`${field} ${value} is not a whole number`);
+}

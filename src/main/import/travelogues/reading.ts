@@ -1,0 +1,47 @@
+// What the readers of one import share: what they have found, and the images and oddities met on the way.
+import { hash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import type { SpotInput } from '../../workspace/spot-input.ts';
+import type { DateOrder } from '../table/dates.ts';
+
+export const IMAGE = /\.(jpe?g|png|webp|tiff?|avif|gif)$/i;
+
+export class Reading {
+  readonly input: SpotInput = { attractions: [], albumPhotos: [], travelogues: [] };
+  /** The images that manifests and travelogues name, which are therefore no folder's album. */
+  readonly claimed = new Set<string>();
+  readonly dateOrder?: DateOrder;
+  readonly #oddities = new Map<string, { count: number; example: string }>();
+
+  constructor(dateOrder?: DateOrder) {
+    this.dateOrder = dateOrder;
+  }
+
+  /** The file, if it is an image on this disk. */
+  image(path: string): string | undefined {
+    if (!IMAGE.test(path) || path.includes('\0') || !statSync(path, { throwIfNoEntry: false })?.isFile())
+      return undefined;
+    this.claimed.add(path);
+    return path;
+  }
+
+  /** Counts something that does not stop a row from being imported. */
+  remark(oddity: string, example: string): void {
+    const known = this.#oddities.get(oddity);
+    if (known) known.count++;
+    else this.#oddities.set(oddity, { count: 1, example });
+  }
+
+  get remarks(): string[] {
+    return [...this.#oddities].map(
+      ([oddity, { count, example }]) =>
+        `${oddity}: ${count.toLocaleString('en')}, such as ${example.slice(0, 80)}`,
+    );
+  }
+}
+
+/** Tells one image from another, whatever its file is called. */
+export const fingerprintOf = (file: string): string => hash('sha1', readFileSync(file), 'base64url');
+
+export const NOT_AT_HAND =
+  'Photos kept without pixels, because their image is not on this disk (nothing is downloaded)';

@@ -1,0 +1,85 @@
+// Tells what a table holds from its columns, and reads it.
+import type { SpotFileKind, SpotFileReport } from '../../../shared/api/travelogues.ts';
+import { columnMatcher, type ColumnNames } from '../table/columns.ts';
+import { RowError, type Row } from '../table/row.ts';
+import type { Source } from '../table/source.ts';
+import { openTable, type OpenTable } from '../table/table.ts';
+import { albumRowReader, attractionOfRow } from './album-rows.ts';
+import { ALBUM_COLUMNS, ATTRACTION_COLUMNS, TRAVELOGUE_COLUMNS } from './columns.ts';
+import type { Reading } from './reading.ts';
+import { dayColumns, travelogueOfRow } from './travelogue-rows.ts';
+
+/** Columns such as v0, v1, … in at least this number are a feature vector. */
+const LEAST_VECTOR = 4;
+
+export async function kindOfTable(source: Source): Promise<{ kind?: SpotFileKind; header: string[] }> {
+  const { header, sample, close } = await openTable(
+    source,
+    { ...ATTRACTION_COLUMNS, ...TRAVELOGUE_COLUMNS, ...ALBUM_COLUMNS },
+    { dateOrder: 'dmy' },
+  );
+  await close();
+  const tester = <Field extends string>(names: ColumnNames<Field>): ((...fields: Field[]) => boolean) => {
+    const columns = columnMatcher(names)(header);
+    return (...fields) => fields.some((field) => columns[field] >= 0);
+  };
+  const [album, travelogue] = [tester(ALBUM_COLUMNS), tester(TRAVELOGUE_COLUMNS)];
+  const { name, aliases } = columnMatcher(ATTRACTION_COLUMNS)(header);
+  const namesRepeat = new Set(sample.map(({ cells }) => cells[name])).size < sample.length / 2;
+  const hasRoutes = travelogue('blocks', 'route') || dayColumns(header).length > 0;
+  const isVector = header.filter((column) => /^[a-z_]{0,8}\d+$/i.test(column)).length >= LEAST_VECTOR;
+  const isNumeric = sample.every(({ cells }) => Number.isFinite(Number(cells.at(-1) || 'none')));
+  const tests: [SpotFileKind, boolean][] = [
+    [
+      'vectors',
+      (isVector && isNumeric) || header.some((column) => /^(vector|embedding|features)$/i.test(column)),
+    ],
+    [
+      'albums',
+      !hasRoutes &&
+        album('attraction') &&
+        (album('photoId') || (album('file') && aliases < 0) || (album('id') && namesRepeat)),
+    ],
+    ['travelogues', hasRoutes || travelogue('text')],
+    ['attractions', name >= 0 && (aliases >= 0 || !namesRepeat)],
+  ];
+  return { kind: tests.find(([, holds]) => holds)?.[0], header };
+}
+
+async function eachRow<Field extends string>(
+  table: OpenTable<Field>,
+  report: SpotFileReport,
+  read: (row: Row<Field>) => unknown,
+): Promise<void> {
+  for await (const rows of table.batches) {
+    for (const row of rows) {
+      report.rows++;
+      try {
+        read(row);
+      } catch (error) {
+        if (!(error instanceof RowError)) throw error;
+        report.rejected.push({ line: row.line, reason: error.reason });
+      }
+    }
+  }
+}
+
+export async function readSpotTable(source: Source, report: SpotFileReport, reading: Reading): Promise<void> {
+  const { input, dateOrder } = reading;
+  const path = source.path!;
+  if (report.kind === 'attractions') {
+    const table = await openTable(source, ATTRACTION_COLUMNS, { required: ['name'] });
+    await eachRow(table, report, (row) => input.attractions.push(attractionOfRow(row)));
+  } else if (report.kind === 'albums') {
+    const table = await openTable(source, ALBUM_COLUMNS, { required: ['attraction'], dateOrder });
+    const photoOf = albumRowReader(table, path, reading);
+    await eachRow(table, report, (row) => input.albumPhotos.push(photoOf(row)));
+  } else {
+    const table = await openTable(source, TRAVELOGUE_COLUMNS, { dateOrder });
+    await eachRow(table, report, (row) =>
+      input.travelogues.push(
+        travelogueOfRow(row, { header: table.header, path, ordinal: report.rows }, reading),
+      ),
+    );
+  }
+}

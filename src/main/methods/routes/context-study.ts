@@ -1,0 +1,70 @@
+// Does context help? Each trip is predicted by the best route mined from other travellers' trips, with and
+// without its context. Filtering also shrinks the sample, so a control is given another trip's context.
+import type { TravelContext } from '../../../shared/travel-context.ts';
+import type { Checkpoint } from '../checkpoint.ts';
+import { indices, listAt, selectLists } from '../math/lists.ts';
+import { Random } from '../math/random.ts';
+import { filterByContext } from './context-filter.ts';
+import { pairsF1, pointsF1 } from './planning/route-scores.ts';
+import { rankRoutes, type RankingSettings } from './rank-routes.ts';
+import type { Trips } from './trips.ts';
+
+export const FOLDS = 10;
+
+export type StudySettings = Omit<RankingSettings, 'routeCount'> & { contextTrips: number; seed: number };
+
+/** What each arm is told of a trip, given its own context and a stranger's. */
+export type Arm = (own: TravelContext, other: TravelContext) => TravelContext;
+
+export interface HeldOutScores {
+  f1: Record<string, Float64Array>;
+  pairsF1: Record<string, Float64Array>;
+}
+
+export function heldOutScores(
+  { routes, stopCount, contexts, travellers, travellerCount }: Trips,
+  arms: Record<string, Arm>,
+  settings: StudySettings,
+  checkpoint?: Checkpoint,
+): HeldOutScores {
+  const all = indices(contexts.length);
+  const draw = new Random(settings.seed, 'route folds').shuffle(indices(travellerCount));
+  const strangers = new Random(settings.seed, 'route contexts').shuffle(all.slice());
+  const blank = (): Record<string, Float64Array> =>
+    Object.fromEntries(Object.keys(arms).map((name) => [name, new Float64Array(all.length)]));
+  const scores = { f1: blank(), pairsF1: blank() };
+
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const isHeldOut = (trip: number): boolean => draw[travellers[trip]] % FOLDS === fold;
+    const training = all.filter((trip) => !isHeldOut(trip));
+    const known = Array.from(training, (trip) => contexts[trip]);
+    const predictions = new Map<string, number[]>();
+    const predict = (wanted: TravelContext): number[] => {
+      const key = [wanted.companions, wanted.season, wanted.daytime].join();
+      if (!predictions.has(key)) {
+        const progress = (): void => checkpoint?.(fold / FOLDS);
+        progress();
+        const chosen = filterByContext(known, wanted, settings.contextTrips, 'trips').chosen.map(
+          (at) => training[at],
+        );
+        const [best] = rankRoutes(
+          selectLists(routes, chosen),
+          stopCount,
+          { ...settings, routeCount: 1 },
+          progress,
+        );
+        predictions.set(key, best?.stops ?? []);
+      }
+      return predictions.get(key)!;
+    };
+    for (const trip of all.filter(isHeldOut)) {
+      const real = [...listAt(routes, trip)];
+      for (const [name, arm] of Object.entries(arms)) {
+        const predicted = predict(arm(contexts[trip], contexts[strangers[trip]]));
+        scores.f1[name][trip] = pointsF1(real, predicted);
+        scores.pairsF1[name][trip] = pairsF1(real, predicted);
+      }
+    }
+  }
+  return scores;
+}

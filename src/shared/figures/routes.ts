@@ -1,0 +1,95 @@
+// Ranked routes and the held-out study of context, as tables and figures.
+import type { ContextStudy, RankedRoute, RouteAdvice, RouteStop } from '../api/routes.ts';
+import { PALETTE, type Figure, type Table } from '../figure.ts';
+import { describeTest, findTest, resamplingNote } from '../significance.ts';
+import { describeContext } from '../travel-context.ts';
+
+export const STUDY_ARMS = {
+  none: 'No context',
+  companions: 'Companions',
+  season: 'Season',
+  daytime: 'Time of day',
+  whole: 'Whole context',
+  control: 'Another trip’s context',
+} as const;
+
+export const routeText = ({ stops }: RankedRoute): string => stops.map(({ name }) => name).join(' → ');
+
+/** The stops of one route that the other does not pass. */
+export const stopsOnlyIn = (route?: RankedRoute, other?: RankedRoute): RouteStop[] =>
+  route && other ? route.stops.filter(({ id }) => !other.stops.some((stop) => stop.id === id)) : [];
+
+export function describeDifference(
+  advice: RouteAdvice[],
+  [one, other] = advice.map(({ routes }) => routes[0]),
+): string {
+  if (!one || !other) return '';
+  const own = [stopsOnlyIn(one, other), stopsOnlyIn(other, one)].flatMap((stops, side) =>
+    stops.length > 0
+      ? `Only for “${describeContext(advice[side].context)}”: ${stops.map(({ name }) => name).join(', ')}.`
+      : [],
+  );
+  if (own.length > 0) return own.join(' ');
+  return `The two routes pass the same stops${routeText(one) === routeText(other) ? '' : ', in another order'}.`;
+}
+
+export function routesTable({ source, context, trips, routes, caveats, notes }: RouteAdvice): Table {
+  return {
+    title: `Routes in ${source}: ${describeContext(context)}`,
+    columns: ['Rank', 'Route', 'Support', 'Share of trips'],
+    rows: routes.map((route, at) => [at + 1, routeText(route), route.support, route.support / trips]),
+    notes: [
+      ...caveats,
+      `Support counts those of the ${trips.toLocaleString('en')} trips in this context that pass the stops in this order.`,
+      ...notes,
+    ],
+  };
+}
+
+export function studyVerdict({ f1 }: ContextStudy): string {
+  const test = findTest(f1, STUDY_ARMS.whole, STUDY_ARMS.none)!;
+  const answer = !test.significant
+    ? 'There is no evidence that context improves the prediction here.'
+    : `Context ${test.higher === STUDY_ARMS.whole ? 'improves' : 'worsens'} the prediction here.`;
+  return `${answer} On F1: ${describeTest(test)}`;
+}
+
+const studyNotes = (study: ContextStudy): string[] => [
+  `Each of ${study.trips.toLocaleString('en')} trips is predicted by the best route mined without its traveller (${study.folds} folds).`,
+  resamplingNote(study.f1, 'travellers'),
+  ...study.notes,
+];
+
+export function studyTable(study: ContextStudy): Table {
+  return {
+    title: `Held-out routes in ${study.source}`,
+    columns: ['Given', 'F1', 'F1 low', 'F1 high', 'Pairs-F1', 'Pairs-F1 low', 'Pairs-F1 high'],
+    rows: study.f1.estimates.map((f1, at) => [
+      f1.name,
+      ...[f1, study.pairsF1.estimates[at]].flatMap(({ mean, low, high }) => [mean, low, high]),
+    ]),
+    notes: studyNotes(study),
+  };
+}
+
+export function studyFigure(study: ContextStudy): Figure {
+  const measures = [
+    { name: 'F1 over stops', colour: PALETTE.blue, ...study.f1 },
+    { name: 'F1 over ordered pairs', colour: PALETTE.orange, ...study.pairsF1 },
+  ];
+  return {
+    kind: 'bars',
+    title: `Does context improve the route in ${study.source}?`,
+    x: { title: 'What is known of the trip' },
+    y: { title: 'Agreement with the held-out trip' },
+    series: measures.map(({ name, colour, estimates }) => ({
+      name,
+      colour,
+      x: estimates.map((each) => each.name),
+      y: estimates.map((each) => each.mean),
+      low: estimates.map((each) => each.low),
+      high: estimates.map((each) => each.high),
+    })),
+    notes: studyNotes(study),
+  };
+}
