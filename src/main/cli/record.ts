@@ -1,6 +1,12 @@
 import type { Caller, InputOf } from '../../shared/api/index.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf, UserError } from '../../shared/errors.ts';
+
+export function runId(word: string): number {
+  if (!/^\d{1,15}$/.test(word))
+    throw new UserError(`"${word}" is not a run's number. "runs list" shows them.`);
+  return Number(word);
+}
 
 /** The words of this command, less the options that a run keeps in other ways or does not need. */
 function ownWords(): string[] {

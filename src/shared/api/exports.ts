@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
+import { measureSchema, PAPER_MEASURES, STANDARD_MEASURES } from '../measures.ts';
 import { query } from './call.ts';
+import { studySchema } from './lab.ts';
 import type { Reproduction } from './reproduce.ts';
 
 /** By file extension. Those that are `drawn` take figures only. */
@@ -14,8 +16,10 @@ export const itemFormats = {
 };
 export type ItemFormat = keyof typeof itemFormats;
 
+const formatNames = Object.keys(itemFormats) as ItemFormat[];
+
 export const formatsOf = (item: Figure | Table): ItemFormat[] =>
-  (Object.keys(itemFormats) as ItemFormat[]).filter((format) => 'kind' in item || !itemFormats[format].drawn);
+  formatNames.filter((format) => 'kind' in item || !itemFormats[format].drawn);
 
 /** A file's name, less its extension, from a title. */
 export const fileStem = (title: string): string =>
@@ -24,6 +28,31 @@ export const fileStem = (title: string): string =>
     .match(/[\p{L}\p{N}]+/gu)
     ?.join('-')
     .slice(0, 60) ?? 'export';
+
+/** Data for other programs. Those with an extension are one file; the others go into a folder. */
+export const dataExports = {
+  scores: {
+    title: 'Per-user scores',
+    help: 'every query’s score under every method and measure, as CSV',
+    extension: 'csv',
+  },
+  trec: {
+    title: 'TREC runs and qrels',
+    help: 'each method’s lists as a TREC run, and the right answers as qrels',
+    extension: undefined,
+  },
+  pois: {
+    title: 'POIs as GeoJSON',
+    help: 'every city’s POIs, with the ids that the other exports use',
+    extension: 'geojson',
+  },
+  recbole: {
+    title: 'RecBole atomic files',
+    help: 'who visited which POI, as .inter and .item files',
+    extension: undefined,
+  },
+};
+export type DataExport = keyof typeof dataExports;
 
 export interface Written {
   files: string[];
@@ -38,6 +67,22 @@ export const exportsCalls = {
       /** Its extension gives the format. */
       file: path,
       /** Across both columns of a page. */
+      wide: z.boolean().default(false),
+    }),
+  ).returns<Written>(),
+  'exports.data': query(
+    studySchema.extend({
+      what: z.enum(Object.keys(dataExports) as DataExport[]),
+      out: path,
+      measures: z.array(measureSchema).default([...PAPER_MEASURES, ...STANDARD_MEASURES]),
+    }),
+  ).returns<Written>(),
+  /** Each of its figures and tables, in those of the formats that can hold it. */
+  'exports.run': query(
+    z.object({
+      id: z.int(),
+      folder: path,
+      formats: z.array(z.enum(formatNames, `must be among ${formatNames.join(', ')}`)).default(formatNames),
       wide: z.boolean().default(false),
     }),
   ).returns<Written>(),

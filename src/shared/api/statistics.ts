@@ -48,7 +48,7 @@ export const statisticsCalls = {
       against: z.string().optional(),
     }),
   ).returns<Statistics>(),
-  /** Without `user` or `query`, a typical one. Without `n`, as many POIs as were visited. */
+  /** Without `user` or `query`, a list with both hits and misses. Without `n`, as many POIs as were visited. */
   'statistics.explain': query(
     studySchema.omit({ methods: true }).extend({
       method: z.string().default('atcf'),

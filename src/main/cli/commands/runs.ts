@@ -1,15 +1,9 @@
 import { Command } from 'commander';
 import { commandLine } from '../../../shared/command-line.ts';
-import { UserError } from '../../../shared/errors.ts';
 import { runsTable } from '../../../shared/figures/runs.ts';
 import { asTable } from '../../export/figure/as-table.ts';
 import { commandGroup, engineCommand, perform } from '../command.ts';
-
-function runId(word: string): number {
-  if (!/^\d{1,15}$/.test(word))
-    throw new UserError(`"${word}" is not a run's number. "runs list" shows them.`);
-  return Number(word);
-}
+import { runId } from '../record.ts';
 
 export function addRunsCommands(program: Command): void {
   const runs = commandGroup(program, 'runs', 'list, compare, repeat and merge recorded runs');

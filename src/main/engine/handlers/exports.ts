@@ -1,11 +1,39 @@
-import type { exportsCalls } from '../../../shared/api/exports.ts';
+import { join } from 'node:path';
+import { dataExports, fileStem, formatsOf, type exportsCalls } from '../../../shared/api/exports.ts';
+import { UserError } from '../../../shared/errors.ts';
+import { readRun } from '../../workspace/runs.ts';
+import { writePois, writeRecBole } from '../exports/corpus-files.ts';
+import { writeScores, writeTrec } from '../exports/study-files.ts';
 import { writeItem } from '../exports/write-item.ts';
 import { writeReport } from '../exports/write-report.ts';
 import type { Handlers } from '../job.ts';
 
+const dataWriters = { scores: writeScores, trec: writeTrec, pois: writePois, recbole: writeRecBole };
+
 export const handlers: Handlers<typeof exportsCalls> = {
   'exports.item': async ({ item, file, wide }, job) => ({ files: [await writeItem(job, item, file, wide)] }),
+
   'exports.report': async ({ reproduction, folder }, job) => ({
     files: await writeReport(job, reproduction, folder),
   }),
+
+  async 'exports.data'(request, job) {
+    const { extension } = dataExports[request.what];
+    if (extension && !request.out.toLowerCase().endsWith(`.${extension}`))
+      throw new UserError(`The name "${request.out}" should end in .${extension}.`);
+    return { files: await dataWriters[request.what](job, request) };
+  },
+
+  async 'exports.run'({ id, folder, formats, wide }, job) {
+    const files = readRun(job.workspace, id).shown.flatMap((item, at) =>
+      formatsOf(item)
+        .filter((format) => formats.includes(format))
+        .map((format) =>
+          writeItem(job, item, join(folder, `run-${id}-${at + 1}-${fileStem(item.title)}.${format}`), wide),
+        ),
+    );
+    if (files.length === 0)
+      throw new UserError(`Run ${id} has no figure. Its tables can be exported as csv, json or tex.`);
+    return { files: await Promise.all(files) };
+  },
 };

@@ -2,6 +2,7 @@
 import type { ScoredList } from '../../../shared/api/statistics.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { studyNotes } from '../../../shared/study-notes.ts';
+import type { Hits } from '../../methods/evaluate/hits.ts';
 import { scorer } from '../../methods/evaluate/measures.ts';
 import { listAt } from '../../methods/math/lists.ts';
 import type { Context } from '../job.ts';
@@ -12,14 +13,13 @@ import { findEntrant } from './compare.ts';
 import { importedEntrants, ownEntrants } from './entrants.ts';
 import { namedQueriesStage } from './ids.ts';
 
-const INSTRUCTIVE_LENGTH = 5;
-
-/** The first of those who visited nearest to this many POIs. Scores play no part in the choice. */
-export function queryVisiting(visited: Int32Array, count: number): number {
-  return visited.reduce(
-    (best, each, at) => (Math.abs(each - count) < Math.abs(visited[best] - count) ? at : best),
-    0,
-  );
+/** The first short list in which hits and misses alternate enough to show the formula at work. */
+function instructiveQuery(hits: Hits): number {
+  const mixed = (visited: number, query: number): boolean => {
+    const ranks = listAt(hits, query);
+    return visited >= 5 && visited <= 8 && ranks[1] > 1 && ranks[2] < visited;
+  };
+  return Math.max(hits.relevant.findIndex(mixed), 0);
 }
 
 interface Request {
@@ -42,7 +42,7 @@ export async function explainScore(context: Context, study: Study, request: Requ
   ]);
   const query =
     request.user === undefined
-      ? (request.query ?? queryVisiting(hits.relevant, INSTRUCTIVE_LENGTH)) % named.length
+      ? (request.query ?? instructiveQuery(hits)) % named.length
       : named.findIndex(({ user }) => user === request.user);
   if (query < 0) throw new UserError(`The user "${request.user}" makes no query in these city pairs.`);
   const { user, source, target, pair, at } = named[query];
