@@ -1,10 +1,11 @@
 // How views use the engine: `useCall` for what follows the controls, `useAction` for what a button starts.
 import { notifications } from '@mantine/notifications';
 import { hashKey, useMutation, useQuery } from '@tanstack/react-query';
-import { createContext, use, useRef, useState } from 'react';
+import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { CallName, InputOf, OutputOf, Progress } from '../../shared/api/index.ts';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { Cancelled, trackedCall } from './jobs.ts';
+import { queryClient } from './queries.ts';
 
 export interface Answer<Output> {
   /** The result, else its latest partial version, else the result for the input before. */
@@ -17,27 +18,34 @@ export interface Answer<Output> {
   retry(): void;
 }
 
-/** Calls the engine whenever the input changes, cancelling the call before. A null input makes no call. */
+/**
+ * Calls the engine whenever the input changes, cancelling the call before. A null input makes no call.
+ * While `paused` it makes none either, and what it last showed stays, stale.
+ */
 export function useCall<Name extends CallName>(
   name: Name,
   input: InputOf<Name> | null,
+  { paused = false } = {},
 ): Answer<OutputOf<Name>> {
   const key = hashKey([name, input]);
   const [partial, setPartial] = useState<{ key: string; data: OutputOf<Name> }>();
   const [progress, onProgress] = useState<Progress>();
   const query = useQuery({
     queryKey: [name, input],
-    enabled: input !== null,
+    enabled: input !== null && !paused,
     queryFn: ({ signal }) =>
       trackedCall(name, input!, { signal, onProgress, onPartial: (data) => setPartial({ key, data }) }),
   });
+  useEffect(() => {
+    if (paused) void queryClient.cancelQueries({ predicate: ({ queryHash }) => queryHash === key });
+  }, [paused, key]);
   const current = query.data !== undefined ? query.data : partial?.key === key ? partial.data : undefined;
   const [last, setLast] = useState(current);
   if (current !== undefined && current !== last) setLast(() => current);
   return {
     data: current !== undefined || input === null ? current : last,
     stale: current === undefined && last !== undefined,
-    running: query.isFetching,
+    running: query.isFetching || (paused && query.data === undefined),
     progress: query.isFetching ? progress : undefined,
     error: query.isFetching ? null : query.error,
     retry: () => void query.refetch(),

@@ -6,7 +6,7 @@ import { create } from 'zustand';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
-import { useChoices } from '../state/navigation.ts';
+import { useChoices, useKeptChoices } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { Workbench } from './Workbench.tsx';
 
@@ -28,16 +28,20 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
         autoClose: false,
       });
     useChoices.setState({}, true);
+    useKeptChoices.setState(first.kept, true);
     useParams.setState(first.params);
     useRestoredFor.setState(first, true);
     let timer: number | undefined;
-    const unsubscribe = useParams.subscribe((params) => {
+    const remember = (): void =>
+      void call('workspace.remember', { params: useParams.getState(), kept: useKeptChoices.getState() });
+    const rememberSoon = (): void => {
       clearTimeout(timer);
-      timer = window.setTimeout(() => void call('workspace.rememberParams', { params }), REMEMBER_AFTER_MS);
-    });
+      timer = window.setTimeout(remember, REMEMBER_AFTER_MS);
+    };
+    const subscriptions = [useParams.subscribe(rememberSoon), useKeptChoices.subscribe(rememberSoon)];
     return () => {
       clearTimeout(timer);
-      unsubscribe();
+      subscriptions.forEach((unsubscribe) => unsubscribe());
     };
   }, [first]);
   return restored ? (

@@ -1,19 +1,21 @@
 // The window's frame: views down the left, parameters on the right, jobs below.
 import { AppShell, NavLink, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { PathPicker } from '../components/PathPicker.tsx';
 import { showView, useDroppedFiles, useViewId } from '../state/navigation.ts';
 import { Header } from './Header.tsx';
 import { ParameterPanel } from './ParameterPanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
-import { VIEW_GROUPS } from './view-definition.ts';
+import { VIEW_GROUPS, type View } from './view-definition.ts';
 import { ViewBoundary } from './ViewBoundary.tsx';
 import { views } from './views.ts';
 
 export function Workbench(): ReactElement {
   const id = useViewId();
   const view = views.find((each) => each.id === id) ?? views[0];
+  const [alive, setAlive] = useState<View[]>([]);
+  if (view.keepAlive && !alive.includes(view)) setAlive([...alive, view]);
   useWindowEvent('dragover', (event) => event.preventDefault());
   useWindowEvent('drop', (event) => {
     const taken = event.defaultPrevented;
@@ -58,9 +60,13 @@ export function Workbench(): ReactElement {
         ))}
       </AppShell.Navbar>
       <AppShell.Main>
-        <ViewBoundary key={view.id}>
-          <view.Component />
-        </ViewBoundary>
+        {[...new Set([...alive, view])].map((each) => (
+          <div key={each.id} hidden={each !== view}>
+            <ViewBoundary>
+              <each.Component />
+            </ViewBoundary>
+          </div>
+        ))}
       </AppShell.Main>
       <AppShell.Aside aria-label="Parameters" style={{ overflowY: 'auto' }}>
         {view.parameters.length > 0 && <ParameterPanel names={view.parameters} />}

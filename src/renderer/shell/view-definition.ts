@@ -14,5 +14,7 @@ export interface View {
   order: number;
   /** The controls shown beside it. All others are one click away. */
   parameters: ParameterName[];
+  /** It stays alive behind other views, so that its long work goes on. */
+  keepAlive?: true;
   Component: ComponentType;
 }

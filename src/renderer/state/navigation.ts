@@ -1,5 +1,5 @@
 // Which view is shown, and the choices that outlive a view.
-import { create } from 'zustand';
+import { create, useStore } from 'zustand';
 
 export const useViewId = create<string>(() => location.hash.slice(1) || 'lab');
 
@@ -12,9 +12,18 @@ export function showView(id: string): void {
 export const useDroppedFiles = create<File[]>(() => []);
 
 export const useChoices = create<Record<string, unknown>>(() => ({}));
+export const useKeptChoices = create<Record<string, unknown>>(() => ({}));
 
-/** Like `useState`, but shared by name between views, and kept until another workspace opens. */
-export function useChoice<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
-  const chosen = useChoices((choices) => choices[name]) as Value | undefined;
-  return [chosen === undefined ? initial : chosen, (value) => useChoices.setState({ [name]: value })];
+/**
+ * Like `useState`, but shared by name between views, and held until another workspace opens.
+ * With `keep` it is stored in the workspace, so it must be plain JSON.
+ */
+export function useChoice<Value>(
+  name: string,
+  initial: Value,
+  { keep = false } = {},
+): [Value, (value: Value) => void] {
+  const store = keep ? useKeptChoices : useChoices;
+  const chosen = useStore(store, (choices) => choices[name]) as Value | undefined;
+  return [chosen === undefined ? initial : chosen, (value) => store.setState({ [name]: value })];
 }

@@ -1,1 +1,101 @@
-export const experimentsCalls = {};
+import { z } from 'zod';
+import { measureSchema } from '../measures.ts';
+import { parameterNames, unknownParameter, type ParameterName, type Params } from '../parameters/index.ts';
+import { MOST_POINTS, type Axis } from '../parameters/text.ts';
+import type { Estimate } from '../significance.ts';
+import { query } from './call.ts';
+import { studySchema, type MethodStyle } from './lab.ts';
+
+export interface PointScore extends Estimate {
+  /** Users are split in two by a hash of their id: one half chooses the best point, the other reports it. */
+  tuning: number | null;
+  heldOut: Estimate | null;
+}
+
+export interface SweepPoint {
+  /** Its place among all the sweep's points. */
+  index: number;
+  /** The values of the varied parameters. */
+  params: Partial<Params>;
+  queries: number;
+  /** Each method's MAP, MAP@n and the swept measure, averaged over the seeds. */
+  methods: Record<string, Record<string, number>>;
+  /** The swept measure again, with intervals. */
+  scores: Record<string, PointScore>;
+  leaky: boolean;
+  /** Why it has no scores. */
+  problem?: string;
+}
+
+export interface BestPoint {
+  method: string;
+  index: number;
+  params: Partial<Params>;
+  tuning: number;
+  heldOut: Estimate;
+}
+
+export interface Sweep {
+  axes: Axis[];
+  measure: string;
+  /** The points are a random sample of the grid. */
+  sampled: boolean;
+  /** Of all shards together. */
+  total: number;
+  styles: Record<string, MethodStyle>;
+  points: SweepPoint[];
+  best: BestPoint[];
+  notes: string[];
+}
+
+export interface Activity {
+  bins: { label: string; queries: number; scores: Record<string, Estimate> }[];
+}
+
+/** Each part is missing until it has begun. */
+export interface Sparsity {
+  thinned?: Sweep;
+  sparseUsers?: Sweep;
+  activity?: Activity;
+  measure: string;
+  styles: Record<string, MethodStyle>;
+  notes: string[];
+}
+
+export interface ProtocolCheck {
+  measure: string;
+  styles: Record<string, MethodStyle>;
+  /** The first is the standard protocol. */
+  variants: { label: string; params: Partial<Params>; leaky: boolean; scores: Record<string, number> }[];
+  notes: string[];
+}
+
+const count = (most: number): z.ZodNumber => {
+  const error = `must be a whole number from 1 to ${most}`;
+  return z.number({ error }).int({ error }).min(1, { error }).max(most, { error });
+};
+
+const axisSchema = z.object({
+  name: z.enum(parameterNames as [ParameterName], {
+    error: (issue) => unknownParameter(String(issue.input)),
+  }),
+  values: z.array(z.union([z.number(), z.string(), z.boolean()])).min(1, 'must not be empty'),
+});
+
+const measured = studySchema.extend({ measure: measureSchema.default('map') });
+
+export const sweepSchema = measured.extend({
+  axes: z.array(axisSchema).min(1, 'must name a parameter to vary'),
+  /** Each point is run with this many seeds, from `params.seed` up. */
+  seeds: count(100).default(1),
+  /** Try only this many points of the grid, drawn at random. */
+  random: count(MOST_POINTS).optional(),
+  /** Run only the index-th of count equal parts, from 1. */
+  shard: z.object({ index: count(MOST_POINTS), count: count(MOST_POINTS) }).optional(),
+});
+
+export const experimentsCalls = {
+  'experiments.sweep': query(sweepSchema).returns<Sweep>(),
+  'experiments.sparsity': query(measured.extend({ repeats: count(100).default(3) })).returns<Sparsity>(),
+  'experiments.protocol': query(measured).returns<ProtocolCheck>(),
+};

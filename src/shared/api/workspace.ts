@@ -9,6 +9,8 @@ export interface WorkspaceInfo {
   cities: { name: string; photos: number }[];
   /** As the window last had them. */
   params: Params;
+  /** What views keep between starts, such as the last sweep and pinned results. */
+  kept: Record<string, unknown>;
   recent: string[];
   /** Why the workspace that was open last could not be opened again. */
   notice?: string;
@@ -27,6 +29,8 @@ export const workspaceCalls = {
   'workspace.create': change(file).returns<null>(),
   'workspace.open': change(file).returns<null>(),
   'workspace.openDemo': change(z.object({})).returns<null>(),
-  'workspace.rememberParams': query(z.object({ params: paramsSchema })).returns<null>(),
+  'workspace.remember': query(
+    z.object({ params: paramsSchema, kept: z.record(z.string(), z.unknown()) }),
+  ).returns<null>(),
   'workspace.browse': query(z.object({ folder: z.string().optional() })).returns<FolderListing>(),
 };

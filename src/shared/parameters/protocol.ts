@@ -46,6 +46,16 @@ export const protocolParameters = {
     stops: steps(0.1, 1, 0.1),
     feeds: ['thinning'],
   }),
+  draw: numberParameter({
+    label: 'Thinning draw',
+    help: 'Another number thins histories differently, with the same POIs and topic models.',
+    default: 1,
+    min: 1,
+    max: 1000,
+    integer: true,
+    stops: steps(1, 10),
+    feeds: ['thinning'],
+  }),
   keepDroppedTags: flagParameter({
     label: 'Keep the tags of dropped POIs',
     help: 'When histories are thinned, let topic profiles keep all their tags. This favours LDA and ATCF.',

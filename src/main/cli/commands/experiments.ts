@@ -1,3 +1,107 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { UserError } from '../../../shared/errors.ts';
+import { protocolFigure, protocolTable } from '../../../shared/figures/protocol.ts';
+import { activityTable, sparsityFigures } from '../../../shared/figures/sparsity.ts';
+import { bestTable, pointsTable, sweepShown } from '../../../shared/figures/sweep.ts';
+import { parseAssignments, parseAxis } from '../../../shared/parameters/text.ts';
+import { collect, perform, wholeNumber } from '../command.ts';
+import { record } from '../record.ts';
+import { studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
+import { readSweepFile } from '../sweep-file.ts';
 
-export function addExperimentsCommands(_program: Command): void {}
+interface MeasuredOptions extends StudyOptions {
+  measure?: string;
+}
+
+interface SweepOptions extends MeasuredOptions {
+  vary?: string[];
+  file?: string;
+  seeds?: number;
+  random?: number;
+  shard?: { index: number; count: number };
+}
+
+function parseShard(text: string): SweepOptions['shard'] {
+  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (!count) throw new InvalidArgumentError('It should read I/N, as in 3/8.');
+  return { index: Number(index), count: Number(count) };
+}
+
+export function addExperimentsCommands(program: Command): void {
+  const measuredCommand = (name: string, description: string): Command =>
+    studyCommand(program, name, description).option(
+      '--measure <name>',
+      'such as map@5 or ndcg@10 (default: map)',
+    );
+
+  measuredCommand('sweep', 'score every recommender over a grid of parameters')
+    .option('--vary <name=values>', 'such as ns=10:100:10 or metric=cosine,hamming; may be repeated', collect)
+    .option('--file <file>', 'take options from this JSON file')
+    .option('--seeds <count>', 'run each point with this many seeds', wholeNumber)
+    .option('--random <count>', 'try only this many points, drawn at random', wholeNumber)
+    .option('--shard <I/N>', 'run only the I-th of N parts; join them with `runs merge`', parseShard)
+    .action(
+      perform<SweepOptions>(async ({ call, params, options: given }) => {
+        const written = given.file === undefined ? undefined : readSweepFile(given.file);
+        const { vary = [], measure, seeds, random, shard, ...options } = { ...written, ...given };
+        if (vary.length === 0) throw new UserError('Say what to vary, as in --vary ns=10:100:10.');
+        const settings = { ...parseAssignments(written?.set ?? []), ...params };
+        const input = {
+          params: settings,
+          axes: vary.map(parseAxis),
+          measure,
+          seeds,
+          random,
+          shard,
+          ...studyInput(options),
+        };
+        const result = await call('experiments.sweep', input);
+        const run = await record(call, {
+          name: 'Sweep',
+          call: 'experiments.sweep',
+          input,
+          result,
+          shown: sweepShown(result),
+        });
+        return {
+          json: { ...result, run },
+          text: shard ? [pointsTable(result)] : [pointsTable(result), bestTable(result)],
+        };
+      }),
+    );
+
+  measuredCommand('sparsity', 'run the paper’s two sparsity experiments, and score users by activity')
+    .option('--repeats <count>', 'how many times histories are thinned (default: 3)', wholeNumber)
+    .action(
+      perform<MeasuredOptions & { repeats?: number }>(async ({ call, params, options }) => {
+        const input = { params, measure: options.measure, repeats: options.repeats, ...studyInput(options) };
+        const result = await call('experiments.sparsity', input);
+        const sweeps = [result.thinned, result.sparseUsers].filter((each) => each !== undefined);
+        const tables = [...sweeps.map(pointsTable), activityTable(result, result.activity!)];
+        const run = await record(call, {
+          name: 'Sparsity',
+          call: 'experiments.sparsity',
+          input,
+          result,
+          shown: [...sparsityFigures(result), ...tables],
+        });
+        return { json: { ...result, run }, text: tables };
+      }),
+    );
+
+  measuredCommand('protocol', 'show how far scores move when the protocol changes').action(
+    perform<MeasuredOptions>(async ({ call, params, options }) => {
+      const input = { params, measure: options.measure, ...studyInput(options) };
+      const result = await call('experiments.protocol', input);
+      const table = protocolTable(result);
+      const run = await record(call, {
+        name: 'Protocol check',
+        call: 'experiments.protocol',
+        input,
+        result,
+        shown: [protocolFigure(result), table],
+      });
+      return { json: { ...result, run }, text: [table] };
+    }),
+  );
+}

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { evaluationTable, everyoneVotesNote } from '../../../shared/figures/evaluation.ts';
+import { cutsFigure, evaluationTable, everyoneVotesNote } from '../../../shared/figures/evaluation.ts';
 import { measureSchema } from '../../../shared/measures.ts';
 import { perform } from '../command.ts';
+import { record } from '../record.ts';
 import { commaList, studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
 
 export function addLabCommands(program: Command): void {
@@ -10,13 +11,21 @@ export function addLabCommands(program: Command): void {
     .action(
       perform<StudyOptions & { measures?: string[] }>(async ({ call, params, options }) => {
         const { measures = [] } = options;
-        const evaluation = await call('lab.evaluate', { params, measures, ...studyInput(options) });
+        const input = { params, measures, ...studyInput(options) };
+        const evaluation = await call('lab.evaluate', input);
         const table = evaluationTable(
           evaluation,
           measures.map((name) => measureSchema.parse(name)),
         );
         const note = everyoneVotesNote(evaluation);
-        return { json: evaluation, text: note ? [table, note] : [table] };
+        const run = await record(call, {
+          name: 'Evaluate',
+          call: 'lab.evaluate',
+          input,
+          result: evaluation,
+          shown: [table, cutsFigure(evaluation)],
+        });
+        return { json: { ...evaluation, run }, text: note ? [table, note] : [table] };
       }),
     );
 }

@@ -24,6 +24,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     synthetic: isSynthetic(workspace),
     cities: listCities(workspace).map(({ name, photos }) => ({ name, photos })),
     params: paramsSchema.safeParse(readSetting(workspace, 'params')).data ?? defaultParams,
+    kept: readSetting(workspace, 'kept') ?? {},
     recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
     notice: engine.notice,
   }),
@@ -37,8 +38,11 @@ export const handlers: Handlers<typeof workspaceCalls> = {
 
   'workspace.openDemo': async (_input, { engine }) => switchTo(engine, await demoFile()),
 
-  'workspace.rememberParams'({ params }, { workspace }) {
-    writeIfPossible(workspace, () => writeSetting(workspace, 'params', changedParams(params)));
+  'workspace.remember'({ params, kept }, { workspace }) {
+    writeIfPossible(workspace, () => {
+      writeSetting(workspace, 'params', changedParams(params));
+      writeSetting(workspace, 'kept', kept);
+    });
     return null;
   },
 

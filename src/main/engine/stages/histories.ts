@@ -90,7 +90,7 @@ export const knownVisitsStage = memo((city: City, params): Stage<Lists> =>
     name: 'thinning',
     params,
     inputs: { histories: historiesStage(city, params), users: usersStage(city, params) },
-    compute: ({ histories: { visits }, users: { users } }, { share, seed }) =>
-      share === 1 ? visits : thinVisits(visits, users, share, deriveSeed(seed, city.name)),
+    compute: ({ histories: { visits }, users: { users } }, { share, draw, seed }) =>
+      share === 1 ? visits : thinVisits(visits, users, share, deriveSeed(seed, city.name, draw)),
   }),
 );

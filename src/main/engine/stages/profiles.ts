@@ -4,8 +4,9 @@ import { lengthOf, selectLists, type Lists } from '../../methods/math/lists.ts';
 import { deriveSeed } from '../../methods/math/random.ts';
 import { countProfiles, visitProfiles, type Profiles } from '../../methods/recommend/profiles.ts';
 import type { TopicUnit } from '../../methods/topics/tag-corpus.ts';
+import type { City } from '../../workspace/cities.ts';
 import { stage, type Stage } from '../stage.ts';
-import { historiesStage, knownVisitsStage, photoPoisStage } from './histories.ts';
+import { historiesStage, knownVisitsStage, photoPoisStage, usersStage } from './histories.ts';
 import type { CityPair, Study } from './study.ts';
 import { topicsStage, vocabularyStage } from './topics.ts';
 
@@ -31,28 +32,28 @@ interface AuthorTopics {
   authorTopics: Int32Array;
 }
 
-/** The pair's users who lost a POI are folded in again, from the photos that they have left. */
-function thinnedTopicsStage(unit: TopicUnit, pair: CityPair, { params }: Study): Stage<AuthorTopics> {
-  const { source } = pair;
+/** The study's users who lost a POI are folded in again, from the photos that they have left. */
+function thinnedTopicsStage(unit: TopicUnit, source: City, { params, pairs }: Study): Stage<AuthorTopics> {
+  const own = pairs.filter((pair) => pair.source === source);
   return stage({
     name: 'thinnedTopics',
     params,
     inputs: {
       model: topicsStage[unit](source, params),
       vocabulary: vocabularyStage(source, params),
+      users: usersStage(source, params),
       histories: historiesStage(source, params),
       kept: knownVisitsStage(source, params),
       photoPois: photoPoisStage(source, params),
     },
-    scope: pair.users,
+    scope: [params.userPhotos, own.map(({ target }) => usersStage(target, params).key)],
     label: `Thinning ${source.name}`,
-    async compute({ model, vocabulary, histories, kept, photoPois }, { seed }, { work }) {
+    async compute({ model, vocabulary, users, histories, kept, photoPois }, { seed }, { work }) {
       const { topics } = model;
-      const thinned = [...pair.sourceUser.entries()].filter(
-        ([, user]) => lengthOf(kept, user) < lengthOf(histories.visits, user),
+      const authors = Int32Array.from(new Set(own.flatMap((pair) => [...pair.sourceUser]))).filter(
+        (user) => lengthOf(kept, user) < lengthOf(histories.visits, user),
       );
-      const authors = Int32Array.from(thinned, ([, user]) => user);
-      const seeds = thinned.map(([at]) => deriveSeed(seed, source.name, pair.users[at]));
+      const seeds = Array.from(authors, (user) => deriveSeed(seed, source.name, users.users[user]));
       const corpus = thinCorpus(vocabulary.corpus, authors, photoPois, kept);
       const folded = await work('atcf', 'foldInAuthors', [model, corpus, { unit, seeds }]);
       const authorTopics = model.authorTopics.slice();
@@ -68,7 +69,7 @@ export const topicSource = (unit: TopicUnit): ProfileSource<AuthorTopics> => ({
   stageOf: (pair, study) =>
     study.params.share === 1 || study.params.keepDroppedTags
       ? topicsStage[unit](pair.source, study.params)
-      : thinnedTopicsStage(unit, pair, study),
+      : thinnedTopicsStage(unit, pair.source, study),
   profilesOf: ({ topics, authorTopics }, users) =>
     countProfiles(
       Array.from(users, (user) => authorTopics.subarray(user * topics, (user + 1) * topics)),

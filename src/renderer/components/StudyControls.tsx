@@ -1,0 +1,88 @@
+// The choices that every experiment on city pairs shares: which pair, and which measure.
+import { Select } from '@mantine/core';
+import { useState, type ReactElement } from 'react';
+import type { PairChoice } from '../../shared/api/lab.ts';
+import { measureTitle, PAPER_MEASURES, STANDARD_MEASURES } from '../../shared/measures.ts';
+import { parameterGroups, parameters, type ParameterName } from '../../shared/parameters/index.ts';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { useChoice } from '../state/navigation.ts';
+import { useParams } from '../state/params.ts';
+
+const ALL = 'all';
+const keyOf = ({ source, target }: PairChoice): string => JSON.stringify([source, target]);
+
+/** Undefined means all pairs. */
+export function usePair(): [PairChoice | undefined, (pair: PairChoice | undefined) => void] {
+  const { cities } = useWorkspace();
+  const [pair, choose] = useChoice<PairChoice | undefined>('pair', undefined, { keep: true });
+  const exists =
+    pair && [pair.source, pair.target].every((name) => cities.some((city) => city.name === name));
+  return [exists ? pair : undefined, choose];
+}
+
+export const pairWords = (pair?: PairChoice): string[] =>
+  pair ? ['--from', pair.source, '--to', pair.target] : [];
+
+export function PairSelect(): ReactElement {
+  const [pair, choose] = usePair();
+  const [opened, setOpened] = useState(false);
+  const params = useParams();
+  // The list is fetched only while it is open, so that dragging a control costs one call.
+  const { data = [] } = useCall('lab.pairs', { params }, { paused: !opened });
+  const labels = new Map([
+    [ALL, 'All pairs'],
+    ...data.map((each) => [keyOf(each), `${each.source} → ${each.target} (${each.users} users)`] as const),
+    ...(pair && !opened ? [[keyOf(pair), `${pair.source} → ${pair.target}`] as const] : []),
+  ]);
+  if (pair && !labels.has(keyOf(pair))) labels.set(keyOf(pair), `${pair.source} → ${pair.target}`);
+  return (
+    <Select
+      label="City pair"
+      w={260}
+      allowDeselect={false}
+      data={[...labels].map(([value, label]) => ({ value, label }))}
+      value={pair ? keyOf(pair) : ALL}
+      onDropdownOpen={() => setOpened(true)}
+      onDropdownClose={() => setOpened(false)}
+      onChange={(key) => {
+        const [source, target] = key === ALL ? [] : JSON.parse(key!);
+        choose(source === undefined ? undefined : { source, target });
+      }}
+    />
+  );
+}
+
+export const useMeasure = (): [string, (measure: string) => void] =>
+  useChoice('measure', 'map', { keep: true });
+
+export const measureWords = (measure: string): string[] => (measure === 'map' ? [] : ['--measure', measure]);
+
+const MEASURES = [...PAPER_MEASURES, ...STANDARD_MEASURES]
+  .filter((measure) => !measure.startsWith('coverage'))
+  .map((value) => ({ value, label: measureTitle(value) }));
+
+export function MeasureSelect(): ReactElement {
+  const [measure, choose] = useMeasure();
+  return (
+    <Select
+      label="Measure"
+      w={160}
+      allowDeselect={false}
+      data={MEASURES}
+      value={measure}
+      onChange={(value) => choose(value!)}
+    />
+  );
+}
+
+/** The parameters that bear on these experiments, as a select's options. */
+export const SWEEPABLE = [
+  ...Object.keys(parameterGroups.ATCF),
+  'nuV',
+  ...(['Protocol', 'Our recommenders', 'Corpus filters'] as const).flatMap((group) =>
+    Object.keys(parameterGroups[group]),
+  ),
+]
+  .map((value) => ({ value, ...parameters[value as ParameterName] }))
+  .filter(({ kind }) => kind !== 'text')
+  .map(({ value, label }) => ({ value, label: `${label} (${value})` }));

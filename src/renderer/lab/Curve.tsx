@@ -1,0 +1,65 @@
+// Scores along one parameter, with all the others as the controls have them.
+import { Select } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { useMemo, type ReactElement } from 'react';
+import { sweepCurves } from '../../shared/figures/sweep.ts';
+import { defaultParams, parameters, type ParameterName } from '../../shared/parameters/index.ts';
+import { usualValues } from '../../shared/parameters/text.ts';
+import { FigureView } from '../components/FigureView.tsx';
+import { Result } from '../components/Result.tsx';
+import { SWEEPABLE, useMeasure, usePair } from '../components/StudyControls.tsx';
+import { useCall } from '../engine/hooks.ts';
+import { useChoice } from '../state/navigation.ts';
+import { setParams, useParams } from '../state/params.ts';
+
+/** The curve waits for a drag to rest, so that it never delays the scores. */
+const REST_MS = 400;
+
+const useAlong = (): [ParameterName, (name: ParameterName) => void] =>
+  useChoice<ParameterName>('along', 'ns', { keep: true });
+
+export function AlongSelect(): ReactElement {
+  const [along, choose] = useAlong();
+  return (
+    <Select
+      label="Curve along"
+      w={200}
+      searchable
+      allowDeselect={false}
+      data={SWEEPABLE}
+      value={along}
+      onChange={(name) => choose(name as ParameterName)}
+    />
+  );
+}
+
+export function Curve({ height, paused }: { height: number; paused: boolean }): ReactElement {
+  const [name] = useAlong();
+  const [pair] = usePair();
+  const [measure] = useMeasure();
+  const params = useParams();
+  const [rested] = useDebouncedValue(params, REST_MS);
+  const axes = [{ name, values: usualValues(name) }];
+  const input = { params: { ...params, [name]: defaultParams[name] }, pair, measure, axes };
+  const answer = useCall('experiments.sweep', input, { paused: paused || rested !== params });
+  const { data } = answer;
+  const marker = data && rested[data.axes[0].name];
+  const view = useMemo(() => {
+    if (!data) return null;
+    const [axis] = data.axes;
+    const figure = sweepCurves(data, axis, false);
+    const numeric = parameters[axis.name].kind === 'number';
+    return (
+      <FigureView
+        figure={numeric ? { ...figure, marker: Number(marker) } : figure}
+        height={height}
+        onClick={({ point }) => setParams({ [axis.name]: axis.values[point] })}
+      />
+    );
+  }, [data, marker, height]);
+  return (
+    <Result of={answer} height={height}>
+      {() => view}
+    </Result>
+  );
+}

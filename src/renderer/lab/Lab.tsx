@@ -1,0 +1,90 @@
+import { Alert, Group, SimpleGrid, Text } from '@mantine/core';
+import { useMemo, type ReactElement } from 'react';
+import type { Evaluation } from '../../shared/api/lab.ts';
+import { cutsFigure, evaluationTable, everyoneVotesNote } from '../../shared/figures/evaluation.ts';
+import { LEAK_NOTE } from '../../shared/study-notes.ts';
+import { FigureView } from '../components/FigureView.tsx';
+import { NeedsPhotos } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { overPinned, PinButton, usePinned, type Pinned } from '../components/Pin.tsx';
+import { Result } from '../components/Result.tsx';
+import { MeasureSelect, PairSelect, pairWords, usePair } from '../components/StudyControls.tsx';
+import { Symbols } from '../components/Symbols.tsx';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { SaveRun } from '../runs/SaveRun.tsx';
+import { useParams } from '../state/params.ts';
+import { AlongSelect, Curve } from './Curve.tsx';
+import { Scores } from './Scores.tsx';
+
+const PLOT_HEIGHT = 230;
+
+function Cuts({ evaluation, pinned }: { evaluation: Evaluation; pinned?: Pinned<Evaluation> }): ReactElement {
+  const figure = overPinned(
+    cutsFigure(evaluation),
+    pinned ? [cutsFigure(pinned.result)] : [],
+    pinned?.params,
+  );
+  return <FigureView figure={figure} height={PLOT_HEIGHT} />;
+}
+
+export function Lab(): ReactElement {
+  const params = useParams();
+  const [pair] = usePair();
+  const [pinned] = usePinned<Evaluation>('evaluation');
+  const input = useWorkspace().cities.length > 0 ? { params, pair, draft: true } : null;
+  const answer = useCall('lab.evaluate', input);
+  const { data, running, stale, error } = answer;
+  const command = ['evaluate', ...pairWords(pair)];
+  const everyone = data && everyoneVotesNote(data);
+  // A control's every step renders this view. What shows a result waits for a new one.
+  const cuts = useMemo(() => data && <Cuts evaluation={data} pinned={pinned} />, [data, pinned]);
+  const scores = useMemo(() => data && <Scores evaluation={data} pinned={pinned?.result} />, [data, pinned]);
+  return (
+    <Page
+      title="Lab"
+      intro="Move a control and watch the scores follow."
+      command={command}
+      actions={
+        <>
+          <PinButton
+            name="evaluation"
+            current={data && !running && !stale ? { result: data, params } : undefined}
+          />
+          <SaveRun
+            name="Evaluate"
+            call="lab.evaluate"
+            input={input}
+            of={answer}
+            command={command}
+            shown={(result) => [evaluationTable(result), cutsFigure(result)]}
+          />
+        </>
+      }
+    >
+      <NeedsPhotos>
+        <Group gap="sm">
+          <PairSelect />
+          <AlongSelect />
+          <MeasureSelect />
+        </Group>
+        {data?.leaky && (
+          <Alert color="red" py={6}>
+            {LEAK_NOTE}
+          </Alert>
+        )}
+        <SimpleGrid cols={error && !data ? 1 : 2} spacing="sm">
+          <Result of={answer} height={PLOT_HEIGHT}>
+            {() => cuts}
+          </Result>
+          {data && <Curve height={PLOT_HEIGHT} paused={running || error !== null} />}
+        </SimpleGrid>
+        <div data-stale={stale}>{scores}</div>
+        {everyone && (
+          <Text size="sm" data-stale={stale}>
+            <Symbols>{everyone}</Symbols>
+          </Text>
+        )}
+      </NeedsPhotos>
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { Text } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { Evaluation } from '../../shared/api/lab.ts';
+import { evaluationTable } from '../../shared/figures/evaluation.ts';
+import { Swatch } from '../components/FigureView.tsx';
+import { TableView } from '../components/TableView.tsx';
+
+/** The paper's Table II, with the best of each column in bold and the change from a pinned result. */
+export function Scores({
+  evaluation,
+  pinned,
+}: {
+  evaluation: Evaluation;
+  pinned?: Evaluation;
+}): ReactElement {
+  const table = evaluationTable(evaluation);
+  const before = pinned && evaluationTable(pinned).rows;
+  const styles = Object.values(evaluation.styles);
+  const renderCell = (text: string, row: number, column: number): ReactElement => {
+    if (column === 0)
+      return (
+        <span title={styles[row].description}>
+          <Swatch {...styles[row]} />
+          {text}
+        </span>
+      );
+    const [score, earlier] = [table.rows[row][column], before?.[row]?.[column]];
+    const change = typeof score === 'number' && typeof earlier === 'number' ? score - earlier : undefined;
+    const best = table.rows.every((other) => Number(other[column]) <= Number(score));
+    return (
+      <>
+        {best ? <b>{text}</b> : text}
+        {change !== undefined && (
+          <Text span inherit c="dimmed">
+            {' '}
+            {change < 0 ? '−' : '+'}
+            {Math.abs(change).toFixed(4)}
+          </Text>
+        )}
+      </>
+    );
+  };
+  return <TableView table={table} renderCell={renderCell} />;
+}

@@ -1,0 +1,72 @@
+import { Group, Stack } from '@mantine/core';
+import { IconScale } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { protocolFigure, protocolTable } from '../../shared/figures/protocol.ts';
+import { FigureView } from '../components/FigureView.tsx';
+import { NeedsPhotos } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import {
+  MeasureSelect,
+  measureWords,
+  PairSelect,
+  pairWords,
+  useMeasure,
+  usePair,
+} from '../components/StudyControls.tsx';
+import { TableView } from '../components/TableView.tsx';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { SaveRun } from '../runs/SaveRun.tsx';
+import type { View } from '../shell/view-definition.ts';
+import { useParams } from '../state/params.ts';
+
+function Protocol(): ReactElement {
+  const params = useParams();
+  const [pair] = usePair();
+  const [measure] = useMeasure();
+  const input = useWorkspace().cities.length > 0 ? { params, pair, measure } : null;
+  const answer = useCall('experiments.protocol', input);
+  const command = ['protocol', ...pairWords(pair), ...measureWords(measure)];
+  return (
+    <Page
+      title="Protocol check"
+      intro="The paper leaves parts of its evaluation open. See how much each choice is worth."
+      command={command}
+      actions={
+        <SaveRun
+          name="Protocol check"
+          call="experiments.protocol"
+          input={input}
+          of={answer}
+          command={command}
+          shown={(check) => [protocolFigure(check), protocolTable(check)]}
+        />
+      }
+    >
+      <NeedsPhotos>
+        <Group gap="sm">
+          <PairSelect />
+          <MeasureSelect />
+        </Group>
+        <Result of={answer}>
+          {(check) => (
+            <Stack gap="sm">
+              <FigureView figure={protocolFigure(check)} height={220} />
+              <TableView table={protocolTable(check)} />
+            </Stack>
+          )}
+        </Result>
+      </NeedsPhotos>
+    </Page>
+  );
+}
+
+export const view: View = {
+  id: 'protocol',
+  title: 'Protocol check',
+  icon: IconScale,
+  group: 'ATCF',
+  order: 4,
+  parameters: ['ns', 'nz', 'metric', 'epsilon', 'mining', 'seen'],
+  Component: Protocol,
+};

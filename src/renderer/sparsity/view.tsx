@@ -1,0 +1,91 @@
+import { Group, NumberInput, SimpleGrid, Stack } from '@mantine/core';
+import { IconChartDots3 } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { sparsityFigures } from '../../shared/figures/sparsity.ts';
+import { FigureView } from '../components/FigureView.tsx';
+import { NeedsPhotos } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import {
+  MeasureSelect,
+  measureWords,
+  PairSelect,
+  pairWords,
+  useMeasure,
+  usePair,
+} from '../components/StudyControls.tsx';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { SaveRun } from '../runs/SaveRun.tsx';
+import type { View } from '../shell/view-definition.ts';
+import { useChoice } from '../state/navigation.ts';
+import { useParams } from '../state/params.ts';
+
+function Sparsity(): ReactElement {
+  const params = useParams();
+  const [pair] = usePair();
+  const [measure] = useMeasure();
+  const [repeats, setRepeats] = useChoice('repeats', 3, { keep: true });
+  const input = useWorkspace().cities.length > 0 ? { params, pair, measure, repeats } : null;
+  const answer = useCall('experiments.sparsity', input);
+  const command = ['sparsity', '--repeats', String(repeats), ...pairWords(pair), ...measureWords(measure)];
+  return (
+    <Page
+      title="Sparsity"
+      intro="How each method holds up when less is known of a traveller."
+      command={command}
+      actions={
+        <SaveRun
+          name="Sparsity"
+          call="experiments.sparsity"
+          input={input}
+          of={answer}
+          command={command}
+          shown={sparsityFigures}
+        />
+      }
+    >
+      <NeedsPhotos>
+        <Group gap="sm">
+          <PairSelect />
+          <MeasureSelect />
+          <NumberInput
+            label="Repeats"
+            w={80}
+            min={1}
+            max={100}
+            allowDecimal={false}
+            value={repeats}
+            onChange={(value) => setRepeats(Number(value) || 1)}
+          />
+        </Group>
+        <Result of={answer}>
+          {(sparsity) => {
+            const figures = sparsityFigures(sparsity).map((figure) => (
+              <FigureView key={figure.title} figure={figure} height={240} />
+            ));
+            return (
+              <Stack gap="sm">
+                {figures.length > 1 && (
+                  <SimpleGrid cols={2} spacing="sm">
+                    {figures.slice(0, -1)}
+                  </SimpleGrid>
+                )}
+                {figures.at(-1)}
+              </Stack>
+            );
+          }}
+        </Result>
+      </NeedsPhotos>
+    </Page>
+  );
+}
+
+export const view: View = {
+  id: 'sparsity',
+  title: 'Sparsity',
+  icon: IconChartDots3,
+  group: 'ATCF',
+  order: 3,
+  parameters: ['ns', 'nz', 'metric', 'epsilon', 'mining', 'seen', 'keepDroppedTags'],
+  Component: Sparsity,
+};

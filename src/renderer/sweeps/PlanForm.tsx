@@ -1,0 +1,83 @@
+import { ActionIcon, Button, Group, NumberInput, Select, Stack, TextInput } from '@mantine/core';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import type { ParameterName } from '../../shared/parameters/index.ts';
+import { usualValues } from '../../shared/parameters/text.ts';
+import { MeasureSelect, PairSelect, SWEEPABLE } from '../components/StudyControls.tsx';
+import { readAxis, type Plan, type TypedAxis } from './plan.ts';
+
+const usualAxis = (name: string): TypedAxis => ({
+  name: name as ParameterName,
+  values: usualValues(name as ParameterName).join(','),
+});
+
+export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): ReactElement {
+  const { axes } = plan;
+  const unused = SWEEPABLE.filter(({ value }) => !axes.some(({ name }) => name === value));
+  const setAxes = (next: TypedAxis[]): void => onChange({ ...plan, axes: next });
+  return (
+    <Stack gap="xs">
+      {axes.map((axis, at) => (
+        <Group key={at} gap="xs" align="flex-start" wrap="nowrap">
+          <Select
+            aria-label={`Parameter ${at + 1}`}
+            w={260}
+            searchable
+            allowDeselect={false}
+            data={SWEEPABLE.filter((option) => option.value === axis.name || unused.includes(option))}
+            value={axis.name}
+            onChange={(name) => setAxes(axes.with(at, usualAxis(name!)))}
+          />
+          <TextInput
+            aria-label={`Values of ${axis.name}`}
+            flex={1}
+            placeholder="A list such as 5,10,20 or a range such as 10:100:10"
+            value={axis.values}
+            error={readAxis(axis).problem}
+            onChange={(event) => setAxes(axes.with(at, { ...axis, values: event.currentTarget.value }))}
+          />
+          <ActionIcon
+            variant="default"
+            size={30}
+            aria-label={`Do not vary ${axis.name}`}
+            disabled={axes.length === 1}
+            onClick={() => setAxes(axes.toSpliced(at, 1))}
+          >
+            <IconX size={14} />
+          </ActionIcon>
+        </Group>
+      ))}
+      <Group gap="xs" align="flex-end">
+        <PairSelect />
+        <MeasureSelect />
+        <NumberInput
+          label="Seeds"
+          w={70}
+          min={1}
+          max={100}
+          allowDecimal={false}
+          value={plan.seeds}
+          onChange={(seeds) => onChange({ ...plan, seeds: Number(seeds) || 1 })}
+        />
+        <NumberInput
+          label="Random points"
+          w={110}
+          min={1}
+          allowDecimal={false}
+          placeholder="Whole grid"
+          value={plan.random ?? ''}
+          onChange={(random) => onChange({ ...plan, random: Number(random) || undefined })}
+        />
+        <Button
+          variant="default"
+          ml="auto"
+          leftSection={<IconPlus size={14} />}
+          disabled={unused.length === 0}
+          onClick={() => setAxes([...axes, usualAxis(unused[0].value)])}
+        >
+          Parameter
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,105 @@
+import { Button } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { Sweep } from '../../shared/api/experiments.ts';
+import type { InputOf } from '../../shared/api/index.ts';
+import { sweepShown } from '../../shared/figures/sweep.ts';
+import type { Params } from '../../shared/parameters/index.ts';
+import { NeedsPhotos, NextStep } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Panel } from '../components/Panel.tsx';
+import { PinButton } from '../components/Pin.tsx';
+import { Result } from '../components/Result.tsx';
+import { measureWords, pairWords, useMeasure, usePair } from '../components/StudyControls.tsx';
+import { useCall } from '../engine/hooks.ts';
+import { SaveRun } from '../runs/SaveRun.tsx';
+import { useChoice } from '../state/navigation.ts';
+import { useParams } from '../state/params.ts';
+import { FIRST_PLAN, planWords, readAxis } from './plan.ts';
+import { PlanForm } from './PlanForm.tsx';
+import { SweepResult } from './SweepResult.tsx';
+
+interface Started {
+  input: InputOf<'experiments.sweep'> & { params: Params };
+  command: string[];
+  /** Cancelled: it does not go on by itself at the next start. */
+  stopped?: boolean;
+}
+
+export function Sweeps(): ReactElement {
+  const params = useParams();
+  const [pair] = usePair();
+  const [measure] = useMeasure();
+  const [plan, setPlan] = useChoice('sweep plan', FIRST_PLAN, { keep: true });
+  const [started, start] = useChoice<Started | undefined>('sweep', undefined, { keep: true });
+  const answer = useCall('experiments.sweep', started?.input ?? null, { paused: started?.stopped });
+  const axes = plan.axes.flatMap((axis) => readAxis(axis).axis ?? []);
+  const points = Math.min(
+    plan.random ?? Infinity,
+    axes.reduce((size, { values }) => size * values.length, 1),
+  );
+  const command = ['sweep', ...planWords(plan), ...pairWords(pair), ...measureWords(measure)];
+  const running = answer.running && !started?.stopped;
+  const finished = started && answer.data && !answer.stale && answer.data.points.length === answer.data.total;
+  const stop = (stopped: boolean): void => start({ ...started!, stopped });
+  return (
+    <Page
+      title="Sweeps"
+      intro="Score a grid of parameters. Finished points are kept, so a sweep resumes where it stopped."
+      command={command}
+      actions={
+        <>
+          <PinButton<Sweep>
+            name="sweep"
+            current={finished ? { result: answer.data!, params: started.input.params } : undefined}
+          />
+          <SaveRun
+            name="Sweep"
+            call="experiments.sweep"
+            input={started?.input}
+            of={answer}
+            command={started?.command}
+            shown={sweepShown}
+          />
+        </>
+      }
+    >
+      <NeedsPhotos>
+        <Panel
+          title="What to vary"
+          actions={
+            <>
+              {running && (
+                <Button variant="default" onClick={() => stop(true)}>
+                  Stop
+                </Button>
+              )}
+              {started?.stopped && (
+                <Button variant="default" onClick={() => stop(false)}>
+                  Resume
+                </Button>
+              )}
+              <Button
+                disabled={axes.length < plan.axes.length}
+                onClick={() =>
+                  start({
+                    input: { params, pair, measure, axes, seeds: plan.seeds, random: plan.random },
+                    command,
+                  })
+                }
+              >
+                Run {points.toLocaleString('en')} points
+              </Button>
+            </>
+          }
+        >
+          <PlanForm plan={plan} onChange={setPlan} />
+        </Panel>
+        {started ? (
+          <Result of={{ ...answer, running }}>{(sweep) => <SweepResult sweep={sweep} />}</Result>
+        ) : (
+          <NextStep message="The form above is set to the paper’s Figure 10: N_s against the four metrics. Run it, or choose your own parameters. Those that you do not vary come from the controls on the right." />
+        )}
+      </NeedsPhotos>
+    </Page>
+  );
+}

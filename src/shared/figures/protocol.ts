@@ -1,0 +1,35 @@
+import type { ProtocolCheck } from '../api/experiments.ts';
+import type { SeriesFigure, Table } from '../figure.ts';
+import { measureTitle } from '../measures.ts';
+import { LEAK_NOTE } from '../study-notes.ts';
+
+export function protocolTable({ measure, styles, variants, notes }: ProtocolCheck): Table {
+  const methods = Object.keys(styles);
+  return {
+    title: `${measureTitle(measure)} under each protocol`,
+    columns: ['Protocol', ...methods.map((method) => styles[method].label)],
+    rows: variants.map(({ label, scores }) => [label, ...methods.map((method) => scores[method])]),
+    notes: [LEAK_NOTE, ...notes],
+  };
+}
+
+export function protocolFigure({
+  measure,
+  styles,
+  variants: [standard, ...variants],
+  notes,
+}: ProtocolCheck): SeriesFigure {
+  return {
+    kind: 'bars',
+    title: 'How far scores move',
+    x: { title: 'One change to the standard protocol' },
+    y: { title: `Change in ${measureTitle(measure)}` },
+    series: Object.entries(styles).map(([method, { label, colour }]) => ({
+      name: label,
+      colour,
+      x: variants.map((variant) => variant.label),
+      y: variants.map(({ scores }) => scores[method] - standard.scores[method]),
+    })),
+    notes: [LEAK_NOTE, ...notes],
+  };
+}

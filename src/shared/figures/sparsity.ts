@@ -1,0 +1,46 @@
+import type { Activity, Sparsity } from '../api/experiments.ts';
+import type { SeriesFigure, Table } from '../figure.ts';
+import { measureTitle } from '../measures.ts';
+import { sweepCurves } from './sweep.ts';
+
+export function activityFigure({ measure, styles, notes }: Sparsity, { bins }: Activity): SeriesFigure {
+  return {
+    kind: 'bars',
+    title: 'By how active a user is',
+    x: { title: 'POIs visited in the source city (and number of queries)' },
+    y: { title: measureTitle(measure) },
+    series: Object.entries(styles).map(([method, { label, colour }]) => ({
+      name: label,
+      colour,
+      x: bins.map((bin) => `${bin.label} (${bin.queries.toLocaleString('en')})`),
+      y: bins.map(({ scores }) => scores[method].mean),
+      low: bins.map(({ scores }) => scores[method].low),
+      high: bins.map(({ scores }) => scores[method].high),
+    })),
+    notes: ['95% intervals over users.', ...notes],
+  };
+}
+
+/** Those that have begun. */
+export function sparsityFigures(sparsity: Sparsity): SeriesFigure[] {
+  const { thinned, sparseUsers, activity } = sparsity;
+  return [
+    thinned && { ...sweepCurves(thinned), title: 'Thinned histories (the paper’s Figure 11)' },
+    sparseUsers && { ...sweepCurves(sparseUsers), title: 'Users with few POIs (the paper’s Figure 12)' },
+    activity && activityFigure(sparsity, activity),
+  ].filter((figure) => figure !== undefined);
+}
+
+export function activityTable({ measure, styles, notes }: Sparsity, { bins }: Activity): Table {
+  const methods = Object.keys(styles);
+  return {
+    title: `${measureTitle(measure)} by POIs visited in the source city`,
+    columns: ['POIs', ...methods.map((method) => styles[method].label), 'Queries'],
+    rows: bins.map(({ label, scores, queries }) => [
+      label,
+      ...methods.map((method) => scores[method].mean),
+      queries,
+    ]),
+    notes,
+  };
+}

@@ -1,0 +1,187 @@
+// A sweep as curves, a heat map and tables.
+import type { Sweep, SweepPoint } from '../api/experiments.ts';
+import {
+  nthColour,
+  type Figure,
+  type FigureAxis,
+  type HeatMap,
+  type Series,
+  type SeriesFigure,
+  type Table,
+} from '../figure.ts';
+import { measureTitle } from '../measures.ts';
+import { parameters, parameterTitle, type ParameterName, type Params } from '../parameters/index.ts';
+import type { Axis, ParameterValue } from '../parameters/text.ts';
+import { formatInterval } from '../significance.ts';
+import { BASELINE, movesTheTruth } from '../sweep.ts';
+
+const MOST_CURVES = 8;
+
+function shown(name: ParameterName, value: ParameterValue): number | string {
+  const parameter = parameters[name];
+  if (parameter.kind === 'choice') return parameter.options[String(value)];
+  return typeof value === 'number' ? value : String(value);
+}
+
+function axisOf(name: ParameterName): FigureAxis {
+  const parameter = parameters[name];
+  return { title: parameterTitle(name), log: parameter.kind === 'number' && parameter.log };
+}
+
+const shortName = (name: ParameterName): string => parameters[name].symbol ?? name;
+
+const rising = ({ values }: Axis): ParameterValue[] =>
+  typeof values[0] === 'number' ? values.toSorted((a, b) => Number(a) - Number(b)) : values;
+
+const pointsAt = ({ points }: Sweep, values: Partial<Params>): SweepPoint[] =>
+  points.filter(({ params }) =>
+    Object.entries(values).every(([name, value]) => params[name as ParameterName] === value),
+  );
+
+function meanScore(points: SweepPoint[], method: string): number | null {
+  const scored = points.filter(({ scores }) => scores[method]);
+  return scored.length > 0
+    ? scored.reduce((total, { scores }) => total + scores[method].mean, 0) / scored.length
+    : null;
+}
+
+const averagedNote = ({ axes }: Sweep, drawn: number): string[] =>
+  axes.length > drawn ? ['Each value is a mean over the other parameters.'] : [];
+
+/** Every method along one axis. With a single axis, each has its 95% band. */
+export function sweepCurves(
+  sweep: Sweep,
+  axis = sweep.axes[0],
+  bands = sweep.axes.length === 1,
+): SeriesFigure {
+  const { name } = axis;
+  const columns = rising(axis).map((value) => pointsAt(sweep, { [name]: value }));
+  const series = Object.entries(sweep.styles).map(([method, { label, colour, dashed }]): Series => {
+    const bound = (end: 'low' | 'high'): (number | null)[] =>
+      columns.map(([point]) => point?.scores[method]?.[end] ?? null);
+    return {
+      name: label,
+      colour,
+      dashed,
+      x: rising(axis).map((value) => shown(name, value)),
+      y: columns.map((points) => meanScore(points, method)),
+      ...(bands && { low: bound('low'), high: bound('high') }),
+    };
+  });
+  return {
+    kind: parameters[name].kind === 'number' ? 'lines' : 'bars',
+    title: `${measureTitle(sweep.measure)} along ${shortName(name)}`,
+    x: axisOf(name),
+    y: { title: measureTitle(sweep.measure) },
+    series,
+    notes: [...(bands ? ['95% intervals over users.'] : []), ...averagedNote(sweep, 1), ...sweep.notes],
+  };
+}
+
+/** One method along the first axis, with a curve for each value of the second, as in the paper's Figure 10. */
+export function sweepFamily(sweep: Sweep, method: string): SeriesFigure {
+  const [along, by] = sweep.axes;
+  const all = sweepCurves(sweep, along);
+  const curves = rising(by).map((level, at) => ({
+    name:
+      parameters[by.name].kind === 'choice'
+        ? String(shown(by.name, level))
+        : `${shortName(by.name)} = ${level}`,
+    colour: nthColour(at),
+    x: all.series[0].x,
+    y: rising(along).map((value) =>
+      meanScore(pointsAt(sweep, { [along.name]: value, [by.name]: level }), method),
+    ),
+  }));
+  return {
+    ...all,
+    title: `${sweep.styles[method].label}: ${all.title}`,
+    series: curves,
+    notes: [...averagedNote(sweep, 2), ...sweep.notes],
+  };
+}
+
+export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
+  const [across, up] = sweep.axes;
+  const labels = (axis: Axis): string[] => rising(axis).map((value) => String(shown(axis.name, value)));
+  return {
+    kind: 'heatmap',
+    title: `${sweep.styles[method].label} by ${shortName(across.name)} and ${shortName(up.name)}`,
+    x: { title: parameterTitle(across.name) },
+    y: { title: parameterTitle(up.name) },
+    columns: labels(across),
+    rows: labels(up),
+    values: rising(up).map((row) =>
+      rising(across).map((column) =>
+        meanScore(pointsAt(sweep, { [across.name]: column, [up.name]: row }), method),
+      ),
+    ),
+    valueTitle: measureTitle(sweep.measure),
+    notes: [...averagedNote(sweep, 2), ...sweep.notes],
+  };
+}
+
+/** The figures that suit its shape. `method` is the one shown where there is room for only one. */
+export function sweepFigures(
+  sweep: Sweep,
+  method = sweep.styles.atcf ? 'atcf' : Object.keys(sweep.styles).at(-1)!,
+): Figure[] {
+  const { axes, sampled } = sweep;
+  const curves = axes.map((axis) => sweepCurves(sweep, axis));
+  if (axes.length === 1) return curves;
+  const family = !sampled && axes[1].values.length <= MOST_CURVES ? [sweepFamily(sweep, method)] : [];
+  return [sweepHeatMap(sweep, method), ...family, ...curves];
+}
+
+export function pointsTable({ axes, styles, points, total, measure, notes }: Sweep): Table {
+  const methods = Object.keys(styles);
+  const problems = [
+    ...new Set(points.map(({ problem }) => problem && `Some points have no score: ${problem}`)),
+  ];
+  return {
+    title: `${measureTitle(measure)} at ${points.length < total ? `${points.length} of ` : ''}${total} points`,
+    columns: [
+      ...axes.map(({ name }) => shortName(name)),
+      ...methods.map((method) => styles[method].label),
+      'Queries',
+    ],
+    rows: points.map(({ params, scores, queries, leaky }) => [
+      ...axes.map(({ name }) => `${params[name]}${leaky && name === 'selfNeighbour' ? ' (LEAKY)' : ''}`),
+      ...methods.map((method) => scores[method]?.mean ?? null),
+      queries,
+    ]),
+    notes: [...problems.filter((problem) => problem !== undefined), ...notes],
+  };
+}
+
+export function bestTable(sweep: Sweep): Table {
+  const { best, styles, points, axes } = sweep;
+  const baseline = (index: number): number | null =>
+    points.find((point) => point.index === index)!.scores[BASELINE]?.heldOut?.mean ?? null;
+  return {
+    title: `Best points, by ${measureTitle(sweep.measure)}`,
+    columns: ['Method', 'Best point', 'Tuning users', 'Held-out users', '95% interval', 'PO, held out'],
+    rows: best.map(({ method, index, params, tuning, heldOut }) => {
+      const moves = points.some(({ scores }) => scores[method] && scores[method].tuning !== tuning);
+      const where = axes.map(({ name }) => `${name}=${params[name]}`).join(', ');
+      return [
+        styles[method].label,
+        moves ? where : 'any',
+        tuning,
+        heldOut.mean,
+        formatInterval(heldOut),
+        baseline(index),
+      ];
+    }),
+    notes: [
+      `Half of the users choose the point${movesTheTruth(axes) ? ', by the lead over PO,' : ''} and the other half score it: report the held-out score.`,
+      ...(points.some(({ leaky }) => leaky) ? ['Leaky points are never chosen.'] : []),
+    ],
+  };
+}
+
+export const sweepShown = (sweep: Sweep, method?: string): (Figure | Table)[] => [
+  ...sweepFigures(sweep, method),
+  bestTable(sweep),
+  pointsTable(sweep),
+];
