@@ -1,3 +1,5 @@
+import { hash } from 'node:crypto';
+import type { CityEntry } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -5,21 +7,69 @@ export interface City {
   id: number;
   name: string;
   photos: number;
-  /** Changes whenever the city's photos do. */
+  /** A hash of its photos and POIs: the same in any workspace, whatever the order in which they came. */
+  fingerprint: string;
+  /** The root of every cached stage's key: the fingerprint, and the row numbers, which results may hold. */
   revision: string;
 }
 
-export function listCities(workspace: Workspace): City[] {
-  return workspace.prepare('SELECT id, name, photos, revision FROM cities ORDER BY name').all() as City[];
-}
+/** Names that differ only in letter case are one city's. */
+export const cityKey = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** Those that hold only a POI list too. */
+export const listAllCities = (workspace: Workspace): City[] =>
+  workspace.prepare('SELECT * FROM cities ORDER BY name').all() as City[];
+
+export const listCities = (workspace: Workspace): City[] =>
+  listAllCities(workspace).filter((city) => city.photos > 0);
+
+export const listCityEntries = (workspace: Workspace): CityEntry[] =>
+  workspace
+    .prepare(
+      'SELECT name, photos, (SELECT count(*) FROM listed_pois WHERE city = cities.id) AS listedPois FROM cities ORDER BY name',
+    )
+    .all() as CityEntry[];
 
 export function findCity(cities: City[], name: string): City {
   const city =
-    cities.find((each) => each.name === name) ??
-    cities.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    cities.find((each) => each.name === name) ?? cities.find((each) => cityKey(each.name) === cityKey(name));
   if (city) return city;
   const known = cities.map((each) => each.name).join(', ');
   throw new UserError(
     `There is no city "${name}". ${known ? `The cities are: ${known}.` : 'Import some photos first.'}`,
   );
+}
+
+/** Brings counts, hashes and POIs' roles up to date with the rows, and drops cities left empty. */
+export function refreshCities(workspace: Workspace, ids: Iterable<number>): void {
+  const [photoSums, poiSums] = ['photos', 'listed_pois'].map((table) =>
+    workspace
+      .prepare(
+        `SELECT count(*), sum(digest >> 26), sum(digest & 0x3ffffff), sum(id * (digest & 0xff)) FROM ${table} WHERE city = ?`,
+      )
+      .raw()
+      .safeIntegers(),
+  );
+  const update = workspace.prepare(
+    'UPDATE cities SET photos = ?, fingerprint = ?, revision = ? WHERE id = ?',
+  );
+  for (const id of ids) {
+    const [photos, pois] = [photoSums.get(id), poiSums.get(id)] as bigint[][];
+    if (pois[0] > 0) assignRoles(workspace, id);
+    const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}`);
+    if (photos[0] + pois[0] > 0)
+      update.run(photos[0], fingerprint, hash('sha1', `${fingerprint} ${photos[3]}`), id);
+    else workspace.prepare('DELETE FROM cities WHERE id = ?').run(id);
+  }
+}
+
+/** A POI list is a reference until some visit names one of its POIs. */
+function assignRoles(workspace: Workspace, city: number): void {
+  workspace
+    .prepare(
+      `UPDATE listed_pois SET role = iif((import, list) IN (
+         SELECT import, list FROM listed_pois WHERE id IN (SELECT poi FROM photos WHERE city = @city)
+       ), 'visited', 'reference') WHERE city = @city`,
+    )
+    .run({ city });
 }

@@ -1,54 +1,113 @@
-// Reads one city's photos into columns.
+// Reads one city's photos into columns, in an order that depends only on their content.
 import { byCodePoint, type CityPhotos, type KnownPoi } from '../methods/city-photos.ts';
 import type { Workspace } from './workspace.ts';
 
+type Maybe = number | null;
 type Row = [
-  number,
-  string,
-  number | null,
-  number | null,
-  number | null,
-  number | null,
-  string,
-  number | null,
+  row: number,
+  user: string,
+  lat: Maybe,
+  lon: Maybe,
+  accuracy: Maybe,
+  time: Maybe,
+  tags: string,
+  poi: Maybe,
 ];
 
-export function readCityPhotos(workspace: Workspace, city: number): CityPhotos {
+/** The POIs that a city's visit logs name, in the order of their ids there. */
+export const readVisitedPois = (
+  workspace: Workspace,
+  city: number,
+): (KnownPoi & { row: number; id: string })[] =>
+  workspace
+    .prepare(
+      `SELECT id AS row, source_id AS id, name, category, lat, lon FROM listed_pois
+       WHERE city = ? AND role = 'visited' ORDER BY length(source_id), source_id, digest`,
+    )
+    .all(city) as never;
+
+function numberOf(numbers: Map<string, number>, name: string): number {
+  let number = numbers.get(name);
+  if (number === undefined) numbers.set(name, (number = numbers.size));
+  return number;
+}
+
+function read(workspace: Workspace, city: number): CityPhotos {
+  const count = workspace.prepare('SELECT count(*) FROM photos WHERE city = ?').pluck().get(city) as number;
+  const listed = readVisitedPois(workspace, city);
+  const poiNumbers = new Map<Maybe, number>(listed.map((poi, index) => [poi.row, index]));
+  const [row, user, knownPoi] = [0, 1, 2].map(() => new Int32Array(count));
+  const [lat, lon, time] = [0, 1, 2].map(() => new Float64Array(count));
+  const accuracy = new Uint8Array(count);
+  const start = new Int32Array(count + 1);
+  let items = new Int32Array(4 * count);
+  const [userNumbers, tagNumbers] = [new Map<string, number>(), new Map<string, number>()];
   const rows = workspace
     .prepare(
-      'SELECT id, user, lat, lon, accuracy, time, tags, poi FROM photos WHERE city = ? ORDER BY source_id',
+      'SELECT id, user, lat, lon, accuracy, time, tags, poi FROM photos WHERE city = ? ORDER BY source_id, user',
     )
     .raw()
-    .all(city) as Row[];
-  const listed = workspace
-    .prepare(
-      "SELECT id, name, category, lat, lon FROM listed_pois WHERE city = ? AND role = 'visited' ORDER BY id",
-    )
-    .all(city) as (KnownPoi & { id: number })[];
-  const poiNumbers = new Map<number | null, number>(listed.map((poi, index) => [poi.id, index]));
-  const users = [...new Set(rows.map((row) => row[1]))].sort(byCodePoint);
-  const userNumbers = new Map(users.map((user, index) => [user, index]));
-  const tagNumbers = new Map<string, number>();
-  const start = new Int32Array(rows.length + 1);
-  const items: number[] = [];
-  rows.forEach((row, photo) => {
-    for (const tag of row[6] ? row[6].split('\t') : []) {
-      if (!tagNumbers.has(tag)) tagNumbers.set(tag, tagNumbers.size);
-      items.push(tagNumbers.get(tag)!);
+    .iterate(city) as Iterable<Row>;
+  let photo = 0;
+  let lastTags = '';
+  let numbered: number[] = [];
+  for (const values of rows) {
+    row[photo] = values[0];
+    user[photo] = numberOf(userNumbers, values[1]);
+    lat[photo] = values[2] ?? NaN;
+    lon[photo] = values[3] ?? NaN;
+    accuracy[photo] = values[4] ?? 0;
+    time[photo] = values[5] ?? NaN;
+    knownPoi[photo] = poiNumbers.get(values[7]) ?? -1;
+    // People tag in bulk, so a photo mostly has the tags of the one before.
+    if (values[6] !== lastTags) {
+      lastTags = values[6];
+      numbered = lastTags ? lastTags.split('\t').map((tag) => numberOf(tagNumbers, tag)) : [];
     }
-    start[photo + 1] = items.length;
-  });
+    let end = start[photo];
+    if (end + numbered.length > items.length)
+      items = new Int32Array(items.buffer.transfer(8 * (end + numbered.length)));
+    for (const tag of numbered) items[end++] = tag;
+    start[++photo] = end;
+  }
+  const users = [...userNumbers.keys()].sort(byCodePoint);
+  const ranks = new Int32Array(users.length);
+  users.forEach((name, rank) => (ranks[userNumbers.get(name)!] = rank));
+  for (let i = 0; i < count; i++) user[i] = ranks[user[i]];
   return {
-    row: Int32Array.from(rows, (row) => row[0]),
-    lat: Float64Array.from(rows, (row) => row[2] ?? NaN),
-    lon: Float64Array.from(rows, (row) => row[3] ?? NaN),
-    accuracy: Uint8Array.from(rows, (row) => row[4] ?? 0),
-    time: Float64Array.from(rows, (row) => row[5] ?? NaN),
-    user: Int32Array.from(rows, (row) => userNumbers.get(row[1])!),
+    row,
+    lat,
+    lon,
+    accuracy,
+    time,
+    user,
     users,
-    tags: { start, items: Int32Array.from(items) },
+    tags: { start, items: items.slice(0, start[count]) },
     tagNames: [...tagNumbers.keys()],
-    knownPois: listed.map(({ name, category, lat, lon }) => ({ name, category, lat, lon })),
-    knownPoi: Int32Array.from(rows, (row) => poiNumbers.get(row[7]) ?? -1),
+    knownPois: listed.map((poi) => ({ name: poi.name, category: poi.category, lat: poi.lat, lon: poi.lon })),
+    knownPoi,
   };
 }
+
+/** In one transaction, since another process may be importing. */
+export const readCityPhotos = (workspace: Workspace, city: number): CityPhotos =>
+  workspace.transaction(read)(workspace, city);
+
+export interface StoredVisit {
+  user: string;
+  /** The `id` of one of `readVisitedPois`. */
+  poi: string;
+  trajectory: string | null;
+  time: number | null;
+  endTime: number | null;
+}
+
+/** A city's visit-log rows, by user, trajectory and time. */
+export const readVisits = (workspace: Workspace, city: number): StoredVisit[] =>
+  workspace
+    .prepare(
+      `SELECT user, listed_pois.source_id AS poi, trajectory, time, end_time AS endTime
+       FROM photos JOIN listed_pois ON listed_pois.id = photos.poi WHERE photos.city = ?
+       ORDER BY user, trajectory, time, end_time, photos.source_id`,
+    )
+    .all(city) as StoredVisit[];

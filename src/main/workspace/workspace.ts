@@ -7,18 +7,66 @@ import { migrate } from './migrations.ts';
 
 export type Workspace = Database.Database;
 
+const CAUSES: [code: RegExp, cause: string][] = [
+  [/^SQLITE_FULL/, 'cannot grow: the disk is full. Nothing was changed'],
+  [/^SQLITE_IOERR/, 'cannot be read or written: the disk may be full or disconnected. Nothing was changed'],
+  [
+    /^SQLITE_(READONLY|CANTOPEN|PERM)/,
+    'cannot be written: the file or its folder is read-only. Use a folder that you can write to',
+  ],
+  [
+    /^SQLITE_(BUSY|LOCKED)/,
+    'is busy with another change, such as an import. Try again when that has finished',
+  ],
+  [/^SQLITE_NOTADB/, 'is not a Cicerone workspace'],
+  [/^SQLITE_CORRUPT/, 'is damaged. Restore a copy, or import into a new workspace'],
+];
+
+/** A failure of the storage itself as a message that names the cause. Any other error is returned as it is. */
+export function explainStorageError(error: unknown, file: string): unknown {
+  const found = error instanceof Database.SqliteError && CAUSES.find(([code]) => code.test(error.code));
+  return found ? new UserError(`${file} ${found[1]}.`) : error;
+}
+
 export function openWorkspace(path: string, { create = false } = {}): Workspace {
   const file = resolve(path);
   if (!create && !existsSync(file)) throw new UserError(`There is no workspace at ${file}.`);
   let workspace: Workspace | undefined;
   try {
     workspace = new Database(file);
-    migrate(workspace, create);
+    workspace.pragma('page_size = 16384');
+    // An empty file is what a process leaves if it is killed while making the workspace.
+    migrate(workspace, create || workspace.pragma('page_count', { simple: true }) === 0);
     workspace.pragma('journal_mode = WAL');
+    workspace.pragma('journal_size_limit = 67108864');
     workspace.pragma('foreign_keys = ON');
     return workspace;
   } catch (error) {
     workspace?.close();
-    throw error instanceof UserError ? error : new UserError(`Cannot open ${file}: ${messageOf(error)}.`);
+    const explained = explainStorageError(error, file);
+    throw explained instanceof UserError
+      ? explained
+      : new UserError(`Cannot open ${file}: ${messageOf(error)}.`);
+  }
+}
+
+/** Makes one long change on a connection of its own, whole or not at all. Readers go on meanwhile. */
+export async function changeWorkspace<Result>(
+  file: string,
+  change: (workspace: Workspace) => Result | Promise<Result>,
+): Promise<Result> {
+  const workspace = openWorkspace(file);
+  try {
+    workspace.pragma('cache_size = -262144');
+    // A change that was reported as done must also outlast a power cut.
+    workspace.pragma('synchronous = FULL');
+    workspace.exec('BEGIN IMMEDIATE');
+    const result = await change(workspace);
+    workspace.exec('COMMIT');
+    return result;
+  } catch (error) {
+    throw explainStorageError(error, file);
+  } finally {
+    workspace.close();
   }
 }

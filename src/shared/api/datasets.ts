@@ -1,1 +1,25 @@
-export const datasetsCalls = {};
+import { z } from 'zod';
+import { change, query } from './call.ts';
+import type { ImportReport } from './imports.ts';
+
+export interface DatasetInfo {
+  name: string;
+  title: string;
+  about: string;
+  credit: string;
+  cities: string[];
+  /** Those that Cicerone's results use, and that are fetched unless others are asked for. */
+  usual: string[];
+  downloaded: string[];
+}
+
+export const datasetsCalls = {
+  'datasets.list': query(z.object({})).returns<DatasetInfo[]>(),
+  /** Downloads what is missing, then imports it. */
+  'datasets.get': change(
+    z.object({
+      name: z.string(),
+      cities: z.union([z.literal('all'), z.array(z.string()).min(1)]).optional(),
+    }),
+  ).returns<ImportReport & { credit: string; folder: string }>(),
+};

@@ -10,9 +10,10 @@ const SEPARATORS = [',', '\t', ';', '|'];
 const SAMPLE = 2 ** 14;
 
 function separatorOf(sample: string, score: HeaderScore): string {
+  if (sample.includes('\0')) throw new Error('it is not a text file');
   const lines = sample.slice(0, SAMPLE).split('\n', TITLE_ROWS);
   const scores = SEPARATORS.map((separator) =>
-    Math.max(...lines.map((line) => score(line.split(separator)))),
+    Math.max(...lines.map((line) => (line.includes(separator) ? score(line.split(separator)) : 0))),
   );
   const best = SEPARATORS.filter((_, index) => scores[index] === Math.max(...scores));
   if (best.length === 1) return best[0];
@@ -42,24 +43,33 @@ export async function* readDelimited(source: Source, score: HeaderScore): AsyncG
       line += oneLineEach ? 1 : 1 + breaksIn(cells.join(''));
       return first;
     });
-    const broken = errors.find((error) => error.row! < rows.length);
-    if (broken)
-      throw new UserError(
-        `${source.name}, line ${lines[broken.row!]}: a quoted field is not closed properly.`,
-      );
+    const broken = errors.find((error) => error.row! < rows.length)?.row;
+    if (broken !== undefined)
+      return takeToStrayQuote({ rows: rows.slice(0, broken), lines: lines.slice(0, broken + 1) });
     pending = pending.slice(meta.cursor);
     if (pending.length > LIMITS.row)
       throw new UserError(
-        `${source.name}, line ${line}: the row is past the limit of ${megabytes(LIMITS.row)}.`,
+        `${source.name}, line ${line}: the row is past the limit of ${megabytes(LIMITS.row)}, or a quote is never closed.`,
       );
     // Waiting for twice as much keeps a very long row from being parsed over and over.
     enough = Math.min(2 * pending.length, LIMITS.row);
     return { rows, lines };
   }
 
+  /** A stray quote spoils its own line only. Between tabs it is text, since such files are often written unquoted. */
+  function takeToStrayQuote({ rows, lines }: Batch): Batch {
+    const stray = lines.at(-1)!;
+    const passed = pending.split('\n', stray - lines[0] + 1);
+    pending = pending.slice(passed.join('\n').length + 1);
+    line = stray + 1;
+    enough = 0;
+    const faults = new Map(separator === '\t' ? [] : [[stray, 'a quote in it is not closed properly']]);
+    return { rows: [...rows, passed.at(-1)!.split(separator!)], lines, faults };
+  }
+
   for await (const text of textOf(source)) {
     pending += text;
-    if (pending.length > enough) yield take(false);
+    while (pending.length > enough) yield take(false);
   }
-  yield take(true);
+  while (pending) yield take(true);
 }

@@ -7,6 +7,10 @@ export interface Batch {
   lines: number[];
   /** The columns so far, in formats whose records name their own fields. Otherwise a row is the header. */
   header?: string[];
+  /** The records that the rows were made from, in those formats. */
+  records?: unknown[];
+  /** Why a row could not be made out, by line. */
+  faults?: Map<number, string>;
 }
 
 /** How many of the wanted columns a row names. */
@@ -19,3 +23,13 @@ export const ITEM_END = '\x1f';
 
 /** How far down a header may lie. */
 export const TITLE_ROWS = 50;
+
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
+/** The row that names the most wanted columns; among equals, the first with more than one cell. */
+export function headerRow(rows: string[][], score: HeaderScore): number {
+  const merits = rows
+    .slice(0, TITLE_ROWS)
+    .map((cells) => 3 * score(cells) + Math.min(2, cells.filter(isFilled).length));
+  return merits.indexOf(Math.max(...merits));
+}

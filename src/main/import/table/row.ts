@@ -26,18 +26,31 @@ export interface Layout<Field extends string> {
 
 const MISSING = /^(n\/?a|nan|nat|null|none|\\n|#n\/a|[-–—?]|无|0000[-:]00[-:]00.*)$/i;
 
+/** How people and programs write that a value is missing. */
+export const isMissing = (text: string): boolean => MISSING.test(text);
+
 export const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
 export class Row<Field extends string> {
   readonly line: number;
   /** Every cell, in the header's order. */
   readonly cells: string[];
+  /** In JSON, XML and Parquet, the record as the file has it. */
+  readonly record: unknown;
   readonly #layout: Layout<Field>;
+  readonly #fault?: string;
 
-  constructor(layout: Layout<Field>, line: number, cells: string[]) {
+  /** Reading any field of a row with a fault fails. */
+  constructor(layout: Layout<Field>, line: number, cells: string[], record?: unknown, fault?: string) {
+    this.record = record;
+    this.#fault = fault;
     this.#layout = layout;
     this.line = line;
     this.cells = cells;
+  }
+
+  get isSound(): boolean {
+    return !this.#fault;
   }
 
   /** Trimmed, and '' where the cell or the column is missing. */
@@ -84,6 +97,7 @@ export class Row<Field extends string> {
   }
 
   #cell(field: Field): string {
+    if (this.#fault) this.fail(this.#fault);
     const column = this.#layout.columns[field];
     return column < 0 || column >= this.cells.length ? '' : this.cells[column].trim();
   }
@@ -101,6 +115,6 @@ export class Row<Field extends string> {
 
   #checked(value: number, text: string, field: string, kind: string): number | undefined {
     if (Number.isFinite(value)) return value;
-    return MISSING.test(text) ? undefined : this.fail(`${field} ${quoted(text)} is not ${kind}`);
+    return isMissing(text) ? undefined : this.fail(`${field} ${quoted(text)} is not ${kind}`);
   }
 }

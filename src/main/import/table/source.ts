@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { pipeline, PassThrough, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../../../shared/errors.ts';
-import { LIMITS } from './limits.ts';
+import { checkWhole, LIMITS } from './limits.ts';
 
 export interface Source {
   /** As messages and reports show it. */
@@ -30,7 +30,7 @@ const PACKED = /\.(gz|gzip|bz2)$/i;
 
 /** The extension that tells the format, in lower case: "csv" for photos.CSV.gz. */
 export const extensionOf = (name: string): string =>
-  /\.(\w+)$/.exec(name.replace(PACKED, ''))?.[1].toLowerCase() ?? '';
+  /\.([a-z]\w*|7z)$/i.exec(name.replace(PACKED, ''))?.[1].toLowerCase() ?? '';
 
 /** The name without folders or extensions. */
 export const stemOf = (name: string): string => basename(name.replace(PACKED, '')).replace(/\.\w+$/, '');
@@ -58,3 +58,18 @@ export function checkUnpacked(name: string, packed: number, unpacked: number): v
   if (unpacked > LIMITS.unpackedFreely && unpacked > packed * LIMITS.ratio)
     throw new UserError(`${name} unpacks to over ${LIMITS.ratio} times its size, which is past the limit.`);
 }
+
+export async function wholeBytes(source: Source): Promise<Buffer> {
+  checkWhole(source.name, source.size);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytesOf(source)) {
+    checkWhole(source.name, (size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** What systems and editors leave beside people's files. */
+export const isHidden = (name: string): boolean =>
+  /^(\.[^.]|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i.test(name);

@@ -1,6 +1,7 @@
 // Bytes as text, in pieces, with every line end as \n.
 import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { checkWhole } from './limits.ts';
 import { bytesOf, type Source } from './source.ts';
 
 export async function* textOf(source: Source): AsyncGenerator<string> {
@@ -16,6 +17,13 @@ export async function* textOf(source: Source): AsyncGenerator<string> {
     yield text.includes('\r') ? text.replaceAll(/\r\n?/g, '\n') : text;
   }
   yield decoder?.end() ?? '';
+}
+
+export async function wholeText(source: Source): Promise<string> {
+  checkWhole(source.name, source.size);
+  let whole = '';
+  for await (const text of textOf(source)) checkWhole(source.name, (whole += text).length);
+  return whole;
 }
 
 /** What spreadsheets write on Western and Chinese Windows, besides UTF-8. */

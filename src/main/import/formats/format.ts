@@ -1,0 +1,26 @@
+// What the formats of photo tables have in common.
+import type { ImportField } from '../../../shared/import-fields.ts';
+import type { Position } from '../../methods/math/geo.ts';
+import type { PhotoRecord } from '../../workspace/write-photos.ts';
+import type { ColumnMap } from '../table/columns.ts';
+import type { Row } from '../table/row.ts';
+import type { OpenTable } from '../table/table.ts';
+
+export type ImportRow = Row<ImportField>;
+export type ImportTable = OpenTable<ImportField>;
+
+/** How one source of photos differs from a plain table. */
+export interface PhotoFormat {
+  title: string;
+  recognise(header: string[]): boolean;
+  /** Columns that their names would not tell. */
+  map?: ColumnMap<ImportField>;
+  /** Where the files have no header: this one, if the row is theirs. */
+  headerFor?(cells: string[]): string[] | undefined;
+  /** Turns the position as written into degrees. */
+  position?(written: Position | undefined, row: ImportRow): Position | undefined;
+  /** Corrects a photo that was read as from a plain table. */
+  amend?(photo: PhotoRecord, row: ImportRow): void;
+  /** The key of the photo's image among those that came with it, and an image's key from its name. */
+  image?: { ofPhoto(photo: PhotoRecord, table: string): string; ofFile(name: string): string | undefined };
+}

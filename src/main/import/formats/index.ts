@@ -1,0 +1,63 @@
+// Opens a table, and tells from its columns what it holds. A new source of photos is one file and one row here.
+import type { ImportRequest } from '../../../shared/api/imports.ts';
+import { IMPORT_FIELDS, importFields, type ImportField } from '../../../shared/import-fields.ts';
+import { hasPositions } from '../positions.ts';
+import type { ColumnNames } from '../table/columns.ts';
+import type { Source } from '../table/source.ts';
+import { missingColumn, openTable } from '../table/table.ts';
+import { flickrExport } from './flickr-export.ts';
+import type { ImportTable, PhotoFormat } from './format.ts';
+import { takeout } from './takeout.ts';
+import { yfcc } from './yfcc.ts';
+
+export const PHOTO_FORMATS: PhotoFormat[] = [yfcc, flickrExport, takeout];
+
+const COLUMN_NAMES = Object.fromEntries(
+  importFields.map((field) => [field, [...IMPORT_FIELDS[field].names]]),
+) as ColumnNames<string> as ColumnNames<ImportField>;
+
+export interface RecognisedTable {
+  table: ImportTable;
+  source: Source;
+  holds: 'photos' | 'visits' | 'pois' | 'nothing';
+  /** For people: the format, or why it holds nothing. */
+  title: string;
+  format?: PhotoFormat;
+}
+
+function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedTable, 'holds' | 'title'> {
+  const has = (...fields: ImportField[]): boolean => fields.some(table.has);
+  const lacking = (field: string): Pick<RecognisedTable, 'holds' | 'title'> => ({
+    holds: 'nothing',
+    title: missingColumn(table.name, table.header, field),
+  });
+  const isPlaced = hasPositions(table);
+  if (has('lat') !== has('lon')) return lacking(has('lat') ? 'longitude' : 'latitude');
+  if (has('user') && has('poi') && !has('tags', 'file')) return { holds: 'visits', title: 'Visit log' };
+  if (has('file')) return { holds: 'photos', title: 'Photo table' };
+  if (has('user') || request.user)
+    return isPlaced || has('tags')
+      ? { holds: 'photos', title: 'Photo table' }
+      : lacking('a position or tags');
+  if (isPlaced && has('poi', 'name', 'label', 'title') && !has('tags', 'time'))
+    return { holds: 'pois', title: 'POI list' };
+  return lacking('user');
+}
+
+export async function recogniseTable(source: Source, request: ImportRequest): Promise<RecognisedTable> {
+  const formatOf = (header: string[]): PhotoFormat | undefined =>
+    PHOTO_FORMATS.find((each) => each.recognise(header));
+  const table = await openTable(source, COLUMN_NAMES, {
+    map: request.map,
+    dateOrder: request.dateOrder,
+    impliedHeader: (cells) => PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean),
+    impliedMap: (header) => formatOf(header)?.map,
+  });
+  const format = formatOf(table.header);
+  return {
+    table,
+    source,
+    format,
+    ...(format ? { holds: 'photos', title: format.title } : contentOf(table, request)),
+  };
+}

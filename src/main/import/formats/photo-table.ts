@@ -1,0 +1,71 @@
+// Any table with a row for each photo: crawls, Flickr API pages, manifests of image files.
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Position } from '../../methods/math/geo.ts';
+import { digestOf } from '../../workspace/digest.ts';
+import type { PhotoRecord } from '../../workspace/write-photos.ts';
+import { idIn } from '../ids.ts';
+import { isImage } from '../inputs.ts';
+import { parseTime } from '../table/dates.ts';
+import type { Source } from '../table/source.ts';
+import { tagReader } from '../tags.ts';
+import type { ImportRow, ImportTable } from './format.ts';
+
+/** Whose photos are, if nothing says. */
+export const DEFAULT_USER = 'me';
+
+export function timeIn(row: ImportRow): number | undefined {
+  const time = row.time('time');
+  const clock = row.text('clock');
+  if (!clock.includes(':') || time === undefined || time % 86_400 !== 0) return time;
+  // A spreadsheet gives a bare time of day a date in 1899.
+  const seconds = parseTime(`1970-01-01 ${clock.replace(/^1899-12-3\dT/, '')}`);
+  return Number.isNaN(seconds) ? row.fail(`"${clock.slice(0, 40)}" is not a time of day`) : time + seconds;
+}
+
+function imageIn(row: ImportRow, source: Source): string | undefined {
+  const name = row.text('file');
+  if (!name || !source.path || !isImage(name)) return undefined;
+  const file = resolve(dirname(source.path), name.replaceAll('\\', '/'));
+  return existsSync(file) ? file : undefined;
+}
+
+/** For rows without an id: their content, and how many like them came before. */
+export function idMaker(): (photo: PhotoRecord) => string {
+  const seen = new Map<number, number>();
+  return ({ user, lat, lon, time, tags, title, trajectory }) => {
+    const digest = digestOf([user, lat, lon, time, tags, title, trajectory]);
+    const before = seen.get(digest) ?? 0;
+    seen.set(digest, before + 1);
+    return `${digest.toString(36)}-${before}`;
+  };
+}
+
+export type PhotoReader = (row: ImportRow, position: Position | undefined) => PhotoRecord;
+
+/** The photo's city is what its row says, or ''. */
+export function photoReader(table: ImportTable, source: Source, user = DEFAULT_USER): PhotoReader {
+  const tagsIn = tagReader(table.sample);
+  const makeId = idMaker();
+  return (row, position) => {
+    const accuracy = Number(row.text('accuracy'));
+    const photo: PhotoRecord = {
+      city: row.text('city'),
+      id: idIn(row, 'id', table.name) || row.text('file'),
+      user:
+        idIn(row, 'user', table.name) ||
+        (table.has('user') && !table.has('file') ? row.fail('it names no user') : user),
+      tags: tagsIn(row),
+      lat: position?.lat,
+      lon: position?.lon,
+      accuracy: Number.isInteger(accuracy) && accuracy >= 1 && accuracy <= 16 ? accuracy : undefined,
+      time: timeIn(row),
+      title: row.text('title') || row.text('name') || undefined,
+      description: row.text('description') || undefined,
+      label: row.text('label') || row.text('poi') || undefined,
+      file: imageIn(row, source),
+    };
+    photo.id ||= makeId(photo);
+    return photo;
+  };
+}

@@ -1,0 +1,155 @@
+// How the first rows of some files would be read, so that the user can correct the columns first.
+import type { ImportPreview, ImportRequest, PreviewGroup } from '../../shared/api/imports.ts';
+import { messageOf, UserError } from '../../shared/errors.ts';
+import { importFields } from '../../shared/import-fields.ts';
+import type { Checkpoint } from '../methods/checkpoint.ts';
+import type { PhotoRecord } from '../workspace/write-photos.ts';
+import { photoRows } from './add-photos.ts';
+import { filtersOf } from './filters.ts';
+import type { ImportRow } from './formats/format.ts';
+import { recogniseTable, type RecognisedTable } from './formats/index.ts';
+import { timeIn } from './formats/photo-table.ts';
+import { poiIn } from './formats/poi-list.ts';
+import { gatherInputs } from './inputs.ts';
+import { attempt, checkedPositions, NO_CITY, type Reading } from './intake.ts';
+import type { SwapTest } from './positions.ts';
+import { ITEM_END } from './table/grid.ts';
+import type { Source } from './table/source.ts';
+
+const MOST_TABLES = 40;
+const ROWS = 5;
+
+type Shown = Record<string, string | number | undefined>;
+
+const timeText = (time?: number): string =>
+  time === undefined ? '' : new Date(time * 1000).toISOString().replace(/T(.{8}).*/, ' $1');
+const short = (cell: string | number = ''): string => String(cell).replaceAll(ITEM_END, ' ').slice(0, 160);
+
+const photoShown = ({ city, id, user, lat, lon, time, tags, title }: PhotoRecord): Shown => ({
+  City: city === NO_CITY && lat !== undefined ? 'To be found' : city,
+  Id: id,
+  User: user,
+  Latitude: lat,
+  Longitude: lon,
+  Time: timeText(time),
+  Tags: tags.replaceAll('\t', ' · '),
+  Title: title,
+});
+
+function readingOf(shown: Shown[]): PreviewGroup['read'] {
+  const columns = [...new Set(shown.flatMap(Object.keys))];
+  return { columns, rows: shown.map((row) => columns.map((column) => short(row[column]))) };
+}
+
+function rowsAsRead(found: RecognisedTable, reading: Reading): Shown[] {
+  const shown: Shown[] = [];
+  const account = {
+    reject: (_line: unknown, reason: string) => void shown.push({ 'Rejected because': reason }),
+    remark() {},
+  };
+  const [photoIn, positionIn] = [
+    photoRows(found, reading, account),
+    checkedPositions(found, reading, account),
+  ];
+  function show(row: ImportRow): Shown | void {
+    if (found.holds === 'visits')
+      return {
+        User: row.text('user'),
+        POI: row.text('poi'),
+        Time: timeText(timeIn(row)),
+        Trajectory: row.text('trajectory'),
+      };
+    if (found.holds === 'pois') {
+      const { id, name, category, lat, lon } = poiIn(row, found.table.name, positionIn(row));
+      return { Id: id, Name: name, Category: category, Latitude: lat, Longitude: lon };
+    }
+    const photo = photoIn(row);
+    if (photo) return photoShown(photo);
+  }
+  // The whole sample is read, so that a date or an id that would stop the import shows now.
+  for (const row of found.table.sample) {
+    const read = attempt(account, row, show);
+    if (read) shown.push(read);
+  }
+  return shown.slice(0, ROWS);
+}
+
+async function previewTable(source: Source, reading: Reading): Promise<PreviewGroup> {
+  const group: PreviewGroup = {
+    files: [source.name],
+    format: 'Not recognised',
+    header: [],
+    mapping: {},
+    rows: [],
+    read: readingOf([]),
+  };
+  try {
+    const found = await recogniseTable(source, reading.request);
+    const { header, columns, sample, has, close } = found.table;
+    await close();
+    group.header = header;
+    group.mapping = Object.fromEntries(
+      importFields.filter(has).map((field) => [field, header[columns[field]]]),
+    );
+    group.rows = sample.slice(0, ROWS).map(({ cells }) => header.map((_, column) => short(cells[column])));
+    if (found.holds === 'nothing') return { ...group, problem: found.title };
+    group.format = found.title;
+    return { ...group, read: readingOf(rowsAsRead(found, reading)) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { ...group, problem: error.message };
+  }
+}
+
+async function previewImages(images: Source[]): Promise<PreviewGroup> {
+  const { readImageMetadata } = await import('./image-metadata.ts');
+  const shown = images.slice(0, ROWS).map((image) =>
+    readImageMetadata(image).then(
+      ({ lat, lon, time, keywords }) => ({
+        File: image.name,
+        Latitude: lat?.toFixed(6),
+        Longitude: lon?.toFixed(6),
+        Time: timeText(time),
+        Tags: keywords.join(' · '),
+      }),
+      (error) => ({ File: image.name, 'Rejected because': messageOf(error) }),
+    ),
+  );
+  return {
+    files: images.map(({ name }) => name),
+    format: 'Images',
+    header: [],
+    mapping: {},
+    rows: [],
+    read: readingOf(await Promise.all(shown)),
+  };
+}
+
+export async function previewImport(
+  request: ImportRequest,
+  looksSwapped: SwapTest,
+  checkpoint: Checkpoint,
+): Promise<ImportPreview> {
+  using inputs = await gatherInputs(request.paths);
+  const { tables, images } = inputs;
+  const reading = { request, looksSwapped, filters: await filtersOf(request) };
+  const groups = new Map<string, PreviewGroup>();
+  for (const [done, table] of tables.slice(0, MOST_TABLES).entries()) {
+    checkpoint(done / Math.min(tables.length, MOST_TABLES));
+    const group = await previewTable(table, reading);
+    const key = JSON.stringify([
+      group.format,
+      group.mapping,
+      group.problem?.replace(table.name, '').replaceAll(/[\d.]/g, ''),
+    ]);
+    if (groups.has(key)) groups.get(key)!.files.push(table.name);
+    else groups.set(key, group);
+  }
+  const all = [...groups.values(), ...(images.length > 0 ? [await previewImages(images)] : [])];
+  return {
+    files: tables.length + images.length,
+    bytes: [...tables, ...images].reduce((total, { size }) => total + size, 0),
+    groups: all.sort((a, b) => Number(a.format === 'Not recognised') - Number(b.format === 'Not recognised')),
+    unseen: Math.max(0, tables.length - MOST_TABLES),
+  };
+}

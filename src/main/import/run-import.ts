@@ -1,0 +1,131 @@
+// One import from end to end. The caller holds the transaction, so any error leaves the workspace as it was.
+import { basename, resolve } from 'node:path';
+import type { ImportRequest } from '../../shared/api/imports.ts';
+import { UserError } from '../../shared/errors.ts';
+import { cityKey } from '../workspace/cities.ts';
+import { noteWriter, writeSummary } from '../workspace/imports.ts';
+import { countImported } from '../workspace/place-photos.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { ImportWriter } from '../workspace/write-photos.ts';
+import { addImages, addPhotoTable, Images, placePhotos } from './add-photos.ts';
+import { addPoiList, addVisitLog, readPoiList, type PoiList } from './add-pois.ts';
+import { filtersOf } from './filters.ts';
+import { recogniseTable, type RecognisedTable } from './formats/index.ts';
+import { placeInName } from './formats/poi-list.ts';
+import { gatherInputs, type Input, type Inputs } from './inputs.ts';
+import type { Intake } from './intake.ts';
+import { Ledger } from './ledger.ts';
+import { hasPositions, type SwapTest } from './positions.ts';
+
+export type ImportProgress = (label: string, fraction: number) => void;
+
+function labelOf(paths: string[]): string {
+  const first = basename(resolve(paths[0]));
+  return paths.length > 1 ? `${first} and ${paths.length - 1} more` : first;
+}
+
+/** Gives the share of the inputs' bytes that has been read. */
+function trackReading({ tables, images }: Inputs): () => number {
+  let [total, done] = [0, 0];
+  for (const input of [...tables, ...images]) {
+    let read = 0;
+    total += input.size;
+    input.onRead = (bytes) => {
+      done += Math.max(0, bytes - read);
+      read = Math.max(read, bytes);
+    };
+  }
+  return () => Math.min(1, done / (total || 1));
+}
+
+async function addAll(intake: Intake, inputs: Inputs): Promise<void> {
+  const { request, ledger } = intake;
+  const images = new Images(inputs.images);
+  const lists: PoiList[] = [];
+  const logs: Input[] = [];
+  const unmapped = new Set(
+    Object.values(request.map ?? {})
+      .filter(Boolean)
+      .map((column) => column.toLowerCase()),
+  );
+
+  async function withTable(input: Input, read: (found: RecognisedTable) => Promise<void>): Promise<void> {
+    const found = await recogniseTable(input, request);
+    await read(found).finally(found.table.close);
+  }
+
+  for (const input of inputs.tables) {
+    await withTable(input, async (found) => {
+      for (const column of found.table.header) unmapped.delete(column.toLowerCase());
+      if (found.holds === 'photos') return addPhotoTable(intake, found, images);
+      if (found.holds === 'visits') logs.push(input);
+      if (found.holds !== 'nothing' && hasPositions(found.table))
+        lists.push(await readPoiList(intake, found, found.holds === 'visits'));
+      if (found.holds !== 'nothing') return;
+      if (input.isNamed) throw new UserError(found.title);
+      ledger.skip(input.name, `it${found.title.slice(input.name.length, -1)}`);
+    });
+  }
+  if (unmapped.size > 0) throw new UserError(`No file has a column "${[...unmapped][0]}".`);
+  await addImages(intake, [...images.unclaimed.values()]);
+  for (const { name } of inputs.others) ledger.skip(name, 'it is neither a table nor an image');
+  await placePhotos(intake);
+
+  const listFor = ({ name }: Input): PoiList | undefined =>
+    lists.find(({ place }) => cityKey(place) === cityKey(placeInName(name))) ??
+    (lists.length === 1 && logs.length === 1 ? lists[0] : undefined);
+  for (const list of lists)
+    await addPoiList(
+      intake,
+      list,
+      logs.some((log) => listFor(log) === list),
+    );
+  for (const log of logs)
+    await withTable(log, (found) => addVisitLog(intake, found, listFor(log)?.place ?? placeInName(log.name)));
+}
+
+function nothingToImport(ledger: Ledger): UserError {
+  const rejected = ledger.accounts.find((account) => account.firstRejection)?.firstRejection;
+  if (rejected)
+    return new UserError(
+      `Every row was rejected. ${rejected.file}${rejected.line ? `, line ${rejected.line}` : ''}: ${rejected.reason}.`,
+    );
+  return new UserError(
+    `There are no photos, visits or POIs to import.${ledger.firstSkipped ? ` ${ledger.firstSkipped}.` : ''}`,
+  );
+}
+
+/** Gives the import's id. */
+export async function runImport(
+  workspace: Workspace,
+  request: ImportRequest,
+  looksSwapped: SwapTest,
+  onProgress: ImportProgress,
+): Promise<number> {
+  using inputs = await gatherInputs(request.paths);
+  const shareRead = trackReading(inputs);
+  const writer = new ImportWriter(workspace, request.label ?? labelOf(request.paths));
+  const ledger = new Ledger(noteWriter(workspace, writer.id));
+  const filters = await filtersOf(request);
+  const progress = (label: string): void => onProgress(label, shareRead());
+  await addAll({ request, filters, looksSwapped, writer, ledger, unchecked: new Map(), progress }, inputs);
+
+  const [imported, pois, duplicates, rejected] = (
+    ['imported', 'pois', 'duplicates', 'rejected'] as const
+  ).map((count) => ledger.total(count));
+  if (imported + pois + duplicates === 0) throw nothingToImport(ledger);
+  progress('Saving');
+  for (const account of ledger.accounts) account.close();
+  writer.finish();
+  const cities = countImported(workspace, writer.id, writer.firstRow);
+  writeSummary(workspace, writer.id, {
+    imported,
+    pois,
+    duplicates,
+    rejected,
+    geotagged: cities.reduce((total, city) => total + city.geotagged, 0),
+    cities: cities.map(({ name, photos }) => ({ name, photos })),
+    files: ledger.accounts.map(({ counts }) => counts),
+  });
+  return writer.id;
+}

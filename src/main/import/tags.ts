@@ -1,0 +1,66 @@
+// Splits a cell into tags. Flickr separates them by spaces; people also use commas, semicolons and lists.
+import { packTags } from '../workspace/write-photos.ts';
+import type { ImportRow } from './formats/format.ts';
+
+const MARKS = [/[,，、]/, /[;；]/, /\|/];
+const LIST = /^\[(\s*|\s*u?['"].*['"]\s*)\]$/s;
+const LIST_ITEM = /(['"])((?:\\.|(?!\1)[^\\])*)\1/g;
+/** Most cells: already folded, and separated by single spaces. */
+const PLAIN = /^[a-z\d:=]+( [a-z\d:=]+)*$/;
+
+/** The mark that at least a third of the cells with several words use. Otherwise spaces separate. */
+function markOf(sample: ImportRow[]): RegExp | undefined {
+  const cells = sample
+    .map((row) => (row.isSound ? row.text('tags') : ''))
+    .filter((cell) => /[\s,，、;；|]/.test(cell));
+  const uses = MARKS.map((mark) => cells.filter((cell) => mark.test(cell)).length);
+  return 3 * Math.max(...uses) >= Math.max(1, cells.length)
+    ? MARKS[uses.indexOf(Math.max(...uses))]
+    : undefined;
+}
+
+const unescape = (text: string): string =>
+  text.replaceAll(
+    /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi,
+    (_, wide, narrow, plain) => plain ?? String.fromCharCode(parseInt(wide ?? narrow, 16)),
+  );
+
+function split(cell: string, mark?: RegExp): string[] {
+  if (LIST.test(cell)) return Array.from(cell.matchAll(LIST_ITEM), (item) => unescape(item[2]));
+  return mark
+    ? cell.split(mark)
+    : Array.from(cell.matchAll(/"([^"]*)"|[^\s,，、;；]+/g), (tag) => tag[1] ?? tag[0]);
+}
+
+/** Reads a row's tags in the form that the workspace keeps. */
+export function tagReader(sample: ImportRow[]): (row: ImportRow) => string {
+  const mark = markOf(sample);
+  let [lastCell, lastTags] = ['', ''];
+  return (row) => {
+    const listed = row.list('tags');
+    if (listed) return packTags(listed);
+    const cell = row.text('tags');
+    // People tag in bulk, so a photo mostly has the tags of the one before.
+    if (cell !== lastCell) {
+      lastCell = cell;
+      lastTags =
+        !mark && PLAIN.test(cell)
+          ? [...new Set(cell.split(' '))].join('\t')
+          : packTags(split(cell, mark).map((tag) => tag.trim().replace(/^#/, '')));
+    }
+    return lastTags;
+  };
+}
+
+const lettersOf = (text: string): string =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}\t]/gu, '');
+
+/** Whether a tag, or a run of tags, spells a city's name: newyork, or new then york (ATCF, section III-A). */
+export function cityInTagsTest(city: string): (tags: string) => boolean {
+  const name = lettersOf(city.replace(/,.*| City$/, ''));
+  const pattern = new RegExp(`(^|\t)${Array.from(name).join('\t?')}(city)?(\t|$)`);
+  return (tags) => pattern.test(lettersOf(tags));
+}

@@ -1,0 +1,52 @@
+// The record of each import: its counts, and the lines that it did not take as they were.
+import type { ImportEntry, ImportNote, ImportReport, ImportSummary } from '../../shared/api/imports.ts';
+import { UserError } from '../../shared/errors.ts';
+import type { Workspace } from './workspace.ts';
+
+const NOTES_SHOWN = 200;
+
+/** Newest first. A generated corpus has no report, and is not listed. */
+export const listImports = (workspace: Workspace): ImportEntry[] =>
+  workspace
+    .prepare(
+      `SELECT id, label, time, summary ->> 'imported' AS imported, summary ->> 'pois' AS pois,
+         summary ->> 'duplicates' AS duplicates, summary ->> 'rejected' AS rejected
+       FROM imports WHERE summary IS NOT NULL ORDER BY id DESC`,
+    )
+    .all() as ImportEntry[];
+
+export function findImport(workspace: Workspace, id: number): ImportReport {
+  const found = workspace
+    .prepare('SELECT label, time, summary FROM imports WHERE id = ? AND summary IS NOT NULL')
+    .get(id) as { label: string; time: number; summary: string } | undefined;
+  if (!found) throw new UserError(`There is no import ${id}.`);
+  const notes = [...readNotes(workspace, id, NOTES_SHOWN + 1)];
+  return {
+    id,
+    label: found.label,
+    time: found.time,
+    ...(JSON.parse(found.summary) as ImportSummary),
+    notes: notes.slice(0, NOTES_SHOWN),
+    moreNotes: notes.length > NOTES_SHOWN,
+  };
+}
+
+/** The gravest first. */
+export const readNotes = (workspace: Workspace, id: number, most = -1): Iterable<ImportNote> =>
+  workspace
+    .prepare(
+      `SELECT file, line, rows, outcome, reason FROM import_notes WHERE import = ?
+       ORDER BY outcome != 'rejected', outcome = 'duplicate', file, line LIMIT ?`,
+    )
+    .iterate(id, most) as Iterable<ImportNote>;
+
+export function noteWriter(workspace: Workspace, id: number): (note: ImportNote) => void {
+  const insert = workspace.prepare(
+    'INSERT INTO import_notes VALUES (?, @file, @line, @rows, @outcome, @reason)',
+  );
+  return (note) => insert.run(id, note);
+}
+
+export function writeSummary(workspace: Workspace, id: number, summary: ImportSummary): void {
+  workspace.prepare('UPDATE imports SET summary = ? WHERE id = ?').run(JSON.stringify(summary), id);
+}

@@ -1,0 +1,56 @@
+// An import's report, as the window, the command line and the saved file show it.
+import type { ImportEntry, ImportNote, ImportReport } from '../api/imports.ts';
+import type { Table } from '../figure.ts';
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+export function reportSentence({
+  imported,
+  geotagged,
+  pois,
+  duplicates,
+  rejected,
+  cities,
+}: ImportReport): string {
+  const photos = imported
+    ? `${counted(imported, 'photo')} (${geotagged.toLocaleString('en')} with a position) in ${counted(cities.length, 'city', 'cities')}`
+    : '';
+  const added = [photos, pois ? counted(pois, 'POI') : ''].filter(Boolean).join(' and ') || 'nothing new';
+  return `Imported ${added}. ${counted(duplicates, 'duplicate')}, ${counted(rejected, 'row')} rejected.`;
+}
+
+export const filesTable = ({ files }: ImportReport): Table => ({
+  title: 'Files',
+  columns: ['File', 'Read as', 'Imported', 'Duplicates', 'Rejected'],
+  rows: files.map(({ file, format, imported, pois, duplicates, rejected }) => [
+    file,
+    format,
+    imported + pois,
+    duplicates,
+    rejected,
+  ]),
+  notes: [],
+});
+
+export const notesTable = (notes: (Omit<ImportNote, 'outcome'> & { outcome: string })[]): Table => ({
+  title: 'Rejections, remarks and duplicates',
+  columns: ['File', 'From line', 'Rows', 'Outcome', 'Reason'],
+  rows: notes.map(({ file, line, rows, outcome, reason }) => [file, line, rows || null, outcome, reason]),
+  notes: [],
+});
+
+export const importsTable = (imports: ImportEntry[]): Table => ({
+  title: 'Imports',
+  columns: ['Id', 'What', 'When (UTC)', 'Photos', 'POIs', 'Duplicates', 'Rejected'],
+  rows: imports.map(({ id, label, time, imported, pois, duplicates, rejected }) => [
+    id,
+    label,
+    new Date(time * 1000).toISOString().slice(0, 16).replace('T', ' '),
+    imported,
+    pois,
+    duplicates,
+    rejected,
+  ]),
+  notes: [],
+});
