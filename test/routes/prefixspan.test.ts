@@ -28,7 +28,7 @@ function bruteForce(routes, leastSupport, leastStops) {
 
 test('closed patterns equal brute force, with any least length and any number of the best', () => {
   const small = fc.integer({ min: 1, max: 4 });
-  const top = fc.constantFrom(1, 2, 5, Infinity);
+  const top = fc.constantFrom(1, 2, 5, 10_000);
   fc.assert(
     fc.property(someRoutes, small, small, top, (routes, leastSupport, leastStops, top) => {
       expect(closedPatterns(packLists(routes), STOPS, { leastSupport, leastStops, top })).toEqual(

@@ -33,18 +33,6 @@ export interface RouteAdvice {
   notes: string[];
 }
 
-export interface StopPhoto {
-  file: string | null;
-  text: string;
-  author: string | null;
-}
-
-export interface RoutePhotos {
-  /** For each stop asked for, its CrowdRank photos, best first. */
-  photos: StopPhoto[][];
-  notes: string[];
-}
-
 export interface ContextStudy {
   source: string;
   /** The held-out trips that were predicted. */
@@ -65,8 +53,5 @@ export const routesCalls = {
       contexts: z.array(contextRequestSchema).min(1).max(2, 'must be one or two').default([{}]),
     }),
   ).returns<{ advice: RouteAdvice[] }>(),
-  'routes.photos': query(
-    z.object({ ...source, context: contextRequestSchema, stops: z.array(z.int().min(0)) }),
-  ).returns<RoutePhotos>(),
   'routes.study': query(z.object(source)).returns<ContextStudy>(),
 };

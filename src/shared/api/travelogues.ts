@@ -57,7 +57,15 @@ export interface SpotSummary {
 }
 
 export interface SpotDetails extends SpotSummary {
-  attractionTable: Table;
+  /** Its attractions, the most visited first. */
+  sights: {
+    name: string;
+    aliases: string[];
+    lat: number | null;
+    lon: number | null;
+    travelogues: number;
+    photos: number;
+  }[];
   contextTable: Table;
   imports: SpotImport[];
 }

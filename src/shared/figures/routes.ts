@@ -1,8 +1,8 @@
 // Ranked routes and the held-out study of context, as tables and figures.
 import type { ContextStudy, RankedRoute, RouteAdvice, RouteStop } from '../api/routes.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
-import { describeTest, findTest, resamplingNote } from '../significance.ts';
-import { describeContext } from '../travel-context.ts';
+import { describeTest, findTest, resamplingNote, testsTable } from '../significance.ts';
+import { describeContext, type ContextRequest } from '../travel-context.ts';
 
 export const STUDY_ARMS = {
   none: 'No context',
@@ -13,15 +13,31 @@ export const STUDY_ARMS = {
   control: 'Another trip’s context',
 } as const;
 
+export const FIGURE_5_CONTEXTS: ContextRequest[] = [
+  { companions: 'elderly', month: 10, daytime: 'day' },
+  { companions: 'children', month: 5, daytime: 'evening' },
+];
+
+/** The two contexts that are compared. White text is readable on both colours. */
+export const SIDES = [
+  { letter: 'a', colour: PALETTE.blue },
+  { letter: 'b', colour: '#b84f00' },
+];
+
+export function describeSupport({ support }: RankedRoute, { trips }: RouteAdvice): string {
+  return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trips (${Math.round((100 * support) / trips)}%)`;
+}
+
 export const routeText = ({ stops }: RankedRoute): string => stops.map(({ name }) => name).join(' → ');
 
 /** The stops of one route that the other does not pass. */
 export const stopsOnlyIn = (route?: RankedRoute, other?: RankedRoute): RouteStop[] =>
   route && other ? route.stops.filter(({ id }) => !other.stops.some((stop) => stop.id === id)) : [];
 
+/** Compares the two best routes, unless two others are given. */
 export function describeDifference(
   advice: RouteAdvice[],
-  [one, other] = advice.map(({ routes }) => routes[0]),
+  [one, other] = advice.map(({ routes }) => routes.at(0)),
 ): string {
   if (!one || !other) return '';
   const own = [stopsOnlyIn(one, other), stopsOnlyIn(other, one)].flatMap((stops, side) =>
@@ -60,7 +76,7 @@ const studyNotes = (study: ContextStudy): string[] => [
   ...study.notes,
 ];
 
-export function studyTable(study: ContextStudy): Table {
+function studyTable(study: ContextStudy): Table {
   return {
     title: `Held-out routes in ${study.source}`,
     columns: ['Given', 'F1', 'F1 low', 'F1 high', 'Pairs-F1', 'Pairs-F1 low', 'Pairs-F1 high'],
@@ -72,7 +88,7 @@ export function studyTable(study: ContextStudy): Table {
   };
 }
 
-export function studyFigure(study: ContextStudy): Figure {
+function studyFigure(study: ContextStudy): Figure {
   const measures = [
     { name: 'F1 over stops', colour: PALETTE.blue, ...study.f1 },
     { name: 'F1 over ordered pairs', colour: PALETTE.orange, ...study.pairsF1 },
@@ -93,3 +109,9 @@ export function studyFigure(study: ContextStudy): Figure {
     notes: studyNotes(study),
   };
 }
+
+export const studyShown = (study: ContextStudy): [Figure, ...Table[]] => [
+  studyFigure(study),
+  studyTable(study),
+  testsTable(study.f1, 'F1', 'travellers'),
+];

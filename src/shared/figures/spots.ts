@@ -1,5 +1,10 @@
-// What an import into a scenic spot did, in words and tables.
-import { SPOT_FILE_KINDS, type SpotImportCounts, type SpotImportReport } from '../api/travelogues.ts';
+// What a scenic spot holds and what an import did, in words and tables.
+import {
+  SPOT_FILE_KINDS,
+  type SpotDetails,
+  type SpotImportCounts,
+  type SpotImportReport,
+} from '../api/travelogues.ts';
 import type { Table } from '../figure.ts';
 
 const counted = (count: number, noun: string): string =>
@@ -13,6 +18,22 @@ export function describeHoldings(counts: Omit<SpotImportCounts, 'duplicates'>): 
     [counts.albumPhotos, 'album photo'],
   ] as const;
   return parts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])).join(', ') || 'nothing';
+}
+
+export function attractionsTable({ name, sights }: SpotDetails): Table {
+  return {
+    title: `Attractions of ${name}`,
+    columns: ['Attraction', 'Aliases', 'Travelogues', 'Photos', 'Latitude', 'Longitude'],
+    rows: sights.map((each) => [
+      each.name,
+      each.aliases.join(', '),
+      each.travelogues,
+      each.photos,
+      each.lat,
+      each.lon,
+    ]),
+    notes: [],
+  };
 }
 
 export function describeImport(report: SpotImportReport): string {

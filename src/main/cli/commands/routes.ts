@@ -1,12 +1,5 @@
 import type { Command } from 'commander';
-import {
-  describeDifference,
-  routesTable,
-  studyFigure,
-  studyTable,
-  studyVerdict,
-} from '../../../shared/figures/routes.ts';
-import { testsTable } from '../../../shared/significance.ts';
+import { describeDifference, routesTable, studyShown, studyVerdict } from '../../../shared/figures/routes.ts';
 import { parseContext } from '../../../shared/travel-context.ts';
 import { collect, commandGroup, engineCommand, perform } from '../command.ts';
 import { record } from '../record.ts';
@@ -45,8 +38,8 @@ export function addRoutesCommands(program: Command): void {
     perform<SourceOptions>(async ({ call, params, options: { spot, city } }) => {
       const input = { spot, city, params };
       const result = await call('routes.study', input);
-      const tables = [studyTable(result), testsTable(result.f1, 'F1', 'travellers')];
-      const shown = [studyFigure(result), ...tables];
+      const shown = studyShown(result);
+      const [, ...tables] = shown;
       const run = await record(call, { name: 'Context study', call: 'routes.study', input, result, shown });
       return { json: { ...result, run }, text: [...tables, studyVerdict(result)] };
     }),

@@ -1,7 +1,12 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { SPOT_FILE_KINDS, type SpotFileKind } from '../../../shared/api/travelogues.ts';
-import { describeHoldings, describeImport, importTables } from '../../../shared/figures/spots.ts';
+import {
+  attractionsTable,
+  describeHoldings,
+  describeImport,
+  importTables,
+} from '../../../shared/figures/spots.ts';
 import { describeContext } from '../../../shared/travel-context.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 
@@ -69,7 +74,7 @@ export function addTraveloguesCommands(program: Command): void {
         const contexts = spot.travelogues > 0 ? [spot.contextTable] : [];
         return {
           json: spot,
-          text: [`${spot.name}: ${describeHoldings(spot)}`, spot.attractionTable, ...contexts, imports],
+          text: [`${spot.name}: ${describeHoldings(spot)}`, attractionsTable(spot), ...contexts, imports],
         };
       }),
     );

@@ -30,7 +30,5 @@ export const handlers: Handlers<typeof routesCalls> = {
     };
   },
 
-  'routes.photos': () => ({ photos: [], notes: [] }),
-
   'routes.study': (input, job) => job.get(studyStage(sourceStage(job, input), input.params)),
 };

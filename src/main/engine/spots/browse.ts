@@ -40,18 +40,17 @@ export async function spotDetails({ workspace, get }: Context, spot: Spot): Prom
     outlines.flatMap(({ days }) => [...new Set(days.flat())]),
     (stop) => stop,
   );
-  const rows = readAttractions(workspace, spot.id).map(({ id, name, aliases, lat, lon }, index) => ({
-    name, aliases: aliases.join(', '),
-    travelogues: visits.get(index)?.length ?? 0, photos: photosOf.get(id)?.length ?? 0, lat, lon,
+  const sights = readAttractions(workspace, spot.id).map(({ id, name, aliases, lat, lon }, index) => ({
+    name,
+    aliases,
+    travelogues: visits.get(index)?.length ?? 0,
+    photos: photosOf.get(id)?.length ?? 0,
+    lat,
+    lon,
   }));
   return {
     ...summariseSpot(workspace, spot),
-    attractionTable: {
-      title: 'Attractions',
-      columns: ['Attraction', 'Aliases', 'Travelogues', 'Photos', 'Latitude', 'Longitude'],
-      rows: rows.sort((a, b) => b.travelogues - a.travelogues || b.photos - a.photos).map(Object.values),
-      notes: [],
-    },
+    sights: sights.sort((a, b) => b.travelogues - a.travelogues || b.photos - a.photos),
     contextTable: contextTable(outlines.map(({ context }) => context)),
     imports: listSpotImports(workspace, spot.id),
   };

@@ -1,0 +1,69 @@
+import { Group, SegmentedControl, Select } from '@mantine/core';
+import { IconRoute } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
+import type { View } from '../shell/view-definition.ts';
+import { NoSpot, useSpot, useSpots } from '../spots/SpotSelect.tsx';
+import { useChoice } from '../state/navigation.ts';
+import { Recommendation } from './Recommendation.tsx';
+import { Study } from './Study.tsx';
+
+const PARTS = { routes: 'Routes', study: 'Does context help?' };
+
+function Routes(): ReactElement {
+  const spots = useCall('travelogues.spots', {});
+  const cities = useWorkspace().cities.map(({ name }) => name);
+  const [spot, chooseSpot] = useSpot();
+  const [chosenCity, chooseCity] = useChoice('routes.city', '');
+  const [part, showPart] = useChoice('routes.part', 'routes');
+  const city = cities.find((name) => name === chosenCity) ?? (spot ? undefined : cities[0]);
+  const source = city ? { city } : { spot: spot?.name };
+  const groups = [
+    { group: 'Travelogues', items: useSpots().map(({ name }) => ({ value: `spot ${name}`, label: name })) },
+    { group: 'Photo streams', items: cities.map((name) => ({ value: `city ${name}`, label: name })) },
+  ];
+
+  if (!spots.data || !(city || spot)) {
+    return (
+      <Page title="Routes" intro="The routes that people took in a context like yours.">
+        <Result of={spots}>{() => <NoSpot />}</Result>
+      </Page>
+    );
+  }
+  const controls = (
+    <Group align="flex-end" gap="xs">
+      <Select
+        label="Scenic spot or city"
+        w={200}
+        allowDeselect={false}
+        data={groups}
+        value={city ? `city ${city}` : `spot ${source.spot}`}
+        onChange={(value) => {
+          const name = value!.slice('spot '.length);
+          if (value!.startsWith('spot')) chooseSpot(name);
+          chooseCity(value!.startsWith('city') ? name : '');
+        }}
+      />
+      <SegmentedControl
+        aria-label="What to show"
+        data={Object.entries(PARTS).map(([value, label]) => ({ value, label }))}
+        value={part}
+        onChange={showPart}
+      />
+    </Group>
+  );
+  const Part = part === 'study' ? Study : Recommendation;
+  return <Part source={source} controls={controls} />;
+}
+
+export const view: View = {
+  id: 'routes',
+  title: 'Routes',
+  icon: IconRoute,
+  group: 'CrowdTravel',
+  order: 4,
+  parameters: ['routeStops', 'routeSupport', 'contextTrips', 'routeCount', 'routeByDay'],
+  Component: Routes,
+};

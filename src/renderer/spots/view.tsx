@@ -1,0 +1,87 @@
+import { Group, SegmentedControl, Stack, Tabs, Text } from '@mantine/core';
+import { IconBuildingPavilion } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import type { SpotSummary } from '../../shared/api/travelogues.ts';
+import { describeHoldings } from '../../shared/figures/spots.ts';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import { useAction, useCall, useWorkspace } from '../engine/hooks.ts';
+import type { View } from '../shell/view-definition.ts';
+import { useChoice } from '../state/navigation.ts';
+import { Overview } from './Overview.tsx';
+import { SpotImporter } from './SpotImporter.tsx';
+import { SpotImports } from './SpotImports.tsx';
+import { SpotSelect, useSpot } from './SpotSelect.tsx';
+import { Travelogues } from './Travelogues.tsx';
+
+function SpotHeading({ spot }: { spot: SpotSummary }): ReactElement {
+  const hemisphere = useAction('travelogues.setHemisphere');
+  return (
+    <Group align="flex-end" gap="sm">
+      <SpotSelect />
+      <SegmentedControl
+        aria-label="Hemisphere, for seasons"
+        disabled={useWorkspace().synthetic}
+        data={['Northern', 'Southern']}
+        value={spot.southern ? 'Southern' : 'Northern'}
+        onChange={(side) => hemisphere.run({ spot: spot.name, southern: side === 'Southern' })}
+      />
+      <Text size="xs" c="dimmed" flex={1} mb={4}>
+        {describeHoldings(spot)}
+      </Text>
+    </Group>
+  );
+}
+
+function Spots(): ReactElement {
+  const [spot] = useSpot();
+  const [chosenTab, setTab] = useChoice<string | null>('spots.tab', 'overview');
+  const details = useCall('travelogues.spot', spot ? { spot: spot.name } : null);
+  const tab = spot ? chosenTab : 'import';
+  return (
+    <Page
+      title="Spots"
+      intro="A scenic spot’s travelogues, albums and attractions."
+      command={spot && ['spots', 'show', '--spot', spot.name]}
+    >
+      {spot && <SpotHeading spot={spot} />}
+      <Result of={useCall('travelogues.spots', {})}>
+        {() => (
+          <Tabs value={tab} onChange={setTab} keepMounted={false}>
+            <Tabs.List mb="sm">
+              <Tabs.Tab value="overview" disabled={!spot}>
+                Overview
+              </Tabs.Tab>
+              <Tabs.Tab value="travelogues" disabled={!spot}>
+                Travelogues
+              </Tabs.Tab>
+              <Tabs.Tab value="import">Import</Tabs.Tab>
+            </Tabs.List>
+            <Tabs.Panel value="overview">
+              <Result of={details}>{(data) => <Overview spot={data} />}</Result>
+            </Tabs.Panel>
+            <Tabs.Panel value="travelogues">{spot && <Travelogues key={spot.name} spot={spot} />}</Tabs.Panel>
+            <Tabs.Panel value="import">
+              <Stack gap="sm">
+                <SpotImporter />
+                <Result of={details} height={80}>
+                  {(data) => <SpotImports spot={data} />}
+                </Result>
+              </Stack>
+            </Tabs.Panel>
+          </Tabs>
+        )}
+      </Result>
+    </Page>
+  );
+}
+
+export const view: View = {
+  id: 'spots',
+  title: 'Spots',
+  icon: IconBuildingPavilion,
+  group: 'CrowdTravel',
+  order: 1,
+  parameters: [],
+  Component: Spots,
+};
