@@ -2,6 +2,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { messageOf } from '../../../shared/errors.ts';
 import { sceneSvg } from '../../methods/vision/scene.ts';
+import type { GreyImage } from '../../methods/vision/sift.ts';
 import { sceneViewOf } from './drawn.ts';
 
 const MOST_PIXELS = 250_000_000;
@@ -53,4 +54,9 @@ export function centreCropOf(file: string, width: number, height: number): Promi
       .raw()
       .toBuffer(),
   );
+}
+
+export async function greyOf(file: string, side: number): Promise<GreyImage> {
+  const { data, info } = await decode(file, (image) => within(image, side).greyscale().raw().toBuffer({ resolveWithObject: true }));
+  return { width: info.width, height: info.height, pixels: data };
 }

@@ -1,0 +1,49 @@
+// SIFT against OpenCV's, on one thread: speed and matches on the homography pairs, and speed from JPEG files.
+import { greyOf } from '../../src/main/engine/vision/decode.ts';
+import { SIFT_FEATURES, SIFT_SIDE, siftOf } from '../../src/main/engine/vision/extract.ts';
+import { sift, type SiftFeatures } from '../../src/main/methods/vision/sift.ts';
+import { data, timed, versus, type Result } from '../harness.ts';
+import { imagePairs, scoreMatches } from '../homography.ts';
+import { python } from '../peers.ts';
+import { largeCopies, smallPhotos } from '../photo-files.ts';
+
+interface Reply {
+  seconds: number;
+  features: { positions: number[]; descriptors: string }[];
+  fromFiles: Record<string, number>;
+}
+
+export default async function (): Promise<Result> {
+  const pairs = imagePairs(data('homography'));
+  const names = [...new Set(pairs.flatMap(({ first, second }) => [first, second]))];
+  const images = await Promise.all(names.map((file) => greyOf(file, 1000)));
+  const files = { small: smallPhotos(50), large: await largeCopies(smallPhotos(10)) };
+  const ours = await timed(() => images.map((image) => sift(image)), 2);
+  const { output, versions } = python<Reply>('opencv_sift.py', {
+    needs: ['opencv-python-headless', 'pillow'],
+    input: { images: images.map((image) => ({ ...image, pixels: new Uint8Array(image.pixels) })), files, side: SIFT_SIDE, most: SIFT_FEATURES },
+  });
+  const theirs = output.features.map(({ positions, descriptors }) => ({
+    positions: Float32Array.from(positions),
+    descriptors: Buffer.from(descriptors, 'base64'),
+  }));
+
+  const scores = (features: SiftFeatures[]) =>
+    Object.fromEntries(
+      pairs.map(({ name, first, second, homography }) => [
+        name,
+        scoreMatches(features[names.indexOf(first)], features[names.indexOf(second)], homography),
+      ]),
+    );
+  async function fromFiles(size: keyof typeof files) {
+    const { seconds } = await timed(() => Array.fromAsync(files[size], siftOf), 2);
+    return { photos: files[size].length, ...versus(seconds, { opencv: output.fromFiles[size] }) };
+  }
+  return {
+    ...versus(ours.seconds, { opencv: output.seconds }),
+    peers: versions,
+    small: await fromFiles('small'),
+    twelveMegapixel: await fromFiles('large'),
+    matching: { cicerone: scores(ours.value), opencv: scores(theirs) },
+  };
+}
