@@ -1,6 +1,8 @@
 // Lloyd's k-means from greedy k-means++ seeds (Arthur and Vassilvitskii, 2007), on rows of equal width.
 import type { Checkpoint } from '../checkpoint.ts';
+import { Heap, type Matrix } from './heap.ts';
 import { sum } from './lists.ts';
+import kernel from './nearest-row.wasm.ts';
 import type { Random } from './random.ts';
 
 export interface Clustering {
@@ -12,6 +14,13 @@ export interface Clustering {
   /** The sum of squared distances from each row to its centre. */
   inertia: number;
 }
+
+const heap = new Heap<'distanceBetween' | 'nearestRow'>(kernel);
+const { distanceBetween, nearestRow } = heap.kernels;
+
+const addressOf = (matrix: Matrix, row: number): number => matrix.at + 4 * row * matrix.columns;
+const copied = (rows: ArrayLike<number>, width: number): Matrix =>
+  heap.matrix(rows.length / width, width, rows);
 
 export const rowAt = (rows: Float32Array, width: number, index: number): Float32Array =>
   rows.subarray(index * width, (index + 1) * width);
@@ -32,34 +41,39 @@ export function squaredDistance(
   return total;
 }
 
-/** For each row, the index of its nearest centre; the first on a tie. */
-export function nearestCentres(rows: Float32Array, centres: Float32Array, width: number): Int32Array {
-  const labels = new Int32Array(rows.length / width);
-  for (let row = 0; row < labels.length; row++) {
-    let least = Infinity;
-    for (let centre = 0; centre * width < centres.length; centre++) {
-      const distance = squaredDistance(rows, row, centres, centre, width);
-      if (distance >= least) continue;
-      least = distance;
-      labels[row] = centre;
-    }
-  }
-  return labels;
+function labelsOf(points: Matrix, centres: Float32Array): Int32Array {
+  return heap.scoped(() => {
+    const { at, rows, columns } = copied(centres, points.columns);
+    const labels = new Int32Array(points.rows);
+    for (let row = 0; row < points.rows; row++)
+      labels[row] = nearestRow(addressOf(points, row), at, rows, columns);
+    return labels;
+  });
 }
 
-function seedCentres(rows: Float32Array, width: number, k: number, random: Random): Float32Array {
+/** For each row, the index of its nearest centre; the first on a tie. */
+export const nearestCentres = (rows: ArrayLike<number>, centres: Float32Array, width: number): Int32Array =>
+  heap.scoped(() => labelsOf(copied(rows, width), centres));
+
+function seedCentres(points: Matrix, k: number, random: Random): Float32Array {
+  const width = points.columns;
   const centres = new Float32Array(k * width);
-  let gaps = new Float64Array(rows.length / width).fill(Infinity);
+  let gaps = new Float64Array(points.rows).fill(Infinity);
   let count = 0;
   for (; count < k && sum(gaps) > 0; count++) {
     const tries = count === 0 ? 1 : 2 + Math.floor(Math.log(k));
     const candidates = Array.from({ length: tries }, () => {
       const seed = count === 0 ? random.below(gaps.length) : random.weighted(gaps);
-      const after = gaps.map((gap, row) => Math.min(gap, squaredDistance(rows, row, rows, seed, width)));
+      const after = gaps.slice();
+      for (let row = 0; row < after.length; row++)
+        after[row] = Math.min(
+          after[row],
+          distanceBetween(addressOf(points, row), addressOf(points, seed), width),
+        );
       return { seed, after, total: sum(after) };
     });
     const best = candidates.reduce((kept, other) => (other.total < kept.total ? other : kept));
-    centres.set(rowAt(rows, width, best.seed), count * width);
+    centres.set(rowAt(heap.values(points), width, best.seed), count * width);
     gaps = best.after;
   }
   return centres.slice(0, count * width);
@@ -69,10 +83,11 @@ function seedCentres(rows: Float32Array, width: number, k: number, random: Rando
 function groupMeans(rows: Float32Array, width: number, labels: Int32Array, k: number): Float32Array {
   const totals = new Float64Array(k * width);
   const sizes = new Int32Array(k);
-  labels.forEach((label, row) => {
-    sizes[label]++;
-    for (let i = 0; i < width; i++) totals[label * width + i] += rows[row * width + i];
-  });
+  for (let row = 0; row < labels.length; row++) {
+    sizes[labels[row]]++;
+    for (let i = 0, to = labels[row] * width, from = row * width; i < width; i++)
+      totals[to + i] += rows[from + i];
+  }
   const kept = [...sizes.keys()].filter((group) => sizes[group] > 0);
   if (kept.length < k) labels.forEach((label, row) => (labels[row] = kept.indexOf(label)));
   const means = new Float32Array(kept.length * width);
@@ -89,18 +104,22 @@ export function kmeans(
   random: Random,
   { iterations = 100, checkpoint }: { iterations?: number; checkpoint?: Checkpoint } = {},
 ): Clustering {
-  let centres = seedCentres(rows, width, k, random);
-  let labels: Int32Array = new Int32Array(rows.length / width).fill(-1);
-  for (let round = 0; round < iterations; round++) {
-    checkpoint?.(round / iterations);
-    const next = nearestCentres(rows, centres, width);
-    if (next.every((label, row) => label === labels[row])) break;
-    labels = next;
-    centres = groupMeans(rows, width, labels, centres.length / width);
-  }
-  const inertia = labels.reduce(
-    (total, label, row) => total + squaredDistance(rows, row, centres, label, width),
-    0,
-  );
-  return { count: centres.length / width, centres, labels, inertia };
+  return heap.scoped(() => {
+    const points = copied(rows, width);
+    let centres = seedCentres(points, k, random);
+    let labels: Int32Array = new Int32Array(points.rows).fill(-1);
+    for (let round = 0; round < iterations; round++) {
+      checkpoint?.(round / iterations);
+      const next = labelsOf(points, centres);
+      if (next.every((label, row) => label === labels[row])) break;
+      labels = next;
+      centres = groupMeans(rows, width, labels, centres.length / width);
+    }
+    const means = copied(centres, width);
+    const inertia = labels.reduce(
+      (total, label, row) => total + distanceBetween(addressOf(points, row), addressOf(means, label), width),
+      0,
+    );
+    return { count: means.rows, centres, labels, inertia };
+  });
 }
