@@ -1,5 +1,5 @@
 // An import's report, as the window, the command line and the saved file show it.
-import type { ImportEntry, ImportNote, ImportReport } from '../api/imports.ts';
+import type { CityEntry, ImportEntry, ImportNote, ImportReport } from '../api/imports.ts';
 import type { Table } from '../figure.ts';
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -52,5 +52,12 @@ export const importsTable = (imports: ImportEntry[]): Table => ({
     duplicates,
     rejected,
   ]),
+  notes: [],
+});
+
+export const citiesTable = (cities: CityEntry[]): Table => ({
+  title: 'Cities',
+  columns: ['City', 'Photos', 'Listed POIs'],
+  rows: cities.map(({ name, photos, listedPois }) => [name, photos, listedPois]),
   notes: [],
 });

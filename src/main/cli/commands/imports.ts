@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ImportPreview, ImportReport, ImportRequest } from '../../../shared/api/imports.ts';
 import type { Caller } from '../../../shared/api/index.ts';
 import {
+  citiesTable,
   counted,
   filesTable,
   importsTable,
@@ -9,6 +10,7 @@ import {
   reportSentence,
 } from '../../../shared/figures/imports.ts';
 import { importFields } from '../../../shared/import-fields.ts';
+import { parseArea } from '../../../shared/import-options.ts';
 import { collect, commandGroup, engineCommand, perform, wholeNumber, type Output } from '../command.ts';
 
 const LINES_SHOWN = 15;
@@ -22,13 +24,6 @@ function addMapping(text: string, earlier: Record<string, string> = {}): Record<
   if (named.some(([field]) => !field))
     throw new InvalidArgumentError(`Write FIELD=COLUMN. The fields are ${importFields.join(', ')}.`);
   return { ...earlier, ...Object.fromEntries(named) };
-}
-
-function parseArea(text: string): number[] {
-  const bounds = text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
-  if (bounds.length !== 4 || bounds.some(Number.isNaN))
-    throw new InvalidArgumentError('Write SOUTH,WEST,NORTH,EAST in degrees.');
-  return bounds;
 }
 
 export function reportOutput(report: ImportReport): Output {
@@ -147,11 +142,7 @@ function addCities(program: Command): void {
       perform(async ({ call, args }) => {
         await change?.(call, args);
         const cities = await call('imports.cities', {});
-        const rows = cities.map(({ name, photos, listedPois }) => [name, photos, listedPois]);
-        return {
-          json: { cities },
-          text: [{ title: 'Cities', columns: ['City', 'Photos', 'Listed POIs'], rows, notes: [] }],
-        };
+        return { json: { cities }, text: [citiesTable(cities)] };
       }),
     );
   add('list', 'list the cities');

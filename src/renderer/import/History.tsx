@@ -1,0 +1,93 @@
+// What the workspace holds: its imports, each with Undo, and its cities.
+import { Anchor, Group, NativeSelect, TextInput } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { CityEntry, ImportEntry } from '../../shared/api/imports.ts';
+import { citiesTable, counted, importsTable } from '../../shared/figures/imports.ts';
+import type { Table } from '../../shared/figure.ts';
+import { TableView } from '../components/TableView.tsx';
+import { useAction, useWorkspace } from '../engine/hooks.ts';
+import { Ask } from './Ask.tsx';
+import { useFlow } from './flow.ts';
+
+function WithActions({
+  table,
+  actionsOf,
+}: {
+  table: Table;
+  actionsOf(row: number): ReactElement;
+}): ReactElement {
+  return (
+    <TableView
+      maxHeight={300}
+      table={{
+        ...table,
+        columns: [...table.columns, 'Actions'],
+        rows: table.rows.map((row) => [...row, '']),
+      }}
+      renderCell={(text, row, column) => (column < table.columns.length ? text : actionsOf(row))}
+    />
+  );
+}
+
+export function Imports({ imports }: { imports: ImportEntry[] }): ReactElement {
+  const workspace = useWorkspace().file;
+  const undo = useAction('imports.undo');
+  function actionsOf(row: number): ReactElement {
+    const { id, label, imported, pois } = imports[row];
+    return (
+      <Group key={id} gap="sm" wrap="nowrap">
+        <Anchor
+          component="button"
+          fz="xs"
+          aria-label={`Report of ${label}`}
+          onClick={() => useFlow.setState({ shown: { workspace, id } })}
+        >
+          Report
+        </Anchor>
+        <Ask verb="Undo" object={label} confirm="Undo the import" isDestructive act={() => undo.run({ id })}>
+          Take out the {counted(imported, 'photo')} {pois > 0 && `and ${counted(pois, 'POI')} `}that it added?
+          Your files are not touched.
+        </Ask>
+      </Group>
+    );
+  }
+  return <WithActions table={importsTable(imports)} actionsOf={actionsOf} />;
+}
+
+export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
+  const rename = useAction('imports.renameCity');
+  const merge = useAction('imports.mergeCity');
+  const remove = useAction('imports.removeCity');
+  const names = cities.map(({ name }) => name);
+  function actionsOf(row: number): ReactElement {
+    const { name: city, photos } = cities[row];
+    return (
+      <Group key={city} gap="sm" wrap="nowrap">
+        <Ask verb="Rename" object={city} confirm="Rename" act={(to) => rename.run({ city, to })}>
+          <TextInput name="answer" label="New name" defaultValue={city} data-autofocus required />
+        </Ask>
+        {cities.length > 1 && (
+          <Ask verb="Merge" object={city} confirm="Merge" act={(into) => merge.run({ city, into })}>
+            <NativeSelect
+              name="answer"
+              label={`Move all of ${city} into`}
+              description="They cannot be parted again."
+              data={names.filter((name) => name !== city)}
+            />
+          </Ask>
+        )}
+        <Ask
+          verb="Remove"
+          object={city}
+          confirm="Remove the city"
+          isDestructive
+          act={() => remove.run({ city })}
+        >
+          Take {city} and its {counted(photos, 'photo')} out of the workspace? Importing them again brings
+          them back.
+        </Ask>
+      </Group>
+    );
+  }
+  return <WithActions table={citiesTable(cities)} actionsOf={actionsOf} />;
+}
