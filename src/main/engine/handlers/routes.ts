@@ -8,7 +8,7 @@ import { adviceStage } from '../routes/advice.ts';
 import { cityRoutesStage } from '../routes/city-routes.ts';
 import type { RouteSource } from '../routes/route-source.ts';
 import { spotRoutesStage } from '../routes/spot-routes.ts';
-import { studyStage } from '../routes/study.ts';
+import { studyContext } from '../routes/study.ts';
 import { allOf, type Stage } from '../stage.ts';
 
 function sourceStage(
@@ -30,5 +30,5 @@ export const handlers: Handlers<typeof routesCalls> = {
     };
   },
 
-  'routes.study': (input, job) => job.get(studyStage(sourceStage(job, input), input.params)),
+  'routes.study': (input, job) => studyContext(job, sourceStage(job, input), input.params),
 };

@@ -1,19 +1,10 @@
 import type { traveloguesCalls } from '../../../shared/api/travelogues.ts';
-import { UserError } from '../../../shared/errors.ts';
-import { isSynthetic } from '../../workspace/settings.ts';
+import { refuseSynthetic } from '../../workspace/edit-corpus.ts';
 import { removeSpotImport } from '../../workspace/spot-imports.ts';
 import { findSpot, listSpots, setHemisphere, summariseSpot } from '../../workspace/spots.ts';
 import { readTravelogues, searchTravelogues } from '../../workspace/travelogues.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
 import type { Handlers } from '../job.ts';
 import { spotDetails, travelogueInFull } from '../spots/browse.ts';
-
-function refuseInDemo(workspace: Workspace): void {
-  if (isSynthetic(workspace))
-    throw new UserError(
-      'This workspace is the synthetic demo, whose data cannot be changed. Use a workspace of your own.',
-    );
-}
 
 export const handlers: Handlers<typeof traveloguesCalls> = {
   'travelogues.spots': (_input, { workspace }) =>
@@ -22,20 +13,20 @@ export const handlers: Handlers<typeof traveloguesCalls> = {
   'travelogues.spot': ({ spot }, job) => spotDetails(job, findSpot(job.workspace, spot)),
 
   'travelogues.import'(request, { workspace, work, progress }) {
-    refuseInDemo(workspace);
+    refuseSynthetic(workspace);
     const onProgress = (fraction?: number): void => progress(`Importing into ${request.spot}`, fraction);
     onProgress();
     return work('routes', 'importSpot', { ...request, file: workspace.name }, { onProgress });
   },
 
   'travelogues.remove'(input, { workspace }) {
-    refuseInDemo(workspace);
+    refuseSynthetic(workspace);
     removeSpotImport(workspace, findSpot(workspace, input.spot), input.import);
     return null;
   },
 
   'travelogues.setHemisphere'({ spot, southern }, { workspace }) {
-    refuseInDemo(workspace);
+    refuseSynthetic(workspace);
     setHemisphere(workspace, findSpot(workspace, spot).id, southern);
     return null;
   },

@@ -1,12 +1,19 @@
 import type { SpotImportReport } from '../../../shared/api/travelogues.ts';
 import type { Lists } from '../../methods/math/lists.ts';
+import { heldOutScores, type HeldOutScores, type StudySettings } from '../../methods/routes/context-study.ts';
 import type { Pattern } from '../../methods/routes/prefixspan.ts';
 import { rankRoutes, type RankingSettings } from '../../methods/routes/rank-routes.ts';
+import type { Trips } from '../../methods/routes/trips.ts';
 import type { Control } from '../control.ts';
 import type { SpotImportRequest } from '../spots/import-spot.ts';
 
 export { outlineTravelogues } from '../routes/spot-routes.ts';
-export { studyContexts } from '../routes/study.ts';
+export { compareArms } from '../routes/study.ts';
+
+export const holdOut = (
+  { trips, settings }: { trips: Trips; settings: StudySettings },
+  control: Control,
+): HeldOutScores => heldOutScores(trips, settings, control.checkpoint);
 
 export const rank = (
   { routes, stopCount, settings }: { routes: Lists; stopCount: number; settings: RankingSettings },

@@ -12,13 +12,13 @@ import {
   readStatedRoutes,
   readTravelogues,
 } from '../../workspace/travelogues.ts';
+import { openWorkspace } from '../../workspace/workspace.ts';
 import type { Control } from '../control.ts';
-import { withWorkspace } from '../spots/with-workspace.ts';
 import { stage, type Stage } from '../stage.ts';
 import type { RouteSource } from './route-source.ts';
 
 /** With fewer travellers than this, routes say more about them than about the place. */
-const FEW_TRAVELLERS = 100;
+const FEW_TRAVELLERS = 200;
 
 export interface Outline {
   id: number;
@@ -33,24 +33,24 @@ export function outlineTravelogues(
   { file, spot }: { file: string; spot: Spot },
   control: Control,
 ): Outline[] {
-  return withWorkspace(file, (workspace) => {
-    const attractions = readAttractions(workspace, spot.id);
-    const names = attractions.map(({ name, aliases }) => [name, ...aliases]);
-    const [mentionsIn, owners] = [mentionFinder(names), ownersOfNames(names)];
-    const indexOf = new Map(attractions.map(({ id, name }) => [id, owners.get(foldName(name))!]));
-    const stated = readStatedRoutes(workspace, spot.id);
-    const photos = Map.groupBy(readPlacedPhotos(workspace, spot.id), (photo) => photo.travelogue);
-    return readTravelogues(workspace, spot).map(({ id, title, author, context, text }, at, all) => {
-      control.checkpoint(at / all.length);
-      const days = stated.get(id)?.map((day) => day.map((attraction) => indexOf.get(attraction)!)) ?? [
-        interleave(text, photos.get(id) ?? []).flatMap((piece) =>
-          typeof piece === 'string' ? mentionsIn(piece) : -piece.id,
-        ),
-      ];
-      // With no author, reposts of one trip are still known by their title or their opening.
-      const traveller = author ?? (title || (text ? hash('sha1', text.slice(0, 200)) : `${id}`));
-      return { id, context, traveller, days };
-    });
+  using cleanUp = new DisposableStack();
+  const workspace = cleanUp.adopt(openWorkspace(file), (opened) => opened.close());
+  const attractions = readAttractions(workspace, spot.id);
+  const names = attractions.map(({ name, aliases }) => [name, ...aliases]);
+  const [mentionsIn, owners] = [mentionFinder(names), ownersOfNames(names)];
+  const indexOf = new Map(attractions.map(({ id, name }) => [id, owners.get(foldName(name))!]));
+  const stated = readStatedRoutes(workspace, spot.id);
+  const photos = Map.groupBy(readPlacedPhotos(workspace, spot.id), (photo) => photo.travelogue);
+  return readTravelogues(workspace, spot).map(({ id, title, author, context, text }, at, all) => {
+    control.checkpoint(at / all.length);
+    const days = stated.get(id)?.map((day) => day.map((attraction) => indexOf.get(attraction)!)) ?? [
+      interleave(text, photos.get(id) ?? []).flatMap((piece) =>
+        typeof piece === 'string' ? mentionsIn(piece) : -piece.id,
+      ),
+    ];
+    // With no author, reposts of one trip are still known by their title or their opening.
+    const traveller = author ?? (title || (text ? hash('sha1', text.slice(0, 200)) : `${id}`));
+    return { id, context, traveller, days };
   });
 }
 
@@ -107,10 +107,9 @@ export function spotRoutesStage(spot: Spot, params: Params): Stage<RouteSource> 
       const notes = [
         `A trip is a ${routeByDay ? 'day of a ' : ''}travelogue with two attractions or more: ${used} of ${all}.`,
       ];
-      if (trips.travellerCount > 0 && trips.travellerCount < FEW_TRAVELLERS)
-        notes.push(
-          `At most ${trips.travellerCount} authors wrote them, so these routes are a demonstration only.`,
-        );
+      const authors = trips.travellerNames.length;
+      if (authors > 0 && authors < FEW_TRAVELLERS)
+        notes.push(`At most ${authors} authors wrote them, so these routes are a demonstration only.`);
       return { name: spot.name, southern: spot.southern, stops, trips, notes };
     },
   });

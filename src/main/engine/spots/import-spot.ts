@@ -7,7 +7,7 @@ import { readSpotFiles, type SpotFiles } from '../../import/travelogues/read-spo
 import { sum } from '../../methods/math/lists.ts';
 import { addVectors } from '../../workspace/imported-vectors.ts';
 import { listSpots } from '../../workspace/spots.ts';
-import { withWorkspace } from './with-workspace.ts';
+import { changeWorkspace } from '../../workspace/workspace.ts';
 import { addToSpot } from '../../workspace/write-spot.ts';
 import type { Control } from '../control.ts';
 import { readVectorTable } from '../vision/vector-table.ts';
@@ -41,23 +41,16 @@ export async function importSpot(
       ? `${basename(paths[0])} and ${paths.length - 1} more`
       : paths.map((path) => basename(path)).join(', ');
 
-  const counts = withWorkspace(file, (workspace) =>
-    workspace
-      .transaction(() => {
-        if (
-          usable === 0 &&
-          !listSpots(workspace).some(({ name }) => name.toLowerCase() === spot.toLowerCase())
-        )
-          throw new UserError(
-            `There is no scenic spot "${spot}". Import its photos before, or with, their vectors.`,
-          );
-        const added = addToSpot(workspace, { spot, label, southern }, input);
-        for (const table of vectorTables) addVectors(workspace, table);
-        control.checkpoint(1);
-        return added;
-      })
-      .immediate(),
-  );
+  const counts = await changeWorkspace(file, (workspace) => {
+    if (usable === 0 && !listSpots(workspace).some(({ name }) => name.toLowerCase() === spot.toLowerCase()))
+      throw new UserError(
+        `There is no scenic spot "${spot}". Import its photos before, or with, their vectors.`,
+      );
+    const added = addToSpot(workspace, { spot, label, southern }, input);
+    for (const table of vectorTables) addVectors(workspace, table);
+    control.checkpoint(1);
+    return added;
+  });
   const rejected = sum(files.map((each) => each.rejected.length));
   const vectors = Math.max(0, ...vectorTables.map(({ ids }) => ids.length));
   return {

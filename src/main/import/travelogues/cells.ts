@@ -1,20 +1,20 @@
 // Cells that hold more than one value.
-import type { Row } from '../table/row.ts';
+import { isMissing, type Row } from '../table/row.ts';
 
-export function jsonIn(text: string): unknown {
+/** A list or an object where the text is JSON for one, and else the text. */
+export function structureIn(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return /^[[{]/.test(text) ? JSON.parse(text) : text;
   } catch {
-    return undefined;
+    return text;
   }
 }
 
-/** The items of a list, of JSON in a cell, or of a text cut at `separator`. Objects come as their JSON. */
-export function itemsOf<Field extends string>(row: Row<Field>, field: Field, separator?: RegExp): string[] {
-  const text = row.text(field);
-  const json = row.list(field) ?? (text.startsWith('[') ? jsonIn(text) : undefined);
-  const items = Array.isArray(json) ? json : separator ? text.split(separator) : [text];
-  return items.map((item) => (typeof item === 'string' ? item.trim() : JSON.stringify(item))).filter(Boolean);
+/** The items of a list, of JSON in a cell, or of a text cut at `separator`. */
+export function itemsOf<Field extends string>(row: Row<Field>, field: Field, separator: RegExp): string[] {
+  const listed = row.list(field) ?? structureIn(row.text(field));
+  const items = Array.isArray(listed) ? listed : row.text(field).split(separator);
+  return items.map((item) => String(item).trim()).filter((item) => item && !isMissing(item));
 }
 
 /** Nothing for (0, 0), which sources write for "unknown". */

@@ -1,28 +1,22 @@
 // Reads files and folders into what a scenic spot is made of, and accounts for every file and row.
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { SpotFileKind, SpotFileReport } from '../../../shared/api/travelogues.ts';
-import { UserError } from '../../../shared/errors.ts';
+import { messageOf, UserError } from '../../../shared/errors.ts';
 import type { Checkpoint } from '../../methods/checkpoint.ts';
 import type { SpotInput } from '../../workspace/spot-input.ts';
+import { readImageMetadata } from '../image-metadata.ts';
+import { filesAt, isImage, type Input } from '../inputs.ts';
 import type { DateOrder } from '../table/dates.ts';
+import { isTable } from '../table/formats.ts';
 import { quoted } from '../table/row.ts';
-import { fileSource } from '../table/source.ts';
+import { extensionOf } from '../table/source.ts';
 import { DOCUMENT, readDocument } from './documents.ts';
-import { fingerprintOf, IMAGE, Reading } from './reading.ts';
+import { fingerprintOf, Reading } from './reading.ts';
 import { kindOfTable, readSpotTable } from './tables.ts';
 
-const TABLE = /\.(csv|tsv|txt|jsonl?|ndjson|geojson|xlsx|parquet)(\.(gz|bz2))?$/i;
 /** What a browser saves beside a page. The page names the images that are its own. */
-const PAGE_ASSETS = /[_.]files$/;
+const PAGE_ASSETS = /\/[^/]*[_.]files\//;
 const ABOUT_THE_FOLDER = /^(readme|licen[cs]e)\b/i;
-
-interface Entry {
-  path: string;
-  /** Its path from the folder that was given, or its name if it was given itself. */
-  name: string;
-  isGiven: boolean;
-}
 
 export interface SpotFiles {
   input: SpotInput;
@@ -32,40 +26,18 @@ export interface SpotFiles {
   vectorFiles: string[];
 }
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-
-function filesUnder(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX' && !PAGE_ASSETS.test(name))
-    .sort((a, b) => inOrder(a.name, b.name))
-    .flatMap((entry) =>
-      entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name),
-    );
-}
-
-function entriesOf(given: string): Entry[] {
-  const root = resolve(given);
-  if (!existsSync(root)) throw new UserError(`There is no file or folder ${given}.`);
-  if (!statSync(root).isDirectory()) return [{ path: root, name: basename(root), isGiven: true }];
-  return filesUnder(root).map((path) => ({
-    path,
-    name: relative(root, path).replaceAll(sep, '/'),
-    isGiven: false,
-  }));
-}
-
 async function readFile(
-  entry: Entry,
+  source: Input,
   as: SpotFileKind | undefined,
   reading: Reading,
-  onRead: () => void,
 ): Promise<SpotFileReport> {
-  const { path, name, isGiven } = entry;
+  const { name, isNamed } = source;
   const report: SpotFileReport = { name, rows: 0, rejected: [] };
-  if (!isGiven && (ABOUT_THE_FOLDER.test(basename(name)) || !(TABLE.test(name) || DOCUMENT.test(name))))
+  const isDocument = DOCUMENT.test(name) || (as === 'travelogues' && extensionOf(name) === 'txt');
+  const isReadable = isDocument || (isTable(name) && extensionOf(name) !== '');
+  if (!isNamed && (!isReadable || ABOUT_THE_FOLDER.test(basename(name))))
     return { ...report, skipped: 'it is no table, travelogue or image' };
-  const source = { ...fileSource(path, name), onRead };
-  if (DOCUMENT.test(name) || (as === 'travelogues' && /\.txt$/i.test(name))) {
+  if (isDocument) {
     const reason = await readDocument(source, reading);
     return { name, kind: 'travelogues', rows: 1, rejected: reason ? [{ line: 1, reason }] : [] };
   }
@@ -73,9 +45,9 @@ async function readFile(
   if (!kind) {
     const columns = header.slice(0, 8).map(quoted).join(', ');
     const skipped = columns
-      ? `its columns (${columns}) are not those of travelogues, routes, albums or attractions`
+      ? `its columns (${columns}) fit no travelogues, routes, albums or attractions`
       : 'it is empty';
-    if (isGiven) throw new UserError(`Cannot import ${name}: ${skipped}.`);
+    if (isNamed) throw new UserError(`Cannot import ${name}: ${skipped}.`);
     return { ...report, skipped };
   }
   report.kind = kind;
@@ -83,34 +55,37 @@ async function readFile(
   return report;
 }
 
-/**
- * Each folder is an album, named after its attraction. A folder that a manifest or a travelogue draws on is not:
- * its name may be "images".
- */
-function readAlbumFolders(images: Entry[], reading: Reading, checkpoint: Checkpoint): SpotFileReport[] {
-  return [...Map.groupBy(images, ({ path }) => dirname(path))].flatMap(([folder, entries], at, all) => {
-    const name = `${entries[0].name.includes('/') ? dirname(entries[0].name) : basename(folder)}/`;
-    const unclaimed = entries.filter(({ path }) => !reading.claimed.has(path)).length;
-    if (unclaimed === 0) return [];
-    if (unclaimed < entries.length)
-      return {
-        name,
-        rows: 0,
-        rejected: [],
-        skipped: `no manifest or travelogue names ${unclaimed} of its images`,
-      };
-    for (const { path } of entries) {
-      checkpoint(at / all.length);
-      reading.input.albumPhotos.push({
-        attraction: basename(folder),
-        sourceId: name + basename(path),
-        file: path,
-        fingerprint: fingerprintOf(path),
-        text: '',
-      });
-    }
-    return { name, kind: 'albums', rows: entries.length, rejected: [] };
-  });
+/** A folder is an album, named after its attraction. Its photos' words, times and positions are in their metadata. */
+async function readAlbumFolder(images: Input[], reading: Reading): Promise<SpotFileReport[]> {
+  const attraction = basename(dirname(images[0].path!));
+  const report: SpotFileReport = { name: `${attraction}/`, rows: 0, rejected: [] };
+  const unclaimed = images.filter(({ path }) => !reading.claimed.has(path!)).length;
+  if (unclaimed === 0) return [];
+  // A manifest or a travelogue draws on this folder, so its name may be just "images".
+  if (unclaimed < images.length)
+    return [{ ...report, skipped: `no manifest or travelogue names ${unclaimed} of its images` }];
+  for (const [at, image] of images.entries()) {
+    image.onRead?.(0);
+    const [file, sourceId] = [image.path!, report.name + basename(image.name)];
+    await readImageMetadata(image).then(
+      ({ title, keywords, description, artist: author, lat, lon, time }) => {
+        const text = [title, keywords.join(' '), description].filter(Boolean).join('\n');
+        reading.input.albumPhotos.push({
+          attraction,
+          sourceId,
+          file,
+          fingerprint: fingerprintOf(file),
+          text,
+          author,
+          lat,
+          lon,
+          time,
+        });
+      },
+      (error) => report.rejected.push({ line: at + 1, reason: `${basename(file)}: ${messageOf(error)}` }),
+    );
+  }
+  return [{ ...report, kind: 'albums', rows: images.length }];
 }
 
 export async function readSpotFiles(
@@ -119,15 +94,18 @@ export async function readSpotFiles(
   checkpoint: Checkpoint,
 ): Promise<SpotFiles> {
   const reading = new Reading(dateOrder);
-  const { images = [], others = [] } = Object.groupBy(paths.flatMap(entriesOf), ({ name }) =>
-    IMAGE.test(name) ? 'images' : 'others',
+  const found = paths.flatMap((given) =>
+    filesAt(given).map((file) => ({ ...file, isNamed: file.path === resolve(given) })),
   );
-  const files: SpotFileReport[] = [];
-  for (const [at, entry] of others.entries()) {
-    const onRead = (): void => checkpoint(at / others.length);
-    files.push(await readFile(entry, as, reading, onRead));
-  }
-  const vectorFiles = others.filter((_, at) => files[at].kind === 'vectors').map(({ path }) => path);
-  files.push(...readAlbumFolders(images, reading, checkpoint));
+  const sources = found
+    .filter(({ name }) => !PAGE_ASSETS.test(name))
+    .map((file, at, all): Input => ({ ...file, onRead: () => checkpoint(at / all.length) }));
+  const [images, others] = [true, false].map((wanted) =>
+    sources.filter(({ name }) => isImage(name) === wanted),
+  );
+  const files = await Array.fromAsync(others, (source) => readFile(source, as, reading));
+  const vectorFiles = others.filter((_, at) => files[at].kind === 'vectors').map(({ path }) => path!);
+  for (const album of Map.groupBy(images, ({ path }) => dirname(path!)).values())
+    files.push(...(await readAlbumFolder(album, reading)));
   return { input: reading.input, files, remarks: reading.remarks, vectorFiles };
 }

@@ -2,9 +2,8 @@
 import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import type { SpotInput } from '../../workspace/spot-input.ts';
+import { isImage } from '../inputs.ts';
 import type { DateOrder } from '../table/dates.ts';
-
-export const IMAGE = /\.(jpe?g|png|webp|tiff?|avif|gif)$/i;
 
 export class Reading {
   readonly input: SpotInput = { attractions: [], albumPhotos: [], travelogues: [] };
@@ -19,7 +18,7 @@ export class Reading {
 
   /** The file, if it is an image on this disk. */
   image(path: string): string | undefined {
-    if (!IMAGE.test(path) || path.includes('\0') || !statSync(path, { throwIfNoEntry: false })?.isFile())
+    if (!isImage(path) || path.includes('\0') || !statSync(path, { throwIfNoEntry: false })?.isFile())
       return undefined;
     this.claimed.add(path);
     return path;

@@ -7,7 +7,8 @@ import { openTable, type OpenTable } from '../table/table.ts';
 import { albumRowReader, attractionOfRow } from './album-rows.ts';
 import { ALBUM_COLUMNS, ATTRACTION_COLUMNS, TRAVELOGUE_COLUMNS } from './columns.ts';
 import type { Reading } from './reading.ts';
-import { dayColumns, travelogueOfRow } from './travelogue-rows.ts';
+import { dayColumns } from './stated-route.ts';
+import { travelogueRowReader } from './travelogue-rows.ts';
 
 /** Columns such as v0, v1, … in at least this number are a feature vector. */
 const LEAST_VECTOR = 4;
@@ -19,9 +20,10 @@ export async function kindOfTable(source: Source): Promise<{ kind?: SpotFileKind
     { dateOrder: 'dmy' },
   );
   await close();
+  const outerNames = header.map((name) => name.split('.')[0]);
   const tester = <Field extends string>(names: ColumnNames<Field>): ((...fields: Field[]) => boolean) => {
-    const columns = columnMatcher(names)(header);
-    return (...fields) => fields.some((field) => columns[field] >= 0);
+    const matches = [header, outerNames].map(columnMatcher(names));
+    return (...fields) => fields.some((field) => matches.some((columns) => columns[field] >= 0));
   };
   const [album, travelogue] = [tester(ALBUM_COLUMNS), tester(TRAVELOGUE_COLUMNS)];
   const { name, aliases } = columnMatcher(ATTRACTION_COLUMNS)(header);
@@ -76,10 +78,7 @@ export async function readSpotTable(source: Source, report: SpotFileReport, read
     await eachRow(table, report, (row) => input.albumPhotos.push(photoOf(row)));
   } else {
     const table = await openTable(source, TRAVELOGUE_COLUMNS, { dateOrder });
-    await eachRow(table, report, (row) =>
-      input.travelogues.push(
-        travelogueOfRow(row, { header: table.header, path, ordinal: report.rows }, reading),
-      ),
-    );
+    const travelogueOf = travelogueRowReader(table.header, path, reading);
+    await eachRow(table, report, (row) => input.travelogues.push(travelogueOf(row)));
   }
 }

@@ -1,5 +1,6 @@
 // Does context help? Each trip is predicted by the best route mined from other travellers' trips, with and
 // without its context. Filtering also shrinks the sample, so a control is given another trip's context.
+import { STUDY_ARMS } from '../../../shared/figures/routes.ts';
 import type { TravelContext } from '../../../shared/travel-context.ts';
 import type { Checkpoint } from '../checkpoint.ts';
 import { indices, listAt, selectLists } from '../math/lists.ts';
@@ -14,21 +15,35 @@ export const FOLDS = 10;
 export type StudySettings = Omit<RankingSettings, 'routeCount'> & { contextTrips: number; seed: number };
 
 /** What each arm is told of a trip, given its own context and a stranger's. */
-export type Arm = (own: TravelContext, other: TravelContext) => TravelContext;
+type Arm = (own: TravelContext, other: TravelContext) => TravelContext;
 
 export interface HeldOutScores {
   f1: Record<string, Float64Array>;
   pairsF1: Record<string, Float64Array>;
 }
 
+function armsFor(contexts: TravelContext[]): Record<string, Arm> {
+  const recorded = (['companions', 'season', 'daytime'] as const).filter((facet) =>
+    contexts.some((each) => each[facet]),
+  );
+  return {
+    [STUDY_ARMS.none]: () => ({}),
+    ...Object.fromEntries(
+      recorded.map((facet): [string, Arm] => [STUDY_ARMS[facet], (own) => ({ [facet]: own[facet] })]),
+    ),
+    [STUDY_ARMS.whole]: (own) => own,
+    [STUDY_ARMS.control]: (_own, other) => other,
+  };
+}
+
 export function heldOutScores(
-  { routes, stopCount, contexts, travellers, travellerCount }: Trips,
-  arms: Record<string, Arm>,
+  { routes, stopCount, contexts, travellers, travellerNames }: Trips,
   settings: StudySettings,
   checkpoint?: Checkpoint,
 ): HeldOutScores {
+  const arms = armsFor(contexts);
   const all = indices(contexts.length);
-  const draw = new Random(settings.seed, 'route folds').shuffle(indices(travellerCount));
+  const draw = new Random(settings.seed, 'route folds').shuffle(indices(travellerNames.length));
   const strangers = new Random(settings.seed, 'route contexts').shuffle(all.slice());
   const blank = (): Record<string, Float64Array> =>
     Object.fromEntries(Object.keys(arms).map((name) => [name, new Float64Array(all.length)]));

@@ -15,8 +15,9 @@ export interface Trips {
   routes: Lists;
   stopCount: number;
   contexts: TravelContext[];
+  /** Indices into `travellerNames`. */
   travellers: Int32Array;
-  travellerCount: number;
+  travellerNames: string[];
 }
 
 /** A trip with a single stop says nothing of order, and is left out. */
@@ -31,6 +32,6 @@ export function packTrips(all: Trip[], stopCount: number): Trips {
     stopCount,
     contexts: trips.map(({ context }) => context),
     travellers: Int32Array.from(trips, ({ traveller }) => numbers.get(traveller)!),
-    travellerCount: numbers.size,
+    travellerNames: [...numbers.keys()],
   };
 }

@@ -1,0 +1,39 @@
+// A route as tables give it: "A > B > C", a list, days as {"D1": […], "D2": […]}, or a column for each day.
+import { z } from 'zod';
+import { ITEM_END } from '../table/grid.ts';
+import { isMissing } from '../table/row.ts';
+
+const DAY_COLUMN = /^(?:d|day|第)[ _]?(\d+) ?天?$/i;
+/** Commas part the stops only where nothing else does, since names hold them too. */
+const SEPARATORS = [ITEM_END, /[-=]*>|[→|;；\n]/, / [-–] |—+/, /[,，、]/];
+
+function stopsIn(text: string): string[] {
+  return SEPARATORS.map((separator) => text.split(separator)).find((stops) => stops.length > 1) ?? [text];
+}
+
+const stops = z.union([
+  z.array(z.string()),
+  z
+    .string()
+    .regex(/^(?![[{])/)
+    .transform(stopsIn),
+]);
+const routeSchema = z.union([
+  stops.transform((day) => [day]),
+  z.array(stops),
+  z.record(z.string(), stops).transform((days) => Object.values(days)),
+]);
+
+/** The columns D1, D2, … in order. */
+export function dayColumns(header: string[]): number[] {
+  const day = (column: number): number => Number(DAY_COLUMN.exec(header[column])?.[1]);
+  return [...header.keys()].filter((column) => day(column) >= 0).sort((a, b) => day(a) - day(b));
+}
+
+/** The stops day by day, or nothing if the value is not a route. */
+export function daysIn(route: unknown): string[][] | undefined {
+  return routeSchema
+    .safeParse(route)
+    .data?.map((day) => day.map((stop) => stop.trim()).filter((stop) => stop && !isMissing(stop)))
+    .filter((day) => day.length > 0);
+}
