@@ -1,7 +1,7 @@
 import { Alert, Group, SimpleGrid, Text } from '@mantine/core';
 import { useMemo, type ReactElement } from 'react';
 import type { Evaluation } from '../../shared/api/lab.ts';
-import { cutsFigure, evaluationTable, everyoneVotesNote } from '../../shared/figures/evaluation.ts';
+import { cutsFigure, evaluationTable, votersNote } from '../../shared/figures/evaluation.ts';
 import { LEAK_NOTE } from '../../shared/study-notes.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
@@ -35,7 +35,6 @@ export function Lab(): ReactElement {
   const answer = useCall('lab.evaluate', input);
   const { data, running, stale, error } = answer;
   const command = ['evaluate', ...pairWords(pair)];
-  const everyone = data && everyoneVotesNote(data);
   // A control's every step renders this view. What shows a result waits for a new one.
   const cuts = useMemo(() => data && <Cuts evaluation={data} pinned={pinned} />, [data, pinned]);
   const scores = useMemo(() => data && <Scores evaluation={data} pinned={pinned?.result} />, [data, pinned]);
@@ -67,6 +66,11 @@ export function Lab(): ReactElement {
           <AlongSelect />
           <MeasureSelect />
         </Group>
+        {data && (
+          <Text size="xs" fw={data.everyoneVotes > 0 ? 600 : 400} data-stale={stale}>
+            <Symbols>{votersNote(data)}</Symbols>
+          </Text>
+        )}
         {data?.leaky && (
           <Alert color="red" py={6}>
             {LEAK_NOTE}
@@ -79,11 +83,6 @@ export function Lab(): ReactElement {
           {data && <Curve height={PLOT_HEIGHT} paused={running || error !== null} />}
         </SimpleGrid>
         <div data-stale={stale}>{scores}</div>
-        {everyone && (
-          <Text size="sm" data-stale={stale}>
-            <Symbols>{everyone}</Symbols>
-          </Text>
-        )}
       </NeedsPhotos>
     </Page>
   );

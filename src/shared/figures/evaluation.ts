@@ -9,15 +9,15 @@ function notesOf({ notes, provisional, styles }: Evaluation): string[] {
 }
 
 /** Says when N_s is so large that similarity cannot matter. */
-export function everyoneVotesNote({ everyoneVotes, pairs }: Evaluation): string | undefined {
-  if (everyoneVotes === 0) return undefined;
+export function votersNote({ everyoneVotes, pairs }: Evaluation): string {
+  if (everyoneVotes === 0) return 'Only the N_s most similar users vote, so the metric and N_z matter.';
   const where =
     pairs === 1
       ? 'this pair'
       : everyoneVotes === pairs
         ? `all ${pairs} pairs`
         : `${everyoneVotes} of ${pairs} pairs`;
-  return `Everyone votes in ${where}: N_s is at least the number of other users, so there CF, LDA and ATCF agree, and neither the metric nor N_z can matter.`;
+  return `Everyone votes in ${where}: N_s takes in all the users, so there neither the metric nor N_z can matter.`;
 }
 
 export function evaluationTable(evaluation: Evaluation, extraMeasures: string[] = []): Table {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { cutsFigure, evaluationTable, everyoneVotesNote } from '../../../shared/figures/evaluation.ts';
+import { cutsFigure, evaluationTable, votersNote } from '../../../shared/figures/evaluation.ts';
 import { measureSchema } from '../../../shared/measures.ts';
 import { perform } from '../command.ts';
 import { record } from '../record.ts';
@@ -17,7 +17,6 @@ export function addLabCommands(program: Command): void {
           evaluation,
           measures.map((name) => measureSchema.parse(name)),
         );
-        const note = everyoneVotesNote(evaluation);
         const run = await record(call, {
           name: 'Evaluate',
           call: 'lab.evaluate',
@@ -25,7 +24,7 @@ export function addLabCommands(program: Command): void {
           result: evaluation,
           shown: [table, cutsFigure(evaluation)],
         });
-        return { json: { ...evaluation, run }, text: note ? [table, note] : [table] };
+        return { json: { ...evaluation, run }, text: [table, votersNote(evaluation)] };
       }),
     );
 }

@@ -35,17 +35,14 @@ export const modesStage = memo((city: City, params) =>
   }),
 );
 
-/** `listed` says that they are a visit log's own POIs. */
 export const clustersStage = memo((city: City, params) =>
   stage({
     name: 'clusters',
     params,
     inputs: { photos: photosStage(city, params), modes: modesStage(city, params) },
     persist: true,
-    compute: ({ photos, modes }, { minPhotos, minUsers }) => ({
-      ...(modes ? checkClusters(modes, photos.user, minPhotos, minUsers) : listedClusters(photos)),
-      listed: !modes,
-    }),
+    compute: ({ photos, modes }, { minPhotos, minUsers }) =>
+      modes ? checkClusters(modes, photos.user, minPhotos, minUsers) : listedClusters(photos),
   }),
 );
 

@@ -17,6 +17,8 @@ export interface Clusters extends Modes {
   users: Int32Array;
   /** Where each stood among the modes. */
   mode: Int32Array;
+  /** They are a visit log's own POIs. */
+  listed: boolean;
 }
 
 /** Keeps the modes' order. */
@@ -35,12 +37,13 @@ export function checkClusters(modes: Modes, user: Int32Array, minPhotos: number,
     users: kept.map(usersOf),
     mode: kept,
     labels,
+    listed: false,
   };
 }
 
-/** A visit log needs no mining: its visited POIs are the clusters. */
+/** A visit log needs no mining: its POIs are the clusters. */
 export function listedClusters({ knownPois, knownPoi, user }: CityPhotos): Clusters {
   const lat = Float64Array.from(knownPois, (poi) => poi.lat);
   const lon = Float64Array.from(knownPois, (poi) => poi.lon);
-  return checkClusters({ lat, lon, labels: knownPoi }, user, 1, 1);
+  return { ...checkClusters({ lat, lon, labels: knownPoi }, user, 0, 0), listed: true };
 }

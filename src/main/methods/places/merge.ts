@@ -1,5 +1,5 @@
 // Merges neighbouring clusters that look alike into POIs (Eq. 1–3).
-import { descendingOrder, indices, lengthOf } from '../math/lists.ts';
+import { indices, lengthOf } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { sparseDot, type SparseRows } from '../text/tf-idf.ts';
 import type { Clusters, Positions } from './clusters.ts';
@@ -17,7 +17,7 @@ export interface MergeDecision {
   accepted: boolean;
 }
 
-/** From the most photos to the fewest. */
+/** From the most photos to the fewest; in a visit log, as listed. */
 export interface Pois extends Positions {
   photos: Int32Array;
   /** Each POI's clusters, in the order in which they joined. */
@@ -85,8 +85,9 @@ const alone = (clusters: Clusters, cluster: number): Grown => ({
   decisions: [],
 });
 
-function ordered(grown: Grown[], clusterCount: number, threshold: number): Pois {
-  const pois = Array.from(descendingOrder(grown.map((poi) => poi.photos)), (index) => grown[index]);
+const largestFirst = (grown: Grown[]): Grown[] => grown.toSorted((a, b) => b.photos - a.photos);
+
+function asPois(pois: Grown[], clusterCount: number, threshold: number): Pois {
   const poiOfCluster = new Int32Array(clusterCount);
   pois.forEach(({ clusters }, poi) => clusters.forEach((cluster) => (poiOfCluster[cluster] = poi)));
   return {
@@ -100,13 +101,10 @@ function ordered(grown: Grown[], clusterCount: number, threshold: number): Pois 
   };
 }
 
-/** M3: every cluster is a POI. */
+/** Every cluster is a POI, as in M3. A visit log keeps its own order: there a POI's size is a count of visits, the asker's too. */
 export function unmerged(clusters: Clusters): Pois {
-  return ordered(
-    Array.from(clusters.lat, (_, cluster) => alone(clusters, cluster)),
-    clusters.lat.length,
-    0,
-  );
+  const pois = Array.from(clusters.lat, (_, cluster) => alone(clusters, cluster));
+  return asPois(clusters.listed ? pois : largestFirst(pois), pois.length, 0);
 }
 
 export function mergeClusters(clusters: Clusters, descriptors: Descriptors, settings: MergeSettings): Pois {
@@ -148,5 +146,5 @@ export function mergeClusters(clusters: Clusters, descriptors: Descriptors, sett
       poi.clusters.push(cluster);
     }
   }
-  return ordered(grown, count, threshold);
+  return asPois(largestFirst(grown), count, threshold);
 }

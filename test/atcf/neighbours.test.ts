@@ -1,0 +1,56 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { indices, listAt, sum } from '../../src/main/methods/math/lists.ts';
+import { Random } from '../../src/main/methods/math/random.ts';
+import { nearestUsers } from '../../src/main/methods/recommend/neighbours.ts';
+import { countProfiles, similaritiesOf } from '../../src/main/methods/recommend/profiles.ts';
+
+const zip = (a, b, term) => sum(a.map((value, i) => term(value, b[i])));
+const dot = (a, b) => zip(a, b, (x, y) => x * y);
+const textbook = {
+  cosine: (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0,
+  cityblock: (a, b) => -zip(a, b, (x, y) => Math.abs(x - y)),
+  euclidean: (a, b) => -Math.sqrt(zip(a, b, (x, y) => (x - y) ** 2)),
+  hamming: (a, b) => -zip(a, b, (x, y) => Number(x !== y)) / a.length,
+};
+
+function bruteForce(counts, metric, user, depth) {
+  const shares = counts.map((row) => row.map((count) => count / (sum(row) || 1)));
+  const likeness = shares.map((other) => textbook[metric](shares[user], other));
+  return [...counts.keys()]
+    .filter((other) => other !== user)
+    .sort((a, b) => (Math.abs(likeness[a] - likeness[b]) <= 1e-12 ? a - b : likeness[b] - likeness[a]))
+    .slice(0, depth);
+}
+
+function check(counts, metric, depth) {
+  const search = { userCount: counts.length, asking: indices(counts.length), depth };
+  const found = nearestUsers(similaritiesOf(countProfiles(counts, counts[0].length), metric), search);
+  expect(counts.map((_, user) => [...listAt(found, user)])).toEqual(
+    counts.map((_, user) => bruteForce(counts, metric, user, depth)),
+  );
+}
+
+test.each(Object.keys(textbook))(
+  '%s neighbours equal brute force, with ties and empty profiles',
+  (metric) => {
+    const rows = fc.array(fc.array(fc.nat(3), { minLength: 4, maxLength: 4 }), {
+      minLength: 1,
+      maxLength: 30,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(rows, fc.integer({ min: 1, max: 35 }), (counts, depth) => check(counts, metric, depth)),
+      { seed: 1, numRuns: 60 },
+    );
+  },
+);
+
+test.each(Object.keys(textbook))('%s neighbours equal brute force among many users', (metric) => {
+  const random = new Random(2);
+  const counts = Array.from({ length: 220 }, () =>
+    Array.from({ length: 8 }, () => random.below(2) * random.below(9)),
+  );
+  check(counts, metric, 20);
+  check(counts, metric, 200);
+});
