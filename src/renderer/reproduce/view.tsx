@@ -113,5 +113,6 @@ export const view: View = {
   group: 'Results',
   order: 2,
   parameters: ['seed', 'descriptor', 'iterations'],
+  keepAlive: true,
   Component: Reproduce,
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
 import type { Params } from '../parameters/index.ts';
 import { change, query } from './call.ts';
+import type { Sweep } from './experiments.ts';
 
 /** What a result came from: enough to compute it again. */
 export interface Provenance {
@@ -20,6 +21,7 @@ export interface RunSummary extends Provenance {
   /** In ISO 8601. */
   time: string;
   seed: number | null;
+  synthetic: boolean;
   /** The words after `cicerone` that repeat it, less the workspace and parameters. */
   command: string[];
 }
@@ -60,4 +62,9 @@ export const runsCalls = {
     Table[]
   >(),
   'runs.rerun': query(z.object({ id })).returns<Rerun>(),
+  /** Each file is a workspace, or what a shard printed with --json. With none, this workspace's own shards. */
+  'runs.merge': change(z.object({ files: z.array(z.string().min(1)) })).returns<{
+    run: RunSummary;
+    sweep: Sweep;
+  }>(),
 };

@@ -24,3 +24,7 @@ export function runsTable(runs: RunSummary[]): Table {
     notes: [],
   };
 }
+
+/** A command's words without these options and their values. */
+export const withoutOptions = (words: string[], options: string[]): string[] =>
+  words.filter((word, at) => !options.includes(word.split('=')[0]) && !options.includes(words[at - 1]));

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { commandLine } from '../../../shared/command-line.ts';
 import { runsTable } from '../../../shared/figures/runs.ts';
+import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
 import { asTable } from '../../export/figure/as-table.ts';
 import { commandGroup, engineCommand, perform } from '../command.ts';
 import { runId } from '../record.ts';
@@ -60,6 +61,18 @@ export function addRunsCommands(program: Command): void {
       const rerun = await call('runs.rerun', { id: runId(args[0]) });
       if (!rerun.same) process.exitCode = 1;
       return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
+    }),
+  );
+
+  engineCommand(
+    runs,
+    'merge [files...]',
+    'join a sweep’s shards: from workspaces, from their --json outputs, or from this workspace',
+  ).action(
+    perform(async ({ call, args: files }) => {
+      const { run, sweep } = await call('runs.merge', { files });
+      const text = [pointsTable(sweep), bestTable(sweep), `Recorded as run ${run.id}.`];
+      return { json: { ...sweep, run, synthetic: run.synthetic }, text };
     }),
   );
 }

@@ -2,7 +2,7 @@
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
+import { miningNote } from '../../../shared/mining-note.ts';
 import { pointsGeoJson } from '../../export/geojson.ts';
 import { atomicFile } from '../../export/recbole.ts';
 import { writeOut } from '../../export/write.ts';
@@ -70,7 +70,7 @@ async function visitsOf({ get }: Context, city: City, params: Params): Promise<(
 }
 
 const notesOf = (context: Context, params: Params): string[] => [
-  ...studyNotes(params).filter((note) => /merg/.test(note)),
+  miningNote(params),
   ...provenanceNotes(context, params),
 ];
 

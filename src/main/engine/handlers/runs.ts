@@ -10,6 +10,8 @@ export const handlers: Handlers<typeof runsCalls> = {
   'runs.list': (_input, { workspace }) => listRuns(workspace),
   'runs.get': ({ id }, { workspace }) => readRun(workspace, id),
   'runs.compare': ({ ids }, { workspace }) => compareRuns(ids.map((id) => readRun(workspace, id))),
+  'runs.merge': async ({ files }, { workspace }) =>
+    (await import('../runs/merge.ts')).mergeShards(workspace, files),
   'runs.rerun': ({ id }, job) => rerun(job, readRun(job.workspace, id)),
 
   'runs.rename'({ id, name }, { workspace }) {

@@ -4,6 +4,7 @@ import type { ReproducedItem, Reproduction } from '../../../shared/api/reproduce
 import { UserError } from '../../../shared/errors.ts';
 import { PAPERS } from '../../../shared/figures/reproduction.ts';
 import { changedParams, type Params } from '../../../shared/parameters/index.ts';
+import { labelled } from '../../export/label.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
 import type { Job } from '../job.ts';
 import { APP_VERSION } from '../locations.ts';
@@ -44,7 +45,10 @@ export async function reproduce(
     job.partial(() => reproduction);
     progress();
     try {
-      Object.assign(items[at], await build({ ...job, progress, partial: () => {} }, params));
+      const finding = await build({ ...job, progress, partial: () => {} }, params);
+      Object.assign(items[at], finding, {
+        shown: finding.shown.map((item) => labelled(item, reproduction.corpus.synthetic)),
+      });
     } catch (error) {
       job.signal.throwIfAborted();
       if (!(error instanceof UserError)) throw error;

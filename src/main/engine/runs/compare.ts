@@ -1,9 +1,9 @@
 // Runs side by side: the settings in which they differ, then the numbers of their figures and tables.
-import type { Run } from '../../../shared/api/runs.ts';
+import type { Provenance, Run } from '../../../shared/api/runs.ts';
 import type { Cell, Figure, Table } from '../../../shared/figure.ts';
 import { asTable } from '../../export/figure/as-table.ts';
 
-function settingsOf({ call, input, corpusHash, appVersion }: Run): Map<string, Cell> {
+export function settingsOf({ call, input, corpusHash, appVersion }: Provenance): Map<string, Cell> {
   const { params, ...options } = input;
   const settings = { call, corpus: corpusHash, version: appVersion, ...options, ...params };
   return new Map(

@@ -4,8 +4,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Run, RunSummary } from '../../../shared/api/runs.ts';
 import { paramsSchema } from '../../../shared/parameters/index.ts';
+import { labelled } from '../../export/label.ts';
 import { listCities } from '../../workspace/cities.ts';
 import { addRun } from '../../workspace/runs.ts';
+import { isSynthetic } from '../../workspace/settings.ts';
 import { listSpots } from '../../workspace/spots.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { APP_VERSION } from '../locations.ts';
@@ -14,17 +16,25 @@ import { APP_VERSION } from '../locations.ts';
 export function corpusHash(workspace: Workspace, files: string[] = []): string {
   const hash = createHash('sha256');
   for (const file of files) hash.update(readFileSync(file));
-  const parts = files.length > 0 ? [] : [...listCities(workspace), ...listSpots(workspace)];
-  return hash
-    .update(JSON.stringify(parts.map(({ name, revision }) => [name, revision])))
-    .digest('hex')
-    .slice(0, 16);
+  const parts =
+    files.length > 0
+      ? []
+      : [
+          ...listCities(workspace).map(({ name, fingerprint }) => [name, fingerprint]),
+          ...listSpots(workspace).map(({ id: _id, ...spot }) => spot),
+        ];
+  return hash.update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 }
+
+/** Labelled for good, so that they say what they rest on in whichever workspace they end up. */
+export const sealed = (shown: Run['shown'], synthetic: boolean): Run['shown'] =>
+  shown.map((item) => ({ ...labelled(item, synthetic), standalone: true }));
 
 type NewRun = Pick<Run, 'name' | 'call' | 'input' | 'result' | 'shown' | 'command' | 'files'>;
 
 export function recordRun(workspace: Workspace, run: NewRun): RunSummary {
   const params = run.input.params && paramsSchema.parse(run.input.params);
+  const synthetic = run.files.length === 0 && isSynthetic(workspace);
   return addRun(workspace, {
     ...run,
     time: new Date().toISOString(),
@@ -33,5 +43,7 @@ export function recordRun(workspace: Workspace, run: NewRun): RunSummary {
     files: run.files.map((file) => resolve(file)),
     corpusHash: corpusHash(workspace, run.files),
     appVersion: APP_VERSION,
+    synthetic,
+    shown: sealed(run.shown, synthetic),
   });
 }

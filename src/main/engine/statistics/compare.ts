@@ -33,7 +33,6 @@ export function comparisonStage(
     scope: [labels, pairs, study.params.seed],
     label: 'Resampling users',
     compute({ design, scores }, _params, { work }) {
-      requireQueries(design);
       const named = Object.fromEntries(labels.map((label, at) => [label, scores[at]]));
       return work('statistics', 'compare', [named, { ...design, seed: study.params.seed }, pairs]);
     },
@@ -53,32 +52,23 @@ export function findEntrant(entrants: Entrant[], wanted: string): Entrant {
 
 interface Request {
   pair?: PairChoice;
-  methods?: string[];
   measure: string;
   measures: string[];
   against?: string;
 }
 
-export async function compareMethods(
+export async function compareEntrants(
   context: Context,
   study: Study,
-  { pair, methods, measure, against, ...request }: Request,
+  entrants: Entrant[],
+  { pair, measure, against, ...request }: Request,
 ): Promise<Statistics> {
   const design = await context.get(designStage(study));
   requireQueries(design);
-  const imported = await importedEntrants(context, study);
-  const entrants = [...ownEntrants(study, methods), ...imported.entrants];
-  if (entrants.length === 0) throw new UserError('Choose at least one method.');
+  const reference = against === undefined ? undefined : findEntrant(entrants, against);
   const measures = [...new Set([...request.measures, measure])];
   const [comparison, means] = await Promise.all([
-    context.get(
-      comparisonStage(
-        study,
-        entrants,
-        measure,
-        against === undefined ? undefined : findEntrant(entrants, against),
-      ),
-    ),
+    context.get(comparisonStage(study, entrants, measure, reference)),
     context.get(allOf(entrants.map(({ rankings }) => meansStage(study, rankings, measures)))),
   ]);
   return {
@@ -88,6 +78,22 @@ export async function compareMethods(
     queries: design.groups.length,
     methods: Object.fromEntries(entrants.map(({ name }, at) => [name, means[at]])),
     styles: Object.fromEntries(entrants.map(({ name, style }) => [name, style])),
-    notes: [...studyNotes(study.params, pair), ...imported.notes],
+    notes: [
+      ...(reference ? [`Only ${reference.style.label} is tested against the others.`] : []),
+      ...studyNotes(study.params, pair),
+    ],
   };
+}
+
+/** Our methods, and the imported runs beside them. */
+export async function compareMethods(
+  context: Context,
+  study: Study,
+  request: Request & { methods?: string[] },
+): Promise<Statistics> {
+  const imported = await importedEntrants(context, study);
+  const entrants = [...ownEntrants(study, request.methods), ...imported.entrants];
+  if (entrants.length === 0) throw new UserError('Choose at least one method.');
+  const statistics = await compareEntrants(context, study, entrants, request);
+  return { ...statistics, notes: [...statistics.notes, ...imported.notes] };
 }

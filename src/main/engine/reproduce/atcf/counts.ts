@@ -1,0 +1,119 @@
+// Table I and Figures 5 and 6: how much data there is.
+import { PALETTE, type Cell, type SeriesFigure } from '../../../../shared/figure.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { miningNote } from '../../../../shared/mining-note.ts';
+import { sum } from '../../../methods/math/lists.ts';
+import type { Job } from '../../job.ts';
+import { usersStage } from '../../stages/histories.ts';
+import { poisStage } from '../../stages/places.ts';
+import { openStudy, type CityPair } from '../../stages/study.ts';
+import type { ReproduceItem } from '../item.ts';
+import { requireCities } from './needs.ts';
+import { PUBLISHED_CITIES, publishedTable } from './published.ts';
+
+const COLUMNS = ['City', 'Users', 'POIs', 'Photos'];
+const MOST_BARS = 40;
+
+const withTotal = (rows: [string, ...number[]][]): Cell[][] => [
+  ...rows,
+  ['Total', ...[1, 2, 3].map((column) => sum(rows.map((row) => row[column] as number)))],
+];
+
+export const table1: ReproduceItem = {
+  id: 'table-1',
+  paper: 'atcf',
+  label: 'Table I',
+  title: 'Users, POIs and photos in each city',
+  about: 'The paper mines POIs in nine cities, from Flickr photos that have both tags and a position.',
+  async build(job, params) {
+    const cities = requireCities(job).sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    const rows = await Promise.all(
+      cities.map(async (city): Promise<[string, ...number[]]> => {
+        const [{ photos }, pois] = await Promise.all([
+          job.get(usersStage(city, params)),
+          job.get(poisStage(city, params)),
+        ]);
+        return [city.name, photos.filter(Boolean).length, pois.lat.length, sum(photos)];
+      }),
+    );
+    const notes = [
+      'Only the photos that experiments use. A user counts once in each city.',
+      miningNote(params),
+    ];
+    return {
+      shown: [
+        { title: 'This corpus', columns: COLUMNS, rows: withTotal(rows), notes },
+        publishedTable('Table I', COLUMNS, withTotal(PUBLISHED_CITIES), 'Its text says 307 POIs.'),
+      ],
+      claims: [],
+    };
+  },
+};
+
+/** Each two cities once, those that share the most users first. */
+async function cityGroups(job: Job, params: Params): Promise<CityPair[]> {
+  const { pairs } = await openStudy(job, params);
+  return pairs
+    .filter(({ source, target }) => source.name < target.name)
+    .sort((a, b) => b.users.length - a.users.length);
+}
+
+function groupFigure(
+  groups: CityPair[],
+  title: string,
+  bars: { name: string; colour: string; y: number[] }[],
+): SeriesFigure {
+  const x = groups.slice(0, MOST_BARS).map(({ source, target }) => `${source.name} – ${target.name}`);
+  return {
+    kind: 'stacked',
+    title: `${title} in each pair of cities`,
+    x: { title: 'Pair of cities' },
+    y: { title },
+    series: bars.map(({ y, ...bar }) => ({ ...bar, x, y: y.slice(0, MOST_BARS) })),
+    notes: groups.length > MOST_BARS ? [`The ${MOST_BARS} largest of ${groups.length} pairs.`] : [],
+  };
+}
+
+export const figure5: ReproduceItem = {
+  id: 'figure-5',
+  paper: 'atcf',
+  label: 'Figure 5',
+  title: 'Users in each pair of cities',
+  about:
+    'Methods are tested on users who photographed two cities. The paper keeps 23 pairs, each used in both directions, and 1,156 users.',
+  async build(job, params) {
+    const groups = await cityGroups(job, params);
+    const y = groups.map(({ users }) => users.length);
+    const travellers = new Set(groups.flatMap(({ users }) => users)).size.toLocaleString('en');
+    return {
+      shown: [groupFigure(groups, 'Users', [{ name: 'Users', colour: PALETTE.blue, y }])],
+      claims: [],
+      reasons: [
+        `This corpus has ${groups.length} such ${groups.length > 1 ? 'pairs' : 'pair'}, of ${y.at(-1)} to ${y[0]} users each, and ${travellers} distinct users among them. A pair’s users are the only ones who can be each other’s neighbours.`,
+      ],
+    };
+  },
+};
+
+export const figure6: ReproduceItem = {
+  id: 'figure-6',
+  paper: 'atcf',
+  label: 'Figure 6',
+  title: 'Photos in each pair of cities',
+  about: 'The photos that a pair’s users took in each of its two cities.',
+  async build(job, params) {
+    const groups = await cityGroups(job, params);
+    const photosIn = (end: 'source' | 'target'): Promise<number[]> =>
+      Promise.all(
+        groups.map(async (pair) => {
+          const { photos } = await job.get(usersStage(pair[end], params));
+          return sum(pair[`${end}User`].map((user) => photos[user]));
+        }),
+      );
+    const bars = [
+      { name: 'First city', colour: PALETTE.blue, y: await photosIn('source') },
+      { name: 'Second city', colour: PALETTE.vermilion, y: await photosIn('target') },
+    ];
+    return { shown: [groupFigure(groups, 'Photos', bars)], claims: [] };
+  },
+};

@@ -1,0 +1,99 @@
+// Figures 11 and 12: CF and ATCF when little is known of a traveller.
+import type { Finding } from '../../../../shared/api/reproduce.ts';
+import { sweepCurves } from '../../../../shared/figures/sweep.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { usualValues } from '../../../../shared/parameters/text.ts';
+import type { Job } from '../../job.ts';
+import { beatsClaim, type ReproduceItem } from '../item.ts';
+import { contrast, type Setting } from './contrast.ts';
+import { requireTags } from './needs.ts';
+
+interface Experiment {
+  name: 'share' | 'fewerThan';
+  /** The points up to this value count as sparse. */
+  sparseUpTo: number;
+  sparse: string;
+}
+
+async function underSparsity(
+  job: Job,
+  params: Params,
+  { name, sparseUpTo, sparse }: Experiment,
+): Promise<Finding> {
+  await requireTags(job, params);
+  const values = usualValues(name) as number[];
+  const sweep = await job.call('experiments.sweep', {
+    params,
+    methods: ['po', 'cf', 'atcf'],
+    axes: [{ name, values }],
+  });
+  const thin = (method: string): Setting[] =>
+    values.filter((value) => value <= sparseUpTo).map((value) => ({ method, [name]: value }));
+  const decline = async (method: string): Promise<Finding['claims'][number]> => {
+    const label = method.toUpperCase();
+    const [full, thinned] = [`${label} on all the data`, `${label} on sparse data`];
+    return beatsClaim(
+      `${label} scores lower ${sparse}.`,
+      await contrast(job, params, { [full]: [{ method }], [thinned]: thin(method) }),
+      full,
+      [thinned],
+    );
+  };
+  const duel = await contrast(job, params, { ATCF: thin('atcf'), CF: thin('cf') });
+  const figure = sweepCurves(sweep);
+  return {
+    shown: [
+      {
+        ...figure,
+        notes: [...figure.notes, `The claims are tested on the mean of the points up to ${sparseUpTo}.`],
+      },
+    ],
+    claims: [
+      await decline('cf'),
+      await decline('atcf'),
+      beatsClaim(`ATCF beats CF ${sparse}.`, duel, 'ATCF', ['CF']),
+    ],
+  };
+}
+
+export const figure11: ReproduceItem = {
+  id: 'figure-11',
+  paper: 'atcf',
+  label: 'Figure 11',
+  title: 'Thinned histories',
+  about:
+    'Each user keeps a random share of their POIs in the first city. In the paper both methods suffer, and ATCF stays ahead.',
+  async build(job, params) {
+    const reason = params.keepDroppedTags
+      ? 'Here ATCF keeps the tags of the POIs that were dropped, so only CF loses evidence.'
+      : 'The paper does not say whether a dropped POI’s photos go too. Here they do, so that both methods lose the same evidence. With keepDroppedTags, ATCF’s curve would be flat by construction.';
+    return {
+      ...(await underSparsity(job, params, {
+        name: 'share',
+        sparseUpTo: 0.5,
+        sparse: 'when histories are thinned',
+      })),
+      reasons: [reason],
+    };
+  },
+};
+
+export const figure12: ReproduceItem = {
+  id: 'figure-12',
+  paper: 'atcf',
+  label: 'Figure 12',
+  title: 'Users with few POIs',
+  about:
+    'Only users who visited fewer than k POIs in the first city take part. In the paper both methods suffer, and ATCF stays ahead.',
+  async build(job, params) {
+    const reason = `Each point has other travellers, so PO’s curve shows how much harder they are in themselves. Few users also make small pairs, and where no more than N_s = ${params.ns} others are left, all of them vote and CF and ATCF must agree.`;
+    return {
+      ...(await underSparsity(job, params, {
+        name: 'fewerThan',
+        sparseUpTo: 5,
+        sparse: 'for users with few POIs',
+      })),
+      reasons: [reason],
+    };
+  },
+};

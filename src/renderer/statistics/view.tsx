@@ -1,0 +1,112 @@
+import { Alert, Group, Select, Stack, Text } from '@mantine/core';
+import { IconScale } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import {
+  intervalsFigure,
+  intervalsTable,
+  measuresTable,
+  statisticsShown,
+} from '../../shared/figures/statistics.ts';
+import { describeLeader } from '../../shared/significance.ts';
+import { FigureView } from '../components/FigureView.tsx';
+import { NeedsPhotos } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import {
+  MeasureSelect,
+  measureWords,
+  PairSelect,
+  pairWords,
+  useMeasure,
+  usePair,
+} from '../components/StudyControls.tsx';
+import { TableView } from '../components/TableView.tsx';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { SaveRun } from '../runs/SaveRun.tsx';
+import type { View } from '../shell/view-definition.ts';
+import { useChoice } from '../state/navigation.ts';
+import { useParams } from '../state/params.ts';
+import { ExportData, ImportedRuns, ImportRun } from './Exchange.tsx';
+import { ExplainButton } from './ExplainButton.tsx';
+import { Findings } from './Findings.tsx';
+
+const ALL_PAIRS = '*';
+
+function Statistics(): ReactElement {
+  const [[pair], [measure]] = [usePair(), useMeasure()];
+  const [reference, setReference] = useChoice('statistics.against', ALL_PAIRS);
+  const against = reference === ALL_PAIRS ? undefined : reference;
+  const input = { params: useParams(), pair, measure, against };
+  const answer = useCall('statistics.compare', useWorkspace().cities.length > 0 ? input : null);
+  const command = [
+    'compare',
+    ...pairWords(pair),
+    ...measureWords(measure),
+    ...(against ? ['--against', against] : []),
+  ];
+  const references = Object.entries(answer.data?.styles ?? {}).map(([value, { label }]) => ({
+    value,
+    label: `${label} against the rest`,
+  }));
+  return (
+    <Page
+      title="Statistics"
+      intro="Which differences are real? Users are resampled, since one user makes many queries."
+      command={command}
+      actions={
+        <SaveRun
+          name="Statistics"
+          call="statistics.compare"
+          input={input}
+          of={answer}
+          shown={statisticsShown}
+          command={command}
+        />
+      }
+    >
+      <NeedsPhotos>
+        <Group gap="xs" align="flex-end">
+          <PairSelect />
+          <MeasureSelect />
+          <Select
+            label="Tests"
+            w={200}
+            allowDeselect={false}
+            data={[{ value: ALL_PAIRS, label: 'Every two methods' }, ...references]}
+            value={reference}
+            onChange={(value) => setReference(value!)}
+          />
+        </Group>
+        <Group gap="xs">
+          <Text size="sm" c="dimmed">
+            To test your own method here, export the data, rank it, and import the lists.
+          </Text>
+          <ExportData />
+          <ImportRun />
+        </Group>
+        <ImportedRuns />
+        <Result of={answer}>
+          {(statistics) => (
+            <Stack gap="sm">
+              <Alert py="xs">{describeLeader(statistics)}</Alert>
+              <FigureView figure={intervalsFigure(statistics)} height={220} actions={<ExplainButton />} />
+              <TableView table={intervalsTable(statistics)} />
+              <Findings statistics={statistics} />
+              <TableView table={measuresTable(statistics)} />
+            </Stack>
+          )}
+        </Result>
+      </NeedsPhotos>
+    </Page>
+  );
+}
+
+export const view: View = {
+  id: 'statistics',
+  title: 'Statistics',
+  icon: IconScale,
+  group: 'Results',
+  order: 1,
+  parameters: ['ns', 'metric', 'nz', 'seen', 'average', 'seed'],
+  Component: Statistics,
+};
