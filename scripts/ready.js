@@ -26,7 +26,10 @@ function installed() {
   });
 }
 
-if (!installed()) run('npm ci --include=dev --loglevel=error');
+// Only Node's own package needs its install script. The others would download CUDA or compiler headers.
+// The flags undo what a surrounding `npm install --global` passes down.
+const here = '--global=false --prefix=. --loglevel=error';
+if (!installed()) run(`npm ci --include=dev --ignore-scripts ${here} && npm rebuild node ${here}`);
 
 const kernels = filesIn('src/main/methods').filter((file) => file.endsWith('.as.ts'));
 for (const kernel of kernels.filter((file) => !basename(file).startsWith('_'))) {

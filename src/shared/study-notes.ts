@@ -5,21 +5,20 @@ import type { ChoiceParameter } from './parameters/declare.ts';
 
 export const LEAK_NOTE = 'LEAKY: users are among their own neighbours, so the answers take part in the vote.';
 
+/** What the POIs were merged by. */
+export function miningNote({ mining, descriptor }: Params): string {
+  if (mining === 'm3') return 'Clusters are not merged (M3).';
+  return `Merging descriptor: ${(parameters.descriptor as ChoiceParameter).options[descriptor]}.`;
+}
+
 /** `varied` parameters are on the figure's axes, and go unmentioned. */
 export function studyNotes(params: Params, pair?: PairChoice, varied: ParameterName[] = []): string[] {
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
-  const descriptor = (parameters.descriptor as ChoiceParameter).options[params.descriptor].replace(
-    'Tags',
-    'tags',
-  );
-  const merges = params.mining !== 'm3' || !fixed('mining');
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
     pair ? `From ${pair.source} to ${pair.target}.` : 'All city pairs.',
-    merges
-      ? fixed('descriptor') && `Any merging of clusters is by ${descriptor}.`
-      : 'Clusters are not merged (M3).',
+    fixed('descriptor') && miningNote(fixed('mining') ? params : { ...params, mining: 'm1' }),
     params.seen > 0 &&
       fixed('seen') &&
       `During the trip, with ${params.seen} ${params.seen === 1 ? 'POI' : 'POIs'} seen.`,

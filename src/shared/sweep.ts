@@ -30,7 +30,7 @@ export const movesTheTruth = (axes: Axis[]): boolean =>
 
 /** Where the truth moves, the highest score only marks the easiest task, so the lead over popularity decides. */
 function bestPoint(sweep: Omit<Sweep, 'best'>, method: string): BestPoint[] {
-  const relative = movesTheTruth(sweep.axes);
+  const relative = BASELINE in sweep.styles && movesTheTruth(sweep.axes);
   const merit = ({ scores }: SweepPoint): number =>
     scores[method].tuning! - (relative ? scores[BASELINE].tuning! : 0);
   const candidates = sweep.points.filter(

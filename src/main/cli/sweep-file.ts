@@ -12,6 +12,8 @@ const assignments = z
 const schema = z.strictObject({
   vary: assignments,
   set: assignments,
+  task: z.string().optional(),
+  spot: z.string().optional(),
   from: z.string().optional(),
   to: z.string().optional(),
   methods: z.array(z.string()).optional(),

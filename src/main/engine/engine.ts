@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events';
 import type { Call } from '../../shared/api/call.ts';
 import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
 import { UserError } from '../../shared/errors.ts';
-import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { explainStorageError, openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { handlerAreas } from './handlers/index.ts';
 import type { Job } from './job.ts';
 import { Pool } from './pool.ts';
@@ -64,6 +64,8 @@ export class Engine {
     const handler = (handlers as Record<string, (input: unknown, job: Job) => never>)[name];
     try {
       return (await this.run((job) => handler(checked, job), options as CallOptions<unknown>)) as never;
+    } catch (error) {
+      throw explainStorageError(error, this.#open?.workspace.name ?? '');
     } finally {
       if (calls[name].writes) this.onChange();
     }

@@ -3,7 +3,6 @@ import { Select } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { PairChoice } from '../../shared/api/lab.ts';
 import { measureTitle, PAPER_MEASURES, STANDARD_MEASURES } from '../../shared/measures.ts';
-import { parameterGroups, parameters, type ParameterName } from '../../shared/parameters/index.ts';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
@@ -38,7 +37,7 @@ export function PairSelect(): ReactElement {
   return (
     <Select
       label="City pair"
-      w={260}
+      w={240}
       allowDeselect={false}
       data={[...labels].map(([value, label]) => ({ value, label }))}
       value={pair ? keyOf(pair) : ALL}
@@ -66,7 +65,7 @@ export function MeasureSelect(): ReactElement {
   return (
     <Select
       label="Measure"
-      w={160}
+      w={150}
       allowDeselect={false}
       data={MEASURES}
       value={measure}
@@ -74,15 +73,3 @@ export function MeasureSelect(): ReactElement {
     />
   );
 }
-
-/** The parameters that bear on these experiments, as a select's options. */
-export const SWEEPABLE = [
-  ...Object.keys(parameterGroups.ATCF),
-  'nuV',
-  ...(['Protocol', 'Our recommenders', 'Corpus filters'] as const).flatMap((group) =>
-    Object.keys(parameterGroups[group]),
-  ),
-]
-  .map((value) => ({ value, ...parameters[value as ParameterName] }))
-  .filter(({ kind }) => kind !== 'text')
-  .map(({ value, label }) => ({ value, label: `${label} (${value})` }));

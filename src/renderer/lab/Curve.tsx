@@ -7,10 +7,11 @@ import { defaultParams, parameters, type ParameterName } from '../../shared/para
 import { usualValues } from '../../shared/parameters/text.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { Result } from '../components/Result.tsx';
-import { SWEEPABLE, useMeasure, usePair } from '../components/StudyControls.tsx';
+import { useMeasure, usePair } from '../components/StudyControls.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
 import { setParams, useParams } from '../state/params.ts';
+import { sweepable } from '../sweeps/plan.ts';
 
 /** The curve waits for a drag to rest, so that it never delays the scores. */
 const REST_MS = 400;
@@ -26,7 +27,7 @@ export function AlongSelect(): ReactElement {
       w={200}
       searchable
       allowDeselect={false}
-      data={SWEEPABLE}
+      data={sweepable('pois')}
       value={along}
       onChange={(name) => choose(name as ParameterName)}
     />

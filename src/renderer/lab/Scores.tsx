@@ -4,6 +4,7 @@ import type { Evaluation } from '../../shared/api/lab.ts';
 import { evaluationTable } from '../../shared/figures/evaluation.ts';
 import { Swatch } from '../components/FigureView.tsx';
 import { TableView } from '../components/TableView.tsx';
+import { ExplainButton } from '../statistics/ExplainButton.tsx';
 
 /** The paper's Table II, with the best of each column in bold and the change from a pinned result. */
 export function Scores({
@@ -40,5 +41,5 @@ export function Scores({
       </>
     );
   };
-  return <TableView table={table} renderCell={renderCell} />;
+  return <TableView table={table} renderCell={renderCell} actions={<ExplainButton />} />;
 }

@@ -1,10 +1,12 @@
 import { ActionIcon, Button, Group, NumberInput, Select, Stack, TextInput } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { SWEEP_TASKS, type SweepTaskName } from '../../shared/api/experiments.ts';
 import type { ParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
-import { MeasureSelect, PairSelect, SWEEPABLE } from '../components/StudyControls.tsx';
-import { readAxis, type Plan, type TypedAxis } from './plan.ts';
+import { MeasureSelect, PairSelect } from '../components/StudyControls.tsx';
+import { SpotSelect } from '../spots/SpotSelect.tsx';
+import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
 
 const usualAxis = (name: string): TypedAxis => ({
   name: name as ParameterName,
@@ -12,8 +14,9 @@ const usualAxis = (name: string): TypedAxis => ({
 });
 
 export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): ReactElement {
-  const { axes } = plan;
-  const unused = SWEEPABLE.filter(({ value }) => !axes.some(({ name }) => name === value));
+  const { task, axes } = plan;
+  const options = sweepable(task);
+  const unused = options.filter(({ value }) => !axes.some(({ name }) => name === value));
   const setAxes = (next: TypedAxis[]): void => onChange({ ...plan, axes: next });
   return (
     <Stack gap="xs">
@@ -24,7 +27,7 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
             w={260}
             searchable
             allowDeselect={false}
-            data={SWEEPABLE.filter((option) => option.value === axis.name || unused.includes(option))}
+            data={options.filter((option) => option.value === axis.name || unused.includes(option))}
             value={axis.name}
             onChange={(name) => setAxes(axes.with(at, usualAxis(name!)))}
           />
@@ -47,9 +50,38 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
           </ActionIcon>
         </Group>
       ))}
+      <Button
+        variant="subtle"
+        size="compact-xs"
+        w="fit-content"
+        leftSection={<IconPlus size={14} />}
+        disabled={unused.length === 0}
+        onClick={() => setAxes([...axes, usualAxis(unused[0].value)])}
+      >
+        Vary another parameter
+      </Button>
       <Group gap="xs" align="flex-end">
-        <PairSelect />
-        <MeasureSelect />
+        <Select
+          label="Score"
+          w={160}
+          allowDeselect={false}
+          data={Object.entries(SWEEP_TASKS).map(([value, label]) => ({
+            value: value as SweepTaskName,
+            label,
+          }))}
+          value={task}
+          onChange={(next) =>
+            onChange({ ...plan, task: next!, axes: [usualAxis(sweepable(next!)[0].value)] })
+          }
+        />
+        {task === 'pois' ? (
+          <>
+            <PairSelect />
+            <MeasureSelect />
+          </>
+        ) : (
+          <SpotSelect />
+        )}
         <NumberInput
           label="Seeds"
           w={70}
@@ -68,15 +100,6 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
           value={plan.random ?? ''}
           onChange={(random) => onChange({ ...plan, random: Number(random) || undefined })}
         />
-        <Button
-          variant="default"
-          ml="auto"
-          leftSection={<IconPlus size={14} />}
-          disabled={unused.length === 0}
-          onClick={() => setAxes([...axes, usualAxis(unused[0].value)])}
-        >
-          Parameter
-        </Button>
       </Group>
     </Stack>
   );

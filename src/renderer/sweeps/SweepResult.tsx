@@ -8,7 +8,8 @@ import { TableView } from '../components/TableView.tsx';
 import { setParams } from '../state/params.ts';
 
 export const SweepResult = memo(function SweepResult({ sweep }: { sweep: Sweep }): ReactElement {
-  const [method, setMethod] = useState('atcf');
+  const [chosen, setMethod] = useState('atcf');
+  const method = chosen in sweep.styles ? chosen : Object.keys(sweep.styles).at(-1)!;
   const [pinned] = usePinned<Sweep>('sweep');
   const earlier = pinned ? sweepFigures(pinned.result, pinned.result.styles[method] && method) : [];
   const figures = sweepFigures(sweep, method);

@@ -4,7 +4,7 @@ import type { Sweep } from '../../shared/api/experiments.ts';
 import type { InputOf } from '../../shared/api/index.ts';
 import { sweepShown } from '../../shared/figures/sweep.ts';
 import type { Params } from '../../shared/parameters/index.ts';
-import { NeedsPhotos, NextStep } from '../components/NextStep.tsx';
+import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { PinButton } from '../components/Pin.tsx';
@@ -12,6 +12,7 @@ import { Result } from '../components/Result.tsx';
 import { measureWords, pairWords, useMeasure, usePair } from '../components/StudyControls.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
+import { useSpot } from '../spots/SpotSelect.tsx';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { FIRST_PLAN, planWords, readAxis } from './plan.ts';
@@ -37,7 +38,14 @@ export function Sweeps(): ReactElement {
     plan.random ?? Infinity,
     axes.reduce((size, { values }) => size * values.length, 1),
   );
-  const command = ['sweep', ...planWords(plan), ...pairWords(pair), ...measureWords(measure)];
+  const spot = useSpot()[0]?.name;
+  const onPois = plan.task === 'pois';
+  const subject = onPois ? { pair, measure } : { spot };
+  const command = [
+    'sweep',
+    ...planWords(plan),
+    ...(onPois ? [...pairWords(pair), ...measureWords(measure)] : ['--spot', spot ?? '']),
+  ];
   const running = answer.running && !started?.stopped;
   const finished = started && answer.data && !answer.stale && answer.data.points.length === answer.data.total;
   const stop = (stopped: boolean): void => start({ ...started!, stopped });
@@ -63,43 +71,41 @@ export function Sweeps(): ReactElement {
         </>
       }
     >
-      <NeedsPhotos>
-        <Panel
-          title="What to vary"
-          actions={
-            <>
-              {running && (
-                <Button variant="default" onClick={() => stop(true)}>
-                  Stop
-                </Button>
-              )}
-              {started?.stopped && (
-                <Button variant="default" onClick={() => stop(false)}>
-                  Resume
-                </Button>
-              )}
-              <Button
-                disabled={axes.length < plan.axes.length}
-                onClick={() =>
-                  start({
-                    input: { params, pair, measure, axes, seeds: plan.seeds, random: plan.random },
-                    command,
-                  })
-                }
-              >
-                Run {points.toLocaleString('en')} points
+      <Panel
+        title="What to vary"
+        actions={
+          <>
+            {running && (
+              <Button variant="default" onClick={() => stop(true)}>
+                Stop
               </Button>
-            </>
-          }
-        >
-          <PlanForm plan={plan} onChange={setPlan} />
-        </Panel>
-        {started ? (
-          <Result of={{ ...answer, running }}>{(sweep) => <SweepResult sweep={sweep} />}</Result>
-        ) : (
-          <NextStep message="The form above is set to the paper’s Figure 10: N_s against the four metrics. Run it, or choose your own parameters. Those that you do not vary come from the controls on the right." />
-        )}
-      </NeedsPhotos>
+            )}
+            {started?.stopped && (
+              <Button variant="default" onClick={() => stop(false)}>
+                Resume
+              </Button>
+            )}
+            <Button
+              disabled={axes.length < plan.axes.length}
+              onClick={() =>
+                start({
+                  input: { ...plan, ...subject, params, axes },
+                  command,
+                })
+              }
+            >
+              Run {points.toLocaleString('en')} points
+            </Button>
+          </>
+        }
+      >
+        <PlanForm plan={plan} onChange={setPlan} />
+      </Panel>
+      {started ? (
+        <Result of={{ ...answer, running }}>{(sweep) => <SweepResult sweep={sweep} />}</Result>
+      ) : (
+        <NextStep message="The form above is set to the paper’s Figure 10: N_s against the four metrics. Run it, or choose your own parameters. Those that you do not vary come from the controls on the right." />
+      )}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 // A sweep as its form has it, and as the engine and the command line take it.
+import type { SweepTaskName } from '../../shared/api/experiments.ts';
 import { messageOf } from '../../shared/errors.ts';
-import type { ParameterName } from '../../shared/parameters/index.ts';
+import { parameterGroups, parameters, type ParameterName } from '../../shared/parameters/index.ts';
 import { parseAxis, type Axis } from '../../shared/parameters/text.ts';
 
 export interface TypedAxis {
@@ -9,6 +10,7 @@ export interface TypedAxis {
 }
 
 export interface Plan {
+  task: SweepTaskName;
   axes: TypedAxis[];
   seeds: number;
   random?: number;
@@ -16,12 +18,25 @@ export interface Plan {
 
 /** The paper's Figure 10. */
 export const FIRST_PLAN: Plan = {
+  task: 'pois',
   axes: [
     { name: 'ns', values: '10:100:10' },
     { name: 'metric', values: 'cosine,cityblock,euclidean,hamming' },
   ],
   seeds: 1,
 };
+
+const GROUPS: Record<SweepTaskName, (keyof typeof parameterGroups)[]> = {
+  pois: ['ATCF', 'Protocol', 'Our recommenders', 'Corpus filters', 'Photos'],
+  routes: ['Routes'],
+};
+
+/** The parameters that bear on a task, as a select's options. */
+export const sweepable = (task: SweepTaskName): { value: string; label: string }[] =>
+  GROUPS[task]
+    .flatMap((group) => Object.keys(parameterGroups[group]) as ParameterName[])
+    .filter((name) => parameters[name].kind !== 'text')
+    .map((name) => ({ value: name, label: `${parameters[name].label} (${name})` }));
 
 export function readAxis({ name, values }: TypedAxis): { axis?: Axis; problem?: string } {
   try {
@@ -31,7 +46,8 @@ export function readAxis({ name, values }: TypedAxis): { axis?: Axis; problem?: 
   }
 }
 
-export const planWords = ({ axes, seeds, random }: Plan): string[] => [
+export const planWords = ({ task, axes, seeds, random }: Plan): string[] => [
+  ...(task === 'pois' ? [] : ['--task', task]),
   ...axes.flatMap(({ name, values }) => ['--vary', `${name}=${values}`]),
   ...(seeds > 1 ? ['--seeds', String(seeds)] : []),
   ...(random ? ['--random', String(random)] : []),

@@ -7,7 +7,7 @@ import { query } from './call.ts';
 import { studySchema, type MethodStyle } from './lab.ts';
 
 export interface PointScore extends Estimate {
-  /** Users are split in two by a hash of their id: one half chooses the best point, the other reports it. */
+  /** Users (or other units) are split in two by a hash of their name: one half chooses the best point, the other reports it. */
   tuning: number | null;
   heldOut: Estimate | null;
 }
@@ -37,12 +37,15 @@ export interface BestPoint {
 
 export interface Sweep {
   axes: Axis[];
+  /** The measure's title. */
   measure: string;
+  /** What is resampled, and split in two halves, in the plural. */
+  unit: string;
   /** The points are a random sample of the grid. */
   sampled: boolean;
   /** Of all shards together. */
   total: number;
-  styles: Record<string, MethodStyle>;
+  styles: Record<string, Omit<MethodStyle, 'description'>>;
   points: SweepPoint[];
   best: BestPoint[];
   notes: string[];
@@ -84,7 +87,14 @@ const axisSchema = z.object({
 
 const measured = studySchema.extend({ measure: measureSchema.default('map') });
 
+/** What a sweep can score. All but the first are CrowdTravel's, and run on a scenic spot. */
+export const SWEEP_TASKS = { pois: 'POI recommendation', routes: 'Routes by context' };
+export type SweepTaskName = keyof typeof SWEEP_TASKS;
+const taskNames = Object.keys(SWEEP_TASKS) as [SweepTaskName];
+
 export const sweepSchema = measured.extend({
+  task: z.enum(taskNames, { error: `must be one of ${taskNames.join(', ')}` }).default('pois'),
+  spot: z.string().optional(),
   axes: z.array(axisSchema).min(1, 'must name a parameter to vary'),
   /** Each point is run with this many seeds, from `params.seed` up. */
   seeds: count(100).default(1),

@@ -9,7 +9,6 @@ import {
   type SeriesFigure,
   type Table,
 } from '../figure.ts';
-import { measureTitle } from '../measures.ts';
 import { parameters, parameterTitle, type ParameterName, type Params } from '../parameters/index.ts';
 import type { Axis, ParameterValue } from '../parameters/text.ts';
 import { formatInterval } from '../significance.ts';
@@ -70,11 +69,15 @@ export function sweepCurves(
   });
   return {
     kind: parameters[name].kind === 'number' ? 'lines' : 'bars',
-    title: `${measureTitle(sweep.measure)} along ${shortName(name)}`,
+    title: `${sweep.measure} along ${shortName(name)}`,
     x: axisOf(name),
-    y: { title: measureTitle(sweep.measure) },
+    y: { title: sweep.measure },
     series,
-    notes: [...(bands ? ['95% intervals over users.'] : []), ...averagedNote(sweep, 1), ...sweep.notes],
+    notes: [
+      ...(bands ? [`95% intervals over ${sweep.unit}.`] : []),
+      ...averagedNote(sweep, 1),
+      ...sweep.notes,
+    ],
   };
 }
 
@@ -116,7 +119,7 @@ export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
         meanScore(pointsAt(sweep, { [across.name]: column, [up.name]: row }), method),
       ),
     ),
-    valueTitle: measureTitle(sweep.measure),
+    valueTitle: sweep.measure,
     notes: [...averagedNote(sweep, 2), ...sweep.notes],
   };
 }
@@ -139,11 +142,11 @@ export function pointsTable({ axes, styles, points, total, measure, notes }: Swe
     ...new Set(points.map(({ problem }) => problem && `Some points have no score: ${problem}`)),
   ];
   return {
-    title: `${measureTitle(measure)} at ${points.length < total ? `${points.length} of ` : ''}${total} points`,
+    title: `${measure} at ${points.length < total ? `${points.length} of ` : ''}${total} points`,
     columns: [
       ...axes.map(({ name }) => shortName(name)),
       ...methods.map((method) => styles[method].label),
-      'Queries',
+      styles[BASELINE] ? 'Queries' : 'Cases',
     ],
     rows: points.map(({ params, scores, queries, leaky }) => [
       ...axes.map(({ name }) => `${params[name]}${leaky && name === 'selfNeighbour' ? ' (LEAKY)' : ''}`),
@@ -155,12 +158,19 @@ export function pointsTable({ axes, styles, points, total, measure, notes }: Swe
 }
 
 export function bestTable(sweep: Sweep): Table {
-  const { best, styles, points, axes } = sweep;
+  const { best, styles, points, axes, unit } = sweep;
   const baseline = (index: number): number | null =>
     points.find((point) => point.index === index)!.scores[BASELINE]?.heldOut?.mean ?? null;
   return {
-    title: `Best points, by ${measureTitle(sweep.measure)}`,
-    columns: ['Method', 'Best point', 'Tuning users', 'Held-out users', '95% interval', 'PO, held out'],
+    title: `Best points, by ${sweep.measure}`,
+    columns: [
+      'Method',
+      'Best point',
+      `Tuning ${unit}`,
+      `Held-out ${unit}`,
+      '95% interval',
+      ...(styles[BASELINE] ? ['PO, held out'] : []),
+    ],
     rows: best.map(({ method, index, params, tuning, heldOut }) => {
       const moves = points.some(({ scores }) => scores[method] && scores[method].tuning !== tuning);
       const where = axes.map(({ name }) => `${name}=${params[name]}`).join(', ');
@@ -170,11 +180,11 @@ export function bestTable(sweep: Sweep): Table {
         tuning,
         heldOut.mean,
         formatInterval(heldOut),
-        baseline(index),
+        ...(styles[BASELINE] ? [baseline(index)] : []),
       ];
     }),
     notes: [
-      `Half of the users choose the point${movesTheTruth(axes) ? ', by the lead over PO,' : ''} and the other half score it: report the held-out score.`,
+      `Half of the ${unit} choose the point${styles[BASELINE] && movesTheTruth(axes) ? ', by the lead over PO,' : ''} and the other half score it: report the held-out score.`,
       ...(points.some(({ leaky }) => leaky) ? ['Leaky points are never chosen.'] : []),
     ],
   };

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { SWEEP_TASKS, type SweepTaskName } from '../../../shared/api/experiments.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { protocolFigure, protocolTable } from '../../../shared/figures/protocol.ts';
 import { activityTable, sparsityFigures } from '../../../shared/figures/sparsity.ts';
@@ -14,6 +15,8 @@ interface MeasuredOptions extends StudyOptions {
 }
 
 interface SweepOptions extends MeasuredOptions {
+  task?: string;
+  spot?: string;
   vary?: string[];
   file?: string;
   seeds?: number;
@@ -36,6 +39,8 @@ export function addExperimentsCommands(program: Command): void {
 
   measuredCommand('sweep', 'score every recommender over a grid of parameters')
     .option('--vary <name=values>', 'such as ns=10:100:10 or metric=cosine,hamming; may be repeated', collect)
+    .option('--task <name>', `what to score: ${Object.keys(SWEEP_TASKS).join(', ')} (default: pois)`)
+    .option('--spot <name>', 'the scenic spot, for any task but pois')
     .option('--file <file>', 'take options from this JSON file')
     .option('--seeds <count>', 'run each point with this many seeds', wholeNumber)
     .option('--random <count>', 'try only this many points, drawn at random', wholeNumber)
@@ -43,10 +48,12 @@ export function addExperimentsCommands(program: Command): void {
     .action(
       perform<SweepOptions>(async ({ call, params, options: given }) => {
         const written = given.file === undefined ? undefined : readSweepFile(given.file);
-        const { vary = [], measure, seeds, random, shard, ...options } = { ...written, ...given };
+        const { vary = [], task, spot, measure, seeds, random, shard, ...options } = { ...written, ...given };
         if (vary.length === 0) throw new UserError('Say what to vary, as in --vary ns=10:100:10.');
         const settings = { ...parseAssignments(written?.set ?? []), ...params };
         const input = {
+          task: task as SweepTaskName,
+          spot,
           params: settings,
           axes: vary.map(parseAxis),
           measure,

@@ -13,7 +13,7 @@ import { historiesStage } from '../stages/histories.ts';
 import { designStage, requireQueries, scoresStage } from '../stages/scores.ts';
 import { openStudy, type Study } from '../stages/study.ts';
 import { methodStyles } from './evaluate.ts';
-import { estimateOf } from './point.ts';
+import { estimateOf } from './estimates.ts';
 import { sweep } from './sweep.ts';
 
 /** By the number of POIs visited in the source city. */
@@ -81,7 +81,7 @@ export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sp
       job.partial(() => ({ ...found, [part]: build() }));
     found[part] = await sweep(
       { ...job, partial },
-      { params, pair, methods, measure, seeds, axes: [{ name, values: usualValues(name) }] },
+      { task: 'pois', params, pair, methods, measure, seeds, axes: [{ name, values: usualValues(name) }] },
       'draw',
     );
     job.partial(() => found);

@@ -1,4 +1,4 @@
-import type { MethodStyle } from '../../../shared/api/lab.ts';
+import type { Sweep } from '../../../shared/api/experiments.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Job } from '../job.ts';
 
@@ -8,7 +8,7 @@ export interface CaseScores {
   groups: string[];
   /** For each method, one score a case; higher is better. */
   scores: Record<string, ArrayLike<number>>;
-  styles: Record<string, Pick<MethodStyle, 'label' | 'colour' | 'dashed'>>;
+  styles: Sweep['styles'];
   notes: string[];
 }
 

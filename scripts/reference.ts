@@ -1,0 +1,46 @@
+// Writes docs/parameters.md from the declarations. With --check it fails instead if the page is out of date.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format } from 'prettier';
+import type { Parameter } from '../src/shared/parameters/declare.ts';
+import { parameterGroups } from '../src/shared/parameters/index.ts';
+
+const PAGE = new URL('../docs/parameters.md', import.meta.url);
+const code = (value: unknown): string => (value === undefined || value === '' ? '' : `\`${value}\``);
+
+function valuesOf(parameter: Parameter): string {
+  if (parameter.kind === 'number') return `${parameter.min} to ${parameter.max} ${parameter.unit ?? ''}`;
+  if (parameter.kind === 'choice') return Object.keys(parameter.options).map(code).join(', ');
+  return parameter.kind === 'flag' ? '`true`, `false`' : 'text';
+}
+
+function row([name, parameter]: [string, Parameter]): string {
+  const { symbol, label, help, paper } = parameter;
+  const cells = [
+    code(name),
+    `**${symbol ? `${symbol}: ` : ''}${label}.** ${help}`,
+    valuesOf(parameter),
+    code(parameter.default),
+    code(paper),
+  ];
+  return `| ${cells.join(' | ')} |`;
+}
+
+const sections = Object.entries(parameterGroups)
+  .filter(([, declared]) => Object.keys(declared).length > 0)
+  .map(([group, declared]) =>
+    [
+      `## ${group}\n`,
+      '| Name | Meaning | Values | Default | Paper |',
+      '| - | - | - | - | - |',
+      ...Object.entries<Parameter>(declared).map(row),
+    ].join('\n'),
+  );
+const intro = `# Parameters
+
+Set a parameter with its control in the window, or with \`--set name=value\`. The window keeps its values in the
+workspace; a command starts from the defaults. \`npm run reference\` writes this page.`;
+const page = await format([intro, ...sections].join('\n\n'), { parser: 'markdown', printWidth: 110 });
+
+if (!process.argv.includes('--check')) writeFileSync(PAGE, page);
+else if (readFileSync(PAGE, 'utf8') !== page)
+  throw new Error('docs/parameters.md is out of date: run `npm run reference`.');
