@@ -1,0 +1,149 @@
+import { afterAll, expect, test } from 'vitest';
+import { DEMO_SPOT } from '../../src/main/engine/spots/demo-garden.ts';
+import { addDemoSpot } from '../../src/main/engine/spots/demo-spot.ts';
+import { readTable } from '../../src/main/import/table/table.ts';
+import { Random } from '../../src/main/methods/math/random.ts';
+import { heldOutScores } from '../../src/main/methods/routes/context-study.ts';
+import { daysOut } from '../../src/main/methods/routes/photo-streams.ts';
+import { packTrips } from '../../src/main/methods/routes/trips.ts';
+import { addToSpot } from '../../src/main/workspace/write-spot.ts';
+import { FIGURE_5_CONTEXTS, routeText, studyVerdict } from '../../src/shared/figures/routes.ts';
+import { dataPath, noData } from '../support/data.ts';
+import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
+import { seededRoutes } from '../support/routes.ts';
+import { folderOf } from '../support/spot.ts';
+
+const engine = openEngine(undefined, 1);
+addDemoSpot(engine.workspace, 1);
+afterAll(() => engine.close());
+
+test('the demo’s planted preferences are found', async () => {
+  const { advice } = await engine.call('routes.recommend', { spot: DEMO_SPOT, contexts: FIGURE_5_CONTEXTS });
+  const [elderly, children] = advice.map(({ routes }) => routes.map(routeText).join());
+  expect(elderly).toMatch(/Willow Teahouse/);
+  expect(elderly).not.toMatch(/Water Screen|Puppet Theatre/);
+  expect(children).toMatch(/Water Screen/);
+  expect(children).not.toMatch(/Willow Teahouse|Craft Bazaar/);
+});
+
+test('the study finds that context helps where it was planted, and not where it is noise', async () => {
+  const random = new Random(1);
+  const travelogues = seededRoutes(400, 20).map((route, id) => ({
+    sourceId: `${id}`,
+    title: '',
+    text: '',
+    photos: [],
+    days: [route.map(String)],
+    month: 1 + random.below(12),
+  }));
+  addToSpot(
+    engine.workspace,
+    { spot: 'Noise', label: '' },
+    { attractions: [], albumPhotos: [], travelogues },
+  );
+  expect(studyVerdict(await engine.call('routes.study', { spot: DEMO_SPOT }))).toMatch(/^Context improves/);
+  expect(studyVerdict(await engine.call('routes.study', { spot: 'Noise' }))).not.toMatch(/^Context improves/);
+});
+
+test('a held-out traveller’s own trips never predict them', () => {
+  // Traveller 19 repeats one route 41 times, and nobody else passes its stops.
+  const own = Array.from({ length: 60 }, (_, at) => Math.min(at, 19)).map((who) => ({
+    stops: [who, 20 + who],
+    context: {},
+    traveller: `${who}`,
+  }));
+  const settings = { routeStops: 2, routeSupport: 1, contextTrips: 1, seed: 1 };
+  const total = (trips) =>
+    Object.values(heldOutScores(packTrips(trips, 40), settings).f1)
+      .flatMap((scores) => [...scores])
+      .reduce((a, b) => a + b);
+  expect(total(own)).toBe(0);
+  expect(total(own.map((trip, at) => ({ ...trip, traveller: `${at}` })))).toBeGreaterThan(0);
+});
+
+test('a day of photos runs from dawn to dawn, in order of time', () => {
+  const at = (day, hour) => Date.UTC(2018, 6, day, hour) / 1000;
+  const photos = [
+    [0, at(2, 1), 3],
+    [0, at(1, 22), 1],
+    [0, at(1, 21), 2],
+    [0, at(1, 23), -1],
+    [0, at(2, 9), 1],
+    [0, NaN, 2],
+    [1, at(1, 10), 1],
+    [1, at(1, 10), 2],
+  ];
+  const column = (index) => photos.map((photo) => photo[index]);
+  const city = { user: Int32Array.from(column(0)), users: ['u1', 'u2'], time: Float64Array.from(column(1)) };
+  expect(daysOut(city as never, Int32Array.from(column(2)), true)).toEqual([
+    { stops: [2, 1, 3], context: { season: 'winter', daytime: 'evening' }, traveller: 'u1' },
+    { stops: [1], context: { season: 'winter', daytime: 'day' }, traveller: 'u1' },
+    { stops: [1], context: { season: 'winter', daytime: 'day' }, traveller: 'u2' },
+  ]);
+});
+
+test('the command line imports, recommends, says what it relaxed, and its run repeats', () => {
+  const workspace = ['--workspace', newWorkspaceFile()];
+  const rows = [
+    ...Array(4).fill('kids,May,A>Zoo>C'),
+    ...Array(3).fill('parents,Oct,A>Tea>C'),
+    'parents,Jan,C>A',
+  ];
+  ciceroneJson(
+    'spots',
+    'import',
+    folderOf({ 'r.csv': ['with,month,route', ...rows].join('\n') }),
+    '--spot',
+    'Park',
+    ...workspace,
+  );
+  const words = [
+    'routes',
+    'recommend',
+    '--context',
+    'children,april',
+    '--context',
+    'elderly,july',
+    '--set',
+    'contextTrips=3',
+    ...workspace,
+  ];
+  const { advice, run } = ciceroneJson(...words);
+  expect(
+    advice.map(({ trips, relaxed, routes }) => [trips, relaxed, routeText(routes[0]), routes[0].support]),
+  ).toEqual([
+    [4, [], 'A → Zoo → C', 4],
+    [4, ['season'], 'A → Tea → C', 3],
+  ]);
+  expect(ciceroneJson('runs', 'rerun', String(run.id), ...workspace).same).toBe(true);
+  expect(cicerone('routes', 'recommend', '--spot', 'Zoo', ...workspace).stderr).toBe(
+    'error: There is no scenic spot "Zoo". The spots are: Park.\n',
+  );
+});
+
+test.skipIf(noData)(
+  'Beijing’s supports equal a direct count, and every trip of two stops is held out once',
+  async () => {
+    await engine.call('travelogues.import', { paths: [dataPath('beijing', 'routes.csv')], spot: 'Beijing' });
+    const { rows } = await readTable(dataPath('beijing', 'routes.csv'), {
+      companions: [],
+      route: ['route_json'],
+    });
+    const trips = rows
+      .map((row) => ({
+        with: row.text('companions'),
+        stops: [...new Set(Object.values(JSON.parse(row.text('route'))).flat())],
+      }))
+      .filter(({ stops }) => stops.length > 1);
+    const [{ routes }] = (
+      await engine.call('routes.recommend', { spot: 'Beijing', contexts: [{ companions: 'children' }] })
+    ).advice;
+    expect(routes).toHaveLength(5);
+    for (const { stops, support } of routes) {
+      const names = stops.map(({ name }) => name);
+      const follows = (trip) => String(trip.stops.filter((stop) => names.includes(stop))) === String(names);
+      expect(trips.filter((trip) => trip.with === '亲子' && follows(trip))).toHaveLength(support);
+    }
+    expect((await engine.call('routes.study', { spot: 'Beijing' })).trips).toBe(trips.length);
+  },
+);
