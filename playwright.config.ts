@@ -11,5 +11,6 @@ export default defineConfig({
   projects: [
     { name: 'chromium', testIgnore: '**/*.electron.spec.ts', metadata: { host: 'chromium' } },
     { name: 'electron', testMatch: '**/*.electron.spec.ts', metadata: { host: 'electron' } },
+    { name: 'packaged', testDir: 'test/packaged', timeout: 400_000 },
   ],
 });

@@ -20,9 +20,15 @@ export const executables = {
   electron: process.platform !== 'linux' || process.env.DISPLAY ? process.env.ELECTRON_EXECUTABLE : undefined,
 };
 
-export async function startServer(workspace, env = {}) {
-  const words = ['out/engine/cli.js', 'serve', '--json', ...(workspace ? ['--workspace', workspace] : [])];
-  const server = spawn(process.execPath, words, {
+/** `command` is an installed `cicerone`, in place of the checkout's. */
+export async function startServer(workspace, env = {}, command = undefined) {
+  const words = [
+    ...(command ? [] : ['out/engine/cli.js']),
+    'serve',
+    '--json',
+    ...(workspace ? ['--workspace', workspace] : []),
+  ];
+  const server = spawn(command ?? process.execPath, words, {
     cwd: projectRoot,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -31,9 +37,9 @@ export async function startServer(workspace, env = {}) {
   return { url: JSON.parse(line).url, pid: server.pid, stop: () => server.kill() && once(server, 'exit') };
 }
 
-async function inChromium(workspace, env, watch) {
+async function inChromium({ workspace, env, command }, watch) {
   const [server, browser] = await Promise.all([
-    startServer(workspace, env),
+    startServer(workspace, env, command),
     chromium.launch({ executablePath: executables.chromium }),
   ]);
   const context = await browser.newContext({
@@ -46,10 +52,10 @@ async function inChromium(workspace, env, watch) {
   return { page, pid: server.pid, close: () => Promise.all([browser.close(), server.stop()]) };
 }
 
-async function inElectron(workspace, env, watch, executablePath = executables.electron) {
+async function inElectron({ workspace, env, command }, watch) {
   const app = await _electron.launch({
-    executablePath,
-    args: [projectRoot, ...(workspace ? [workspace] : [])],
+    executablePath: command ?? executables.electron,
+    args: [...(command ? [] : [projectRoot]), ...(workspace ? [workspace] : [])],
     env: { ...process.env, XDG_CONFIG_HOME: process.env.CICERONE_HOME, ...env },
   });
   const page = await app.firstWindow();
@@ -61,10 +67,10 @@ async function inElectron(workspace, env, watch, executablePath = executables.el
   return { page, app, pid: await app.evaluate(() => process.pid), close: () => app.close() };
 }
 
-export async function openWindow({ host = 'chromium', workspace = undefined, env = {} } = {}) {
+export async function openWindow({ host = 'chromium', ...options } = {}) {
   const errors = [];
   const watch = (page) => page.on('pageerror', (error) => errors.push(error.message));
-  const opened = await (host === 'electron' ? inElectron : inChromium)(workspace, env, watch);
+  const opened = await (host === 'electron' ? inElectron : inChromium)(options, watch);
   const { page, app } = opened;
   await page.getByRole('navigation', { name: 'Views' }).waitFor({ timeout: 120_000 });
   return {
