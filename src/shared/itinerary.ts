@@ -44,3 +44,10 @@ export const describeTotals = (stops: Timed[]): string =>
     formatMinutes(totalMinutes(stops)),
     formatMetres(totalMetres(stops)),
   ].join(' · ');
+
+export const describeStay = ({
+  arrival,
+  departure,
+  typicalStay,
+}: Timed & { typicalStay: number | null }): string =>
+  `${typicalStay === null ? 'Allow' : 'People stay about'} ${formatMinutes(departure - arrival)}`;

@@ -1,1 +1,116 @@
-export const selectionCalls = {};
+import { z } from 'zod';
+import { paramsSchema } from '../parameters/index.ts';
+import { ALL_SELECTORS, type Selector } from '../selectors.ts';
+import type { Comparison, Estimate } from '../significance.ts';
+import { contextRequestSchema } from '../travel-context.ts';
+import { change, query } from './call.ts';
+
+export interface ShownPhoto {
+  sourceId: string;
+  file: string | null;
+  caption: string;
+}
+
+export interface GalleryScores {
+  precision: number;
+  clusterRecall: number;
+  f1: number;
+}
+
+export interface Gallery {
+  method: Selector;
+  /** Best first. The labels are the source's ground truth, where it has any. */
+  photos: (ShownPhoto & { relevant?: boolean; cluster?: number | null })[];
+  /** What the method saw of the pictures, such as "visual words". */
+  source?: string;
+  scores?: GalleryScores;
+  /** Why the method could not run. */
+  lacks?: string;
+}
+
+export interface Galleries {
+  attraction: string;
+  /** How many photos the methods chose from. */
+  candidates: number;
+  galleries: Gallery[];
+  notes: string[];
+}
+
+export interface SelectionEvaluation {
+  spot: string;
+  at: number;
+  default: Selector;
+  methods: Partial<Record<Selector, GalleryScores & { intervals: Record<keyof GalleryScores, Estimate> }>>;
+  /** Of F1, over attractions. */
+  comparison: Comparison;
+  attractions: { name: string; f1: Partial<Record<Selector, number>> }[];
+  notes: string[];
+}
+
+/** It names no method: only the engine knows which gallery is whose. */
+export interface Ballot {
+  /** Changes with anything that the voter sees. */
+  id: string;
+  attraction: string;
+  galleries: ShownPhoto[][];
+}
+
+export interface StudyProgress {
+  done: number;
+  total: number;
+  /** None once the voter has seen every attraction. */
+  ballot?: Ballot;
+}
+
+export interface Vote {
+  voter: string;
+  attraction: string;
+  time: string;
+  /** Several where their galleries were the same; none for "no preference". */
+  chosen: Selector[];
+  /** In the order seen. */
+  shown: { methods: Selector[]; photos: string[] }[];
+}
+
+export interface Tally {
+  spot: string;
+  voters: number;
+  votes: Vote[];
+  methods: { method: Selector; votes: number; share: number | null }[];
+  /** Only once there are enough voters to resample. */
+  comparison?: Comparison;
+}
+
+export const FEWEST_VOTERS = 5;
+
+const spot = { spot: z.string().optional(), params: paramsSchema };
+const gallery = { ...spot, attraction: z.string().optional(), context: contextRequestSchema.default({}) };
+const methods = z.array(z.enum(ALL_SELECTORS, { error: `must be among ${ALL_SELECTORS.join(', ')}` })).min(1);
+const voter = z.string().trim().toLowerCase().min(1, { error: 'must have a name' }).max(100);
+
+export const selectionCalls = {
+  /** Those that have photos, the most photographed first. */
+  'selection.attractions': query(z.object({ spot: spot.spot })).returns<
+    { name: string; photos: number; labelled: boolean }[]
+  >(),
+  'selection.galleries': query(
+    z.object({ ...gallery, methods: methods.default(ALL_SELECTORS) }),
+  ).returns<Galleries>(),
+  /** By the method that the `selector` parameter names. Empty where the attraction has no pictures. */
+  'selection.best': query(z.object(gallery)).returns<{
+    photos: ShownPhoto[];
+    method: Selector;
+    notes: string[];
+  }>(),
+  'selection.evaluate': query(
+    z.object({ ...spot, methods: methods.default(ALL_SELECTORS) }),
+  ).returns<SelectionEvaluation>(),
+  'selection.ballot': query(z.object({ ...spot, voter })).returns<StudyProgress>(),
+  /** `choice` is a gallery's place on the ballot, from 0, or null for no preference. */
+  'selection.vote': change(
+    z.object({ ...spot, voter, ballot: z.string(), choice: z.int().min(0).nullable() }),
+  ).returns<null>(),
+  /** Takes back the voter's last vote, and says what it was on. */
+  'selection.unvote': change(z.object({ ...spot, voter })).returns<string>(),
+  'selection.tally': query(z.object(spot)).returns<Tally>(),
+};

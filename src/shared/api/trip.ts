@@ -1,1 +1,81 @@
-export const tripCalls = {};
+import { z } from 'zod';
+import { hoursSchema, paceSchema, type Timed } from '../itinerary.ts';
+import { paramsSchema } from '../parameters/index.ts';
+import { contextRequestSchema } from '../travel-context.ts';
+import { query } from './call.ts';
+import type { ShownPhoto } from './selection.ts';
+import type { RoutePoi } from './trajectories.ts';
+
+export interface TripPlace extends RoutePoi {
+  visitors: number;
+}
+
+export interface TripStop extends TripPlace, Timed {
+  /** In minutes; null where the corpus does not show it. */
+  typicalStay: number | null;
+  /** The most personal first. */
+  reasons: string[];
+  hasPictures: boolean;
+  done: boolean;
+  pinned: boolean;
+}
+
+/** What the plan made of one of its inputs, or why it could not use it. */
+export interface Evidence {
+  about: 'Interests' | 'Month' | 'Companions' | 'Stays' | 'Photos';
+  used: boolean;
+  text: string;
+}
+
+/** It names no user of the corpus. */
+export interface TripPlan {
+  city: string;
+  /** "October · With children · 4 h on foot". */
+  occasion: string;
+  /** Those ticked off come first. */
+  stops: TripStop[];
+  minutes: number;
+  /** Negative where pinned and finished stops overrun the hours. */
+  spareMinutes: number;
+  /** The places left out, the best suited first. */
+  others: (TripPlace & { dropped: boolean })[];
+  evidence: Evidence[];
+}
+
+export const TRIP_FORMATS = { html: 'Page for phone or print', gpx: 'GPX', geojson: 'GeoJSON' } as const;
+export type TripFormat = keyof typeof TRIP_FORMATS;
+
+const MOST_MARKS = 30;
+const places = (most: number): z.ZodDefault<z.ZodArray<z.ZodString>> =>
+  z
+    .array(z.string())
+    .max(most, { error: `must have at most ${most} places` })
+    .default([]);
+
+const request = z.object({
+  city: z.string().optional(),
+  interests: z.array(z.string().max(100)).max(50, { error: 'must be at most 50' }).default([]),
+  /** The traveller's own photos. */
+  folder: z.string().min(1).optional(),
+  ...contextRequestSchema.pick({ month: true, companions: true }).shape,
+  hours: hoursSchema.default(4),
+  pace: paceSchema,
+  /** Places go by id or name. `done` is in the order visited. */
+  start: z.string().optional(),
+  done: places(MOST_MARKS),
+  pinned: places(MOST_MARKS),
+  dropped: places(1000),
+});
+export type TripRequest = z.output<typeof request>;
+
+const planning = request.extend({ params: paramsSchema });
+
+export const tripCalls = {
+  'trip.plan': query(planning).returns<TripPlan>(),
+  /** A stop's best photos. They take longer than the plan, so they come apart from it. */
+  'trip.photos': query(z.object({ city: z.string(), place: z.string(), params: paramsSchema })).returns<
+    ShownPhoto[]
+  >(),
+  /** Each file's extension gives its format. Gives the absolute paths. */
+  'trip.export': query(planning.extend({ files: z.array(z.string().min(1)).min(1) })).returns<string[]>(),
+};

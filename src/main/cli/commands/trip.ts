@@ -1,3 +1,42 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { TripRequest } from '../../../shared/api/trip.ts';
+import { tripTable } from '../../../shared/figures/trip.ts';
+import { COMPANIONS, parseContext } from '../../../shared/travel-context.ts';
+import { collect, engineCommand, perform } from '../command.ts';
 
-export function addTripCommands(_program: Command): void {}
+type Options = Partial<Omit<TripRequest, 'folder' | 'pinned' | 'dropped'>> & {
+  photos?: string;
+  pin?: string[];
+  drop?: string[];
+  out?: string[];
+};
+
+function month(text: string): number {
+  const number = parseContext(text).month;
+  if (!number) throw new InvalidArgumentError('It must be a month’s name, or from 1 to 12.');
+  return number;
+}
+
+export function addTripCommands(program: Command): void {
+  engineCommand(program, 'trip', 'plan a day in a city for one traveller, and take it offline')
+    .option('--city <name>', 'the city (default: the largest)')
+    .option('--interests <words>', 'separated by commas, such as "museums, street art"', collect)
+    .option('--photos <folder>', 'the traveller’s own photos, to read interests from')
+    .option('--month <month>', 'a name or a number', month)
+    .option('--companions <who>', Object.keys(COMPANIONS).join(', '), (text) => text.toLowerCase())
+    .option('--hours <hours>', 'the time available (default: 4)', Number)
+    .option('--pace <pace>', 'walk (the default) or drive')
+    .option('--start <place>', 'the first stop, by id or name')
+    .option('--done <place>', 'a stop already made, in order; may be repeated', collect)
+    .option('--pin <place>', 'a place that must be in the plan; may be repeated', collect)
+    .option('--drop <place>', 'a place to leave out; may be repeated', collect)
+    .option('--out <file>', 'write the plan as .html, .gpx or .geojson; may be repeated', collect)
+    .action(
+      perform<Options>(async ({ call, params, options: { photos, pin, drop, out, ...rest } }) => {
+        const request = { ...rest, folder: photos, pinned: pin, dropped: drop, params };
+        const plan = await call('trip.plan', request);
+        const files = out ? await call('trip.export', { ...request, files: out }) : [];
+        return { json: { ...plan, files }, text: [tripTable(plan), ...files.map((file) => `Wrote ${file}`)] };
+      }),
+    );
+}

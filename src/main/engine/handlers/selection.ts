@@ -1,4 +1,51 @@
 import type { selectionCalls } from '../../../shared/api/selection.ts';
+import { UserError } from '../../../shared/errors.ts';
+import { removeLastVote } from '../../workspace/gallery-votes.ts';
+import { findSpot } from '../../workspace/spots.ts';
 import type { Handlers } from '../job.ts';
+import { chooseGallery } from '../selection/choose.ts';
+import { scoreAttractions, summarise } from '../selection/evaluate.ts';
+import { galleriesOf, shownPhoto } from '../selection/galleries.ts';
+import { findPool, isLabelled, narrowPool, poolsOf } from '../selection/pools.ts';
+import { castVote, nextBallot, studyOf, tallyOf } from '../selection/study.ts';
 
-export const handlers: Handlers<typeof selectionCalls> = {};
+export const handlers: Handlers<typeof selectionCalls> = {
+  'selection.attractions': async ({ spot }, job) =>
+    (await poolsOf(job, findSpot(job.workspace, spot)))
+      .filter(({ photos }) => photos.length > 0)
+      .map((pool) => ({ name: pool.name, photos: pool.photos.length, labelled: isLabelled(pool) })),
+
+  async 'selection.galleries'({ spot, attraction, context, methods, params }, job) {
+    const pool = findPool(await poolsOf(job, findSpot(job.workspace, spot)), attraction);
+    return galleriesOf(job, await narrowPool(job, pool, context, params.r), methods, params);
+  },
+
+  async 'selection.best'({ spot, attraction, context, params }, job) {
+    const all = findPool(await poolsOf(job, findSpot(job.workspace, spot)), attraction);
+    const pool = await narrowPool(job, all, context, params.r);
+    const { chosen } = await chooseGallery(job, pool, params.selector, params);
+    return { photos: chosen.map(shownPhoto), method: params.selector, notes: pool.notes };
+  },
+
+  'selection.evaluate': async ({ spot, methods, params }, job) =>
+    summarise(await scoreAttractions(job, spot, methods, params), params),
+
+  async 'selection.ballot'({ spot, voter, params }, job) {
+    const { done, total, ballot } = await nextBallot(job, findSpot(job.workspace, spot), voter, params);
+    return { done, total, ballot };
+  },
+
+  async 'selection.vote'({ spot, params, ...vote }, job) {
+    await castVote(job, findSpot(job.workspace, spot), vote, params);
+    return null;
+  },
+
+  'selection.unvote'({ spot, voter, params }, { workspace }) {
+    const attraction = removeLastVote(workspace, studyOf(findSpot(workspace, spot), params), voter);
+    if (attraction === undefined) throw new UserError(`"${voter}" has not voted.`);
+    return attraction;
+  },
+
+  'selection.tally': ({ spot, params }, { workspace }) =>
+    tallyOf(workspace, studyOf(findSpot(workspace, spot), params), params.seed),
+};

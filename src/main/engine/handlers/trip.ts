@@ -1,4 +1,15 @@
 import type { tripCalls } from '../../../shared/api/trip.ts';
 import type { Handlers } from '../job.ts';
+import { planTrip } from '../trip/plan-trip.ts';
 
-export const handlers: Handlers<typeof tripCalls> = {};
+export const handlers: Handlers<typeof tripCalls> = {
+  'trip.plan': ({ params, ...request }, job) => planTrip(job, request, params),
+
+  'trip.photos': async ({ city, place, params }, job) =>
+    (await import('../trip/stop-photos.ts')).stopPhotos(job, city, place, params),
+
+  async 'trip.export'({ params, files, ...request }, job) {
+    const { exportTrip } = await import('../trip/export-trip.ts');
+    return exportTrip(job, await planTrip(job, request, params), files, params);
+  },
+};

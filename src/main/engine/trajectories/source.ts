@@ -5,11 +5,18 @@ import { readTrajectories } from '../../import/trajectories.ts';
 import type { CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
 import type { Job } from '../job.ts';
 
-export function trajectoriesFrom(
-  _job: Job,
+export async function trajectoriesFrom(
+  job: Job,
   source: TrajectorySource,
-  _params: Params,
+  params: Params,
 ): Promise<CityTrajectories> {
   if ('pois' in source) return readTrajectories(source.pois, source.trajectories);
-  throw new UserError('Name a POI file and a trajectory file.');
+  const { cityOrLargest, guideStage } = await import('../trip/guide.ts');
+  const city = cityOrLargest(job.workspace, source.city);
+  const { pois, outings, hasClockTimes } = await job.get(guideStage(city, params));
+  if (!hasClockTimes || outings.length === 0)
+    throw new UserError(
+      `The photos of ${city.name} do not say at what time they were taken, so they show no routes.`,
+    );
+  return { pois: pois.map(({ place }) => place), trajectories: outings };
 }

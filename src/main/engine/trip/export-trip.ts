@@ -1,0 +1,73 @@
+// Writes a plan in the format that a file's extension names.
+import { extname } from 'node:path';
+import { TRIP_FORMATS, type TripFormat, type TripPlan } from '../../../shared/api/trip.ts';
+import { UserError } from '../../../shared/errors.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { fitMap } from '../../export/trip/map.ts';
+import { tripPage, type PageParts } from '../../export/trip/page.ts';
+import { streetsUnder } from '../../export/trip/streets.ts';
+import { tripGeoJson, tripGpx } from '../../export/trip/tracks.ts';
+import { writeOut } from '../../export/write.ts';
+import { isSynthetic } from '../../workspace/settings.ts';
+import type { Job } from '../job.ts';
+import { PMTiles } from 'pmtiles';
+import { readRange } from '../places/street-map.ts';
+import { photosStage } from '../stages/photos.ts';
+import { cityOrLargest } from './guide.ts';
+
+const openStreetMap = (file: string): PMTiles =>
+  new PMTiles({
+    getKey: () => file,
+    getBytes: async (offset, length) => ({ data: await readRange(file, offset, length) }),
+  });
+
+async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['streets']> {
+  const map = await job.call('places.streetMap', {});
+  const drawing = map && (await streetsUnder(openStreetMap(map.file), fitMap(stops)));
+  return drawing
+    ? { drawing, credit: map.attribution?.replaceAll(/<[^>]*>/g, '').replaceAll('&copy;', '©') }
+    : undefined;
+}
+
+async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string> {
+  const photos: string[][] = [];
+  for (const { id, name } of plan.stops) {
+    job.progress(`Choosing photos of ${name}`, photos.length / plan.stops.length);
+    const best = await job.call('trip.photos', { city: plan.city, place: id, params });
+    // A thumbnail is encoded afresh, so it carries none of its photo's metadata.
+    const thumbnails = await job.call('photos.thumbnails', { files: best.map(({ file }) => file!) });
+    photos.push(thumbnails.filter((source) => source !== null));
+  }
+  const { lat, lon, user } = await job.get(photosStage(cityOrLargest(job.workspace, plan.city), params));
+  const footprints = Array.from(user, (owner, photo) => ({ user: owner, lat: lat[photo], lon: lon[photo] }));
+  return tripPage(plan, {
+    photos,
+    footprints,
+    streets: await streetsOf(job, plan),
+    synthetic: isSynthetic(job.workspace),
+  });
+}
+
+const writers: Record<TripFormat, (job: Job, plan: TripPlan, params: Params) => string | Promise<string>> = {
+  html: pageOf,
+  gpx: ({ workspace }, plan) => tripGpx(plan, isSynthetic(workspace)),
+  geojson: ({ workspace }, plan) => tripGeoJson(plan, isSynthetic(workspace)),
+};
+
+export async function exportTrip(
+  job: Job,
+  plan: TripPlan,
+  files: string[],
+  params: Params,
+): Promise<string[]> {
+  const formats = files.map((file) => {
+    const format = extname(file).slice(1).toLowerCase();
+    if (Object.hasOwn(TRIP_FORMATS, format)) return format as TripFormat;
+    throw new UserError(`Cannot tell the format of ${file}: end its name in .html, .gpx or .geojson.`);
+  });
+  if (plan.stops.length === 0) throw new UserError('The plan has no stops to export. Allow more time.');
+  const written: string[] = [];
+  for (const [at, file] of files.entries())
+    written.push(await writeOut(file, await writers[formats[at]](job, plan, params)));
+  return written;
+}

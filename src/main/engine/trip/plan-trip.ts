@@ -1,0 +1,134 @@
+// A traveller's day: what each POI is worth to them, and the walk that gathers most of it in the hours they have.
+import type { Evidence, TripPlan, TripRequest } from '../../../shared/api/trip.ts';
+import { formatMinutes, PACES, totalMinutes } from '../../../shared/itinerary.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { describeContext } from '../../../shared/travel-context.ts';
+import { descendingOrder, sum } from '../../methods/math/lists.ts';
+import { ASSUMED_STAY_MINUTES, legBetween, timetable } from '../../methods/routes/planning/timing.ts';
+import { planDay } from '../../methods/trip/day-plan.ts';
+import type { Job } from '../job.ts';
+import { findPoi } from '../trajectories/plan.ts';
+import { chancesOfVisiting } from './chances.ts';
+import { cityOrLargest, guideStage, type Guide, type GuidePoi } from './guide.ts';
+import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
+import { tasteOf } from './taste.ts';
+
+/** The search looks at this many POIs, those worth most for the way to them. */
+const CANDIDATES = 80;
+
+const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<GuidePoi, 'typicalStay'> => ({
+  ...place,
+  typicalStay,
+});
+
+/** A walk is as long in either direction, so it goes the way that people's days do: evening places last. */
+function inOrderOfDay(route: number[], pois: GuidePoi[]): number[] {
+  const drift = route.map((poi, at) => (pois[poi].usualTime - pois[route.at(-1 - at)!].usualTime) * at || 0);
+  return sum(drift) < 0 ? route.toReversed() : route;
+}
+
+function popularityReason({ pois }: Guide, poi: number): string {
+  const { visitors } = pois[poi];
+  const rank = pois.filter((other) => other.visitors > visitors).length + 1;
+  const standing = rank === 1 ? 'The most visited' : `No. ${rank}`;
+  return `${standing} of ${pois.length} places: ${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} photographed it.`;
+}
+
+function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[] {
+  const known = stops.filter(({ typicalStay }) => typicalStay !== null).length;
+  const assumed = `${formatMinutes(ASSUMED_STAY_MINUTES)} is allowed`;
+  const stays =
+    known > 0
+      ? `Each is the median time between a visitor’s first and last photo there.${known < stops.length ? ` Where too few show it, ${assumed}.` : ''}`
+      : `No evidence: ${hasClockTimes ? 'too few photos show how long people stay' : 'the dates do not say when the photos were taken'}, so ${assumed} at each stop.`;
+  const pictured = stops.some(({ pictures }) => pictures.length > 0);
+  return [
+    { about: 'Stays', used: known > 0, text: stays },
+    ...(pictured
+      ? []
+      : [{ about: 'Photos' as const, used: false, text: 'The corpus has no image files for these places.' }]),
+  ];
+}
+
+export async function planTrip(job: Job, request: TripRequest, params: Params): Promise<TripPlan> {
+  const { month, companions, hours, pace } = request;
+  const city = cityOrLargest(job.workspace, request.city);
+  const guide = await job.get(guideStage(city, params));
+  const { pois } = guide;
+  const places = pois.map(({ place }) => place);
+  const find = (names: string[]): number[] => [...new Set(names.map((name) => findPoi(places, name)))];
+  const [done, dropped, start] = [request.done, request.dropped, request.start ? [request.start] : []].map(
+    find,
+  );
+  const isOpen = (poi: number): boolean => !done.includes(poi) && !dropped.includes(poi);
+  const pinned = find(request.pinned).filter(isOpen);
+
+  const taste = await tasteOf(job, guide, request);
+  const chances = await chancesOfVisiting(job, city, params, taste.tags, done);
+  const influences = [
+    interestInfluence(guide, taste.matches, taste.remarks),
+    ...(companions ? [companionsInfluence(guide, companions)] : []),
+    ...(month ? [monthInfluence(guide, month)] : []),
+  ];
+  const worth = pois.map((_, poi) =>
+    influences.reduce((value, { lifts }) => value * lifts[poi], chances[poi]),
+  );
+
+  // The day so far: the start, if one is named, and what has been ticked off.
+  const behind = done.length > 0 ? done : start.filter(isOpen);
+  const here = places[behind.at(-1) ?? start[0]];
+  const budget =
+    60 * hours -
+    totalMinutes(
+      timetable(
+        behind.map((poi) => stopOf(pois[poi])),
+        pace,
+      ),
+    );
+  const wayTo = places.map((place) => (here ? legBetween(here, place, pace).minutes : 0));
+  const promise = worth.map((value, poi) =>
+    pinned.includes(poi) ? Infinity : wayTo[poi] < budget ? value : 0,
+  );
+  const open = [...descendingOrder(promise)]
+    .filter((poi) => isOpen(poi) && !behind.includes(poi))
+    .slice(0, CANDIDATES);
+  const ahead = planDay({
+    worth: open.map((poi) => worth[poi]),
+    stays: open.map((poi) => pois[poi].typicalStay ?? ASSUMED_STAY_MINUTES),
+    legs: open.map((from) => open.map((to) => legBetween(places[from], places[to], pace).minutes)),
+    firstLegs: open.map((poi) => wayTo[poi]),
+    budget,
+    pinned: pinned.filter((poi) => open.includes(poi)).map((poi) => open.indexOf(poi)),
+  }).map((stop) => open[stop]);
+  const route = [...behind, ...(here ? ahead : inOrderOfDay(ahead, pois))];
+
+  const stops = timetable(
+    route.map((poi) => ({
+      ...stopOf(pois[poi]),
+      reasons: [...influences.flatMap(({ reason }) => reason(poi) ?? []), popularityReason(guide, poi)],
+      hasPictures: pois[poi].pictures.length > 0,
+      done: done.includes(poi),
+      pinned: pinned.includes(poi),
+    })),
+    pace,
+    behind.length > 0 ? undefined : here,
+  );
+  const allowed = `${formatMinutes(60 * hours)} ${PACES[pace].toLowerCase()}`;
+  return {
+    city: city.name,
+    occasion: month || companions ? `${describeContext({ month, companions })} · ${allowed}` : allowed,
+    stops,
+    minutes: totalMinutes(stops),
+    spareMinutes: Math.round(60 * hours) - totalMinutes(stops),
+    others: [...descendingOrder(worth)]
+      .filter((poi) => !route.includes(poi))
+      .map((poi) => ({ ...places[poi], dropped: dropped.includes(poi) })),
+    evidence: [
+      ...influences.map(({ evidence }) => evidence),
+      ...corpusEvidence(
+        guide,
+        route.map((poi) => pois[poi]),
+      ),
+    ],
+  };
+}

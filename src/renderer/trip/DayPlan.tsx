@@ -1,0 +1,143 @@
+import { Alert, Button, Group, Menu, Pill, SimpleGrid, Stack, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { IconCircleCheck, IconCircleDashed, IconDownload } from '@tabler/icons-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { TRIP_FORMATS, type Evidence, type TripPlan } from '../../shared/api/trip.ts';
+import { timeRemark, tripWords } from '../../shared/figures/trip.ts';
+import { describeTotals } from '../../shared/itinerary.ts';
+import { NeedsPhotos } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Panel } from '../components/Panel.tsx';
+import { pickPaths } from '../components/PathPicker.tsx';
+import { Result } from '../components/Result.tsx';
+import { useAction, useCall } from '../engine/hooks.ts';
+import { useParams } from '../state/params.ts';
+import { StopList } from './StopList.tsx';
+import { TripMap } from './TripMap.tsx';
+import { useTrip, type Trip } from './use-trip.ts';
+import { Wishes } from './Wishes.tsx';
+
+function TakeAlong({ trip: { request }, disabled }: { trip: Trip; disabled: boolean }): ReactElement {
+  const params = useParams();
+  const save = useAction('trip.export');
+  async function saveAs(format: string): Promise<void> {
+    const name = `A day in ${request.city.replaceAll(/[\\/:]/g, ' ')}.${format}`;
+    const files = await pickPaths({ title: 'Save the trip', kind: 'save', name, extensions: [format] });
+    const written = files.length > 0 && (await save.run({ ...request, params, files }));
+    if (written) notifications.show({ message: `Saved ${written[0]}` });
+  }
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <Button leftSection={<IconDownload size={14} />} disabled={disabled} loading={save.running}>
+          Take it along
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {Object.entries(TRIP_FORMATS).map(([format, label]) => (
+          <Menu.Item key={format} onClick={() => saveAs(format)}>
+            {label}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+function Grounds({ evidence }: { evidence: Evidence[] }): ReactElement {
+  return (
+    <Panel title="What this plan rests on">
+      {evidence.map(({ about, used, text }) => (
+        <Group key={about} gap={6} mt={4} wrap="nowrap" align="flex-start">
+          {used ? (
+            <IconCircleCheck size={16} color="var(--mantine-color-teal-7)" style={{ flex: 'none' }} />
+          ) : (
+            <IconCircleDashed size={16} color="var(--mantine-color-dimmed)" style={{ flex: 'none' }} />
+          )}
+          <Text size="xs">
+            <b>{about}.</b> {text}
+          </Text>
+        </Group>
+      ))}
+    </Panel>
+  );
+}
+
+function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
+  const [selected, setSelected] = useState<string>();
+  const { dropped } = trip.request;
+  const remark = timeRemark(plan);
+  function select(id: string): void {
+    setSelected(id);
+    document.getElementById(`trip-stop-${id}`)?.scrollIntoView({ block: 'nearest' });
+  }
+  return (
+    <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start' }}>
+      <Panel
+        title={`A day in ${plan.city}`}
+        actions={
+          <Text size="xs" c="dimmed" role="status">
+            {describeTotals(plan.stops)}
+          </Text>
+        }
+      >
+        {remark && (
+          <Alert color={plan.spareMinutes < 0 ? 'orange' : 'gray'} py={6} mb="xs">
+            {remark}
+          </Alert>
+        )}
+        <StopList plan={plan} trip={trip} selected={selected} />
+        {dropped.length > 0 && (
+          <Group gap={6}>
+            <Text size="xs" c="dimmed">
+              Dropped
+            </Text>
+            {dropped.map((name) => (
+              <Pill
+                key={name}
+                withRemoveButton
+                removeButtonProps={{ 'aria-label': `Bring back ${name}`, 'aria-hidden': false, tabIndex: 0 }}
+                onRemove={() => trip.mark(name, 'dropped', false)}
+              >
+                {name}
+              </Pill>
+            ))}
+          </Group>
+        )}
+      </Panel>
+      <Stack gap="sm" pos="sticky" top={56}>
+        <TripMap plan={plan} trip={trip} selected={selected} onSelect={select} />
+        <Grounds evidence={plan.evidence} />
+      </Stack>
+    </SimpleGrid>
+  );
+}
+
+export function DayPlan({ modes }: { modes: ReactNode }): ReactElement {
+  const trip = useTrip();
+  const params = useParams();
+  const plan = useCall('trip.plan', trip.request.city ? { ...trip.request, params } : null);
+  return (
+    <Page
+      title="Trip"
+      intro="A day planned for you from where others went."
+      command={tripWords(trip.request)}
+      actions={
+        <>
+          {trip.isMarked && (
+            <Button variant="subtle" onClick={trip.clearMarks}>
+              Start over
+            </Button>
+          )}
+          <TakeAlong trip={trip} disabled={!plan.data?.stops.length || plan.error !== null} />
+          {modes}
+        </>
+      }
+    >
+      <NeedsPhotos>
+        <Wishes trip={trip} />
+        <Result of={plan}>{(data) => <Day plan={data} trip={trip} />}</Result>
+      </NeedsPhotos>
+    </Page>
+  );
+}

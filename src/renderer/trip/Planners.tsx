@@ -1,0 +1,66 @@
+import { CloseButton, Group } from '@mantine/core';
+import type { ReactElement, ReactNode } from 'react';
+import type { RouteEvaluation } from '../../shared/api/trajectories.ts';
+import type { Figure, Table } from '../../shared/figure.ts';
+import { routeScoresFigure, routeScoresTable } from '../../shared/figures/route-planning.ts';
+import { NextStep } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import { Shown } from '../components/Shown.tsx';
+import { useCall } from '../engine/hooks.ts';
+import { SaveRun } from '../runs/SaveRun.tsx';
+import { useParams } from '../state/params.ts';
+import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx';
+
+const shown = (result: RouteEvaluation): (Figure | Table)[] => [
+  routeScoresFigure(result),
+  routeScoresTable(result),
+];
+
+export function Planners({ modes }: { modes: ReactNode }): ReactElement {
+  const [files, setFiles] = useTrajectoryFiles();
+  const { pois, trajectories, published } = files;
+  const params = useParams();
+  const input = pois && trajectories ? { pois, trajectories, published, params } : null;
+  const answer = useCall('trajectories.evaluate', input);
+  const command = ['routes', 'evaluate', ...fileWords(files)];
+  return (
+    <Page
+      title="Trip"
+      intro="How well each planner finds real routes from their ends."
+      command={input ? command : undefined}
+      actions={
+        <>
+          <SaveRun
+            name="Route planners"
+            call="trajectories.evaluate"
+            input={input}
+            of={answer}
+            shown={shown}
+            command={command}
+            files={Object.values(files).filter(Boolean)}
+          />
+          {modes}
+        </>
+      }
+    >
+      <Group gap="xs">
+        <FileButton kind="pois" />
+        <FileButton kind="trajectories" />
+        <FileButton kind="published" />
+        {published && (
+          <CloseButton
+            size="sm"
+            aria-label="Score all trajectories"
+            onClick={() => setFiles({ pois, trajectories })}
+          />
+        )}
+      </Group>
+      {input ? (
+        <Result of={answer}>{(result) => <Shown items={shown(result)} />}</Result>
+      ) : (
+        <NextStep message="Choose a table of POIs (id, latitude, longitude) and a table of visits (trajectory id, POI id, start time). Published routes are optional. The Datasets view can fetch all three for four cities." />
+      )}
+    </Page>
+  );
+}

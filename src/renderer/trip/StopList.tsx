@@ -1,0 +1,128 @@
+import { ActionIcon, Checkbox, Group, Text, Title, Tooltip } from '@mantine/core';
+import { IconCar, IconPin, IconPinFilled, IconWalk, IconX } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import type { TripPlan, TripStop } from '../../shared/api/trip.ts';
+import { describeLeg, describeStay, formatMinutes } from '../../shared/itinerary.ts';
+import { Thumbnail } from '../components/Thumbnail.tsx';
+import { useCall } from '../engine/hooks.ts';
+import { useParams } from '../state/params.ts';
+import type { Trip } from './use-trip.ts';
+import './trip.css';
+
+function StopPhotos({ city, stop }: { city: string; stop: TripStop }): ReactElement | undefined {
+  const { data, stale, running, error } = useCall('trip.photos', {
+    city,
+    place: stop.id,
+    params: useParams(),
+  });
+  return (
+    <Group gap={6} my={6} mih={72} aria-busy={running} data-stale={stale}>
+      {data?.map(({ file, caption }, at) => (
+        <Thumbnail key={file} file={file} alt={`${caption}, photo ${at + 1}`} />
+      ))}
+      {!data?.length && (
+        <Text size="xs" c="dimmed">
+          {running ? 'Choosing photos…' : (error?.message ?? 'Its photos cannot be read.')}
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+function StopActions({
+  stop: { name },
+  trip: { request, mark },
+}: {
+  stop: TripStop;
+  trip: Trip;
+}): ReactElement {
+  const [done, pinned] = [request.done.includes(name), request.pinned.includes(name)];
+  return (
+    <Group gap={2} wrap="nowrap" flex="none">
+      {!done && (
+        <>
+          <Tooltip label={pinned ? 'Unpin' : 'Pin: keep it whatever else changes'}>
+            <ActionIcon
+              variant={pinned ? 'light' : 'subtle'}
+              color={pinned ? undefined : 'gray'}
+              aria-label={`Pin ${name}`}
+              aria-pressed={pinned}
+              onClick={() => mark(name, 'pinned', !pinned)}
+            >
+              {pinned ? <IconPinFilled size={16} /> : <IconPin size={16} />}
+            </ActionIcon>
+          </Tooltip>
+          <Tooltip label="Drop it from the plan">
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={`Drop ${name}`}
+              onClick={() => mark(name, 'dropped', true)}
+            >
+              <IconX size={16} />
+            </ActionIcon>
+          </Tooltip>
+        </>
+      )}
+      <Tooltip label={done ? 'Not done after all' : 'Tick off: the rest is planned from here'}>
+        <Checkbox
+          size="sm"
+          m={4}
+          aria-label={`Tick off ${name}`}
+          checked={done}
+          onChange={() => mark(name, 'done', !done)}
+        />
+      </Tooltip>
+    </Group>
+  );
+}
+
+export function StopList({
+  plan: { city, stops },
+  trip,
+  selected,
+}: {
+  plan: TripPlan;
+  trip: Trip;
+  selected?: string;
+}): ReactElement {
+  return (
+    <ol className="trip-stops" aria-label="Stops">
+      {stops.map((stop, at) => {
+        const leg = stops[at + 1]?.leg;
+        return (
+          <li
+            key={stop.name}
+            id={`trip-stop-${stop.id}`}
+            data-done={stop.done}
+            data-selected={stop.id === selected}
+          >
+            <span className="trip-number">{at + 1}</span>
+            <Group justify="space-between" wrap="nowrap" gap="xs">
+              <Title order={3} fz="md">
+                {stop.name}
+              </Title>
+              <StopActions stop={stop} trip={trip} />
+            </Group>
+            {!stop.done && (
+              <>
+                <Text size="xs" c="dimmed" mb={2}>
+                  {describeStay(stop)}
+                  {stop.arrival > 0 && ` · ${formatMinutes(stop.arrival)} into the day`}
+                </Text>
+                <Text size="sm">{stop.reasons.join(' ')}</Text>
+                {stop.hasPictures && <StopPhotos city={city} stop={stop} />}
+              </>
+            )}
+            {leg && (
+              <Text className="trip-leg" size="xs" c="dimmed">
+                {leg.pace === 'walk' ? <IconWalk size={14} /> : <IconCar size={14} />}
+                {describeLeg(leg)}
+              </Text>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

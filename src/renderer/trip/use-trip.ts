@@ -1,0 +1,53 @@
+// What the traveller has asked for and marked. The workspace keeps it, so ticks survive a restart.
+import type { TripRequest } from '../../shared/api/trip.ts';
+import { useCity } from '../components/CitySelect.tsx';
+import { useWorkspace } from '../engine/hooks.ts';
+import { useChoice } from '../state/navigation.ts';
+
+export type Mark = 'done' | 'pinned' | 'dropped';
+export type Wishes = Omit<TripRequest, 'city' | 'start' | Mark>;
+type Marks = Pick<TripRequest, 'start' | Mark>;
+
+const NO_WISHES: Wishes = { interests: [], hours: 4, pace: 'walk' };
+const NO_MARKS: Marks = { done: [], pinned: [], dropped: [] };
+
+export interface Trip {
+  request: TripRequest & { city: string };
+  isMarked: boolean;
+  chooseCity(city: string): void;
+  wish(changes: Partial<Wishes>): void;
+  startAt(place?: string): void;
+  mark(place: string, mark: Mark, on: boolean): void;
+  clearMarks(): void;
+}
+
+export function useTrip(): Trip {
+  const [current, setCurrent] = useCity();
+  const [kept, keepCity] = useChoice('trip.city', current, { keep: true });
+  const city = useWorkspace().cities.some(({ name }) => name === kept) ? kept : current;
+  const [wishes, setWishes] = useChoice('trip.wishes', NO_WISHES, { keep: true });
+  const [marks, setMarks] = useChoice(`trip.marks.${city}`, NO_MARKS, { keep: true });
+  function keepMarks(next: Marks): void {
+    keepCity(city);
+    setMarks(next);
+  }
+  return {
+    request: { city, ...wishes, ...marks },
+    isMarked: Boolean(marks.start) || [marks.done, marks.pinned, marks.dropped].flat().length > 0,
+    chooseCity(name) {
+      setCurrent(name);
+      keepCity(name);
+    },
+    wish: (changes) => setWishes({ ...wishes, ...changes }),
+    startAt: (start) => keepMarks({ ...marks, start }),
+    mark(place, mark, on) {
+      const without = (list: string[]): string[] => list.filter((other) => other !== place);
+      const others =
+        mark === 'done'
+          ? marks
+          : { ...marks, pinned: without(marks.pinned), dropped: without(marks.dropped) };
+      keepMarks({ ...others, [mark]: [...without(marks[mark]), ...(on ? [place] : [])] });
+    },
+    clearMarks: () => setMarks(NO_MARKS),
+  };
+}
