@@ -1,1 +1,55 @@
-export const topicsCalls = {};
+import { z } from 'zod';
+import { paramsSchema } from '../parameters/index.ts';
+import { query } from './call.ts';
+
+export const TOPIC_MODELS = { atcf: 'Author-topic model', lda: 'LDA' } as const;
+export type TopicModelName = keyof typeof TOPIC_MODELS;
+
+export interface Topic {
+  /** From 1. It is the same wherever this model's topic shows. */
+  number: number;
+  /** Of the city's tokens. */
+  share: number;
+  /** With their tokens in this topic and in all. */
+  tags: { tag: string; probability: number; count: number; total: number }[];
+}
+
+export interface TopicReport {
+  city: string;
+  model: TopicModelName;
+  relevance: number;
+  vocabulary: number;
+  tokens: number;
+  iterations: number;
+  /** Spent sampling, when the model was learnt. */
+  seconds: number;
+  /** Per token. */
+  logLikelihood: number;
+  trace: { iteration: number; logLikelihood: number }[];
+  topics: Topic[];
+  /** The commonest tags that the stop list removed. */
+  stopped: { tag: string; count: number }[];
+}
+
+/** Each topic's position. */
+export interface TopicLayout {
+  x: number[];
+  y: number[];
+}
+
+const fromZeroToOne = 'must be a number from 0 to 1';
+const ofModel = z.object({
+  params: paramsSchema,
+  city: z.string(),
+  model: z.enum(['atcf', 'lda'], 'must be atcf or lda').default('atcf'),
+});
+
+export const topicsCalls = {
+  'topics.report': query(
+    ofModel.extend({
+      relevance: z.number(fromZeroToOne).min(0, fromZeroToOne).max(1, fromZeroToOne).default(1),
+      top: z.int().min(1, 'must be at least 1').default(10),
+    }),
+  ).returns<TopicReport>(),
+  'topics.layout': query(ofModel).returns<TopicLayout>(),
+};

@@ -11,14 +11,14 @@ export const corpusParameters = {
     help: 'Drops photos from before this year, month or day (2012, 2012-06, 2012-06-30), and undated ones.',
     default: '',
     schema: period,
-    feeds: ['photos'],
+    feeds: ['photos', 'census'],
   }),
   until: textParameter({
     label: 'Photos until',
     help: 'Drops photos from after the end of this year, month or day, and undated ones.',
     default: '',
     schema: period,
-    feeds: ['photos'],
+    feeds: ['photos', 'census'],
   }),
   minAccuracy: numberParameter({
     label: 'Least accuracy',
@@ -29,7 +29,7 @@ export const corpusParameters = {
     integer: true,
     stops: steps(0, 16),
     grid: [0, 11, 12, 13, 14, 15, 16],
-    feeds: ['photos'],
+    feeds: ['photos', 'census'],
   }),
   userCap: numberParameter({
     label: 'Most photos a user',
@@ -41,6 +41,6 @@ export const corpusParameters = {
     integer: true,
     stops: [0, 10, 20, 30, 50, 100, 200, 500, 1000],
     log: true,
-    feeds: ['photos'],
+    feeds: ['photos', 'census'],
   }),
 };

@@ -28,11 +28,13 @@ export function shootAlbum(
   const chance = (probability: number): boolean => random.next() < probability;
   const near = (place: Position, metres: number): Position =>
     moved(place, metres * random.normal(), metres * random.normal());
-  const wordFor = (theme: Theme): string => favouring(random, THEMES[theme].tags);
+  const typed = (tag: string): string =>
+    chance(0.003) ? [...tag].toSpliced(random.below(tag.length), 1).join('') : tag;
+  const wordFor = (theme: Theme): string => typed(favouring(random, THEMES[theme].tags));
   const interests = themes.map((theme) => Math.exp(person.liking[theme]));
   const noticed = (): string[] => (chance(0.4) ? [wordFor(themes[random.weighted(interests)])] : []);
   const describe = ({ tag, theme }: Sight): string[] => [
-    ...(chance(0.7) ? [tag] : []),
+    ...(chance(0.7) ? [typed(tag)] : []),
     ...Array.from({ length: random.below(4) }, () => wordFor(theme)),
     ...noticed(),
   ];
@@ -51,6 +53,8 @@ export function shootAlbum(
     ...city.tags.filter(() => chance(0.3)),
     ...(chance(0.2) ? [String(start.getUTCFullYear())] : []),
     ...(chance(0.12) ? [SEASONS[Math.floor((start.getUTCMonth() + 1) / 3) % 4]] : []),
+    ...(chance(0.08) ? [asTag(`${city.name} ${start.getUTCFullYear()}`)] : []),
+    ...(person.companyTags.length > 0 && chance(0.6) ? [favouring(random, person.companyTags)] : []),
     ...person.ownTags,
   ];
   const stays = days

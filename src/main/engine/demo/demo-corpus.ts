@@ -5,6 +5,7 @@ import { Random } from '../../methods/math/random.ts';
 import { markSynthetic, writeSetting } from '../../workspace/settings.ts';
 import { openWorkspace } from '../../workspace/workspace.ts';
 import { addCorpus, type NewPhoto } from '../../workspace/write-photos.ts';
+import { addDemoSpot } from '../spots/demo-spot.ts';
 import { drawnPicture } from '../vision/drawn.ts';
 import { asTag, shootAlbum, type Shot } from './album.ts';
 import { AMERICAN_CITIES } from './america.ts';
@@ -80,6 +81,7 @@ export function writeDemo(file: string, recipe: DemoRecipe, checkpoint?: Checkpo
       markSynthetic(workspace);
       writeSetting(workspace, 'demo', recipe);
       addCorpus(workspace, 'Demo corpus', { photos: demoPhotos(recipe, checkpoint), referencePois });
+      addDemoSpot(workspace, recipe.seed);
     })();
   } finally {
     workspace.close();

@@ -4,15 +4,28 @@ import { GEAR_TAGS, HABIT_TAGS, themes, type Theme } from './world.ts';
 
 const POPULATION = 1500;
 
+/** Whom people travel with: their share, how it shifts their likings, and the tags that give it away. */
+const COMPANY: { share: number; leaning: Partial<Person['liking']>; tags: string[] }[] = [
+  { share: 0.68, leaning: {}, tags: [] },
+  { share: 0.2, leaning: { family: 1, nature: 0.5, night: -1 }, tags: ['kids', 'family', 'children'] },
+  {
+    share: 0.12,
+    leaning: { night: 0.5, water: 0.5, family: -0.5 },
+    tags: ['honeymoon', 'couple', 'anniversary'],
+  },
+];
+
 export interface Person {
   id: string;
-  /** Standard normal: how much more or less than others they like each theme. */
+  /** How much more or less than others they like each theme, in standard deviations. */
   liking: Record<Theme, number>;
   wanderlust: number;
   /** How many photos they take, relative to others. */
   zeal: number;
   /** On all their photos. */
   ownTags: string[];
+  /** One of these is on the photos of some of their trips. */
+  companyTags: string[];
   /** Gives a whole day's photos one set of tags. */
   tagsInBulk: boolean;
   /** By satellite, by hand on a map, or by naming the city. */
@@ -40,15 +53,19 @@ export function shareOut(random: Random, weights: number[], total: number): numb
 export function makePeople(seed: number): Person[] {
   return Array.from({ length: POPULATION }, (_, index) => {
     const random = new Random(seed, 'person', index);
+    const { leaning, tags } = COMPANY[random.weighted(COMPANY.map(({ share }) => share))];
     return {
       id: `u${String(index + 1).padStart(4, '0')}`,
-      liking: Object.fromEntries(themes.map((theme) => [theme, random.normal()])) as Person['liking'],
+      liking: Object.fromEntries(
+        themes.map((theme) => [theme, random.normal() + (leaning[theme] ?? 0)]),
+      ) as Person['liking'],
       wanderlust: logNormal(random, 0.8),
       zeal: logNormal(random, 0.7),
       ownTags: [
         ...(random.next() < 0.35 ? random.pick(GEAR_TAGS) : []),
         ...HABIT_TAGS.filter(() => random.next() < 0.06),
       ],
+      companyTags: tags,
       tagsInBulk: random.next() < 0.2,
       placing: (['gps', 'hand', 'city'] as const)[random.weighted([0.7, 0.28, 0.02])],
     };

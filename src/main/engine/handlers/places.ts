@@ -1,11 +1,52 @@
 import { resolve } from 'node:path';
 import type { placesCalls } from '../../../shared/api/places.ts';
 import { UserError } from '../../../shared/errors.ts';
+import { findCity, listCities } from '../../workspace/cities.ts';
 import { readSetting, writeSetting } from '../../workspace/settings.ts';
 import type { Handlers } from '../job.ts';
+import { findPoi, namedPois, renamePoi } from '../places/named-pois.ts';
+import { comparedWithPlain } from '../places/plain-mean-shift.ts';
+import { cityClusters, miningNotes, poiStory } from '../places/poi-story.ts';
 import { describeStreetMap, readRange } from '../places/street-map.ts';
+import { photoPoisStage } from '../stages/histories.ts';
+import { photosStage } from '../stages/photos.ts';
 
 export const handlers: Handlers<typeof placesCalls> = {
+  async 'places.list'({ params, city, comparePlain }, job) {
+    const all = listCities(job.workspace);
+    const cities = city === undefined ? all : [findCity(all, city)];
+    const lists = cities.map((each) => (comparePlain ? comparedWithPlain : namedPois)(job, each, params));
+    return { pois: (await Promise.all(lists)).flat(), ...(await miningNotes(job, cities, params)) };
+  },
+
+  async 'places.city'({ params, poi, ...input }, job) {
+    const city = findCity(listCities(job.workspace), input.city);
+    const [pois, clusters, photoPois] = await Promise.all([
+      namedPois(job, city, params),
+      cityClusters(job, city, params),
+      job.get(photoPoisStage(city, params)),
+    ]);
+    const chosen = poi === undefined ? undefined : await findPoi(job, city, params, poi);
+    return {
+      city: city.name,
+      pois,
+      clusters,
+      strays: Buffer.from(new Uint8Array(photoPois.map((each) => (each < 0 ? 0x31 : 0x30)))).toString(),
+      story: chosen && (await poiStory(job, city, params, chosen)),
+      ...(await miningNotes(job, [city], params)),
+    };
+  },
+
+  async 'places.photos'({ params, ...input }, job) {
+    const city = findCity(listCities(job.workspace), input.city);
+    const { lat, lon } = await job.get(photosStage(city, params));
+    const toAMetre = (degrees: number): number => Math.round(degrees * 1e5) / 1e5;
+    return { city: city.name, lat: Array.from(lat, toAMetre), lon: Array.from(lon, toAMetre) };
+  },
+
+  'places.rename': ({ params, city, poi, name }, job) =>
+    renamePoi(job, findCity(listCities(job.workspace), city), params, poi, name),
+
   'places.streetMap'(_input, { workspace }) {
     const file = readSetting<string | null>(workspace, 'streetMap');
     return file ? describeStreetMap(file) : null;

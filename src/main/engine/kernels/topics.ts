@@ -1,1 +1,8 @@
-export const unwritten = (): null => null;
+import type { TopicLayout } from '../../../shared/api/topics.ts';
+import type { TopicModel } from '../../methods/topics/model.ts';
+import { layOut, topicDistances } from '../../methods/topics/topic-map.ts';
+import type { Control } from '../control.ts';
+
+export function mapTopics(model: TopicModel, control: Control): TopicLayout {
+  return layOut(topicDistances(model), control.checkpoint);
+}

@@ -13,12 +13,15 @@ export async function readRange(file: string, offset: number, length: number): P
   return buffer.buffer.slice(0, bytesRead);
 }
 
-export async function describeStreetMap(file: string): Promise<StreetMap> {
-  if (!existsSync(file)) throw new UserError(`There is no street map at ${file}.`);
-  const archive = new PMTiles({
+export const openStreetMap = (file: string): PMTiles =>
+  new PMTiles({
     getKey: () => file,
     getBytes: async (offset, length) => ({ data: await readRange(file, offset, length) }),
   });
+
+export async function describeStreetMap(file: string): Promise<StreetMap> {
+  if (!existsSync(file)) throw new UserError(`There is no street map at ${file}.`);
+  const archive = openStreetMap(file);
   const [{ tileType, maxZoom }, metadata] = await Promise.all([
     archive.getHeader(),
     archive.getMetadata(),

@@ -1,8 +1,9 @@
 // The root stages: a city's photos as stored, and those that experiments use.
 import { selectPhotos } from '../../methods/city-photos.ts';
-import { indices, lengthOf } from '../../methods/math/lists.ts';
+import { indices } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
 import { readCityPhotos } from '../../workspace/read-photos.ts';
+import { filterPhotos, KEPT } from '../corpus/filters.ts';
 import { stage } from '../stage.ts';
 import { memo } from './memo.ts';
 
@@ -17,16 +18,18 @@ export const storedPhotosStage = memo((city: City, params) =>
   }),
 );
 
-/** Photos with both tags and a position. In a visit log, those that name a POI. */
+/** Photos with both tags and a position (in a visit log, with a POI) that pass the corpus filters. */
 export const photosStage = memo((city: City, params) =>
   stage({
     name: 'photos',
     params,
     inputs: { stored: storedPhotosStage(city, params) },
-    compute({ stored }) {
-      const usable = (photo: number): boolean =>
-        stored.knownPoi[photo] >= 0 || (!Number.isNaN(stored.lat[photo]) && lengthOf(stored.tags, photo) > 0);
-      return selectPhotos(stored, indices(stored.row.length).filter(usable));
+    compute({ stored }, filters) {
+      const fates = filterPhotos(stored, filters);
+      return selectPhotos(
+        stored,
+        indices(fates.length).filter((photo) => fates[photo] === KEPT),
+      );
     },
   }),
 );

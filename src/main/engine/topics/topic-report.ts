@@ -1,0 +1,106 @@
+// A city's topic model as people read it. Topics get their numbers here, and nowhere else.
+import type { Topic, TopicModelName, TopicReport } from '../../../shared/api/topics.ts';
+import { UserError } from '../../../shared/errors.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { descendingOrder } from '../../methods/math/lists.ts';
+import { topicSizes, type TopicModel } from '../../methods/topics/model.ts';
+import { relevantTags } from '../../methods/topics/relevance.ts';
+import type { TopicUnit } from '../../methods/topics/tag-corpus.ts';
+import type { City } from '../../workspace/cities.ts';
+import type { Context } from '../job.ts';
+import { stage, type Stage } from '../stage.ts';
+import { photosStage } from '../stages/photos.ts';
+import { topicsStage, vocabularyStage } from '../stages/topics.ts';
+
+const STOPPED_SHOWN = 24;
+
+export const TOPIC_UNITS: Record<TopicModelName, TopicUnit> = { atcf: 'author', lda: 'photo' };
+
+export interface TopicRequest {
+  model: TopicModelName;
+  relevance: number;
+  top: number;
+}
+
+export async function modelStage(
+  { get }: Context,
+  city: City,
+  params: Params,
+  model: TopicModelName,
+): Promise<Stage<TopicModel>> {
+  const { tagNames } = await get(vocabularyStage(city, params));
+  if (tagNames.length > 0) return topicsStage[TOPIC_UNITS[model]](city, params);
+  throw new UserError(
+    `${city.name} has no tags to learn topics from, once the filters and the stop list have had theirs.`,
+  );
+}
+
+export const topicListStage = (
+  city: City,
+  params: Params,
+  { model, relevance, top }: TopicRequest,
+): Stage<Topic[]> =>
+  stage({
+    name: 'topicList',
+    params,
+    inputs: {
+      fitted: topicsStage[TOPIC_UNITS[model]](city, params),
+      vocabulary: vocabularyStage(city, params),
+    },
+    scope: [relevance, top],
+    compute({ fitted, vocabulary }) {
+      const sizes = topicSizes(fitted);
+      return relevantTags(fitted, relevance, top).map((tags, topic) => ({
+        number: topic + 1,
+        share: sizes[topic] / fitted.tokens,
+        tags: tags.map(({ tag, probability, count, total }) => ({
+          tag: vocabulary.tagNames[tag],
+          probability,
+          count,
+          total,
+        })),
+      }));
+    },
+  });
+
+const stoppedStage = (city: City, params: Params): Stage<TopicReport['stopped']> =>
+  stage({
+    name: 'stoppedTags',
+    params,
+    inputs: { photos: photosStage(city, params), vocabulary: vocabularyStage(city, params) },
+    compute({ photos: { tags, tagNames }, vocabulary }) {
+      const kept = new Set(vocabulary.tagNames);
+      const counts = new Int32Array(tagNames.length);
+      for (const tag of tags.items) counts[tag]++;
+      const stopped = descendingOrder(counts).filter((tag) => counts[tag] > 0 && !kept.has(tagNames[tag]));
+      return Array.from(stopped.subarray(0, STOPPED_SHOWN), (tag) => ({
+        tag: tagNames[tag],
+        count: counts[tag],
+      }));
+    },
+  });
+
+export async function topicReport(
+  context: Context,
+  city: City,
+  params: Params,
+  request: TopicRequest,
+): Promise<TopicReport> {
+  const { model, relevance } = request;
+  const { tokens, iterations, seconds, logLikelihood, trace, tagTopics } = await context.get(
+    await modelStage(context, city, params, model),
+  );
+  return {
+    city: city.name,
+    model,
+    relevance,
+    vocabulary: tagTopics.start.length - 1,
+    tokens,
+    iterations,
+    seconds,
+    logLikelihood,
+    trace,
+    topics: await context.get(topicListStage(city, params, request)),
+    stopped: await context.get(stoppedStage(city, params)),
+  };
+}

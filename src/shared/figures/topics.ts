@@ -1,0 +1,91 @@
+// A topic model as a list, as the ATCF paper's Table V, as a map, and as a convergence curve.
+import { TOPIC_MODELS, type Topic, type TopicLayout, type TopicReport } from '../api/topics.ts';
+import { PALETTE, type Series, type SeriesFigure, type Table } from '../figure.ts';
+
+export const tagList = ({ tags }: Pick<Topic, 'tags'>, count = Infinity): string =>
+  tags
+    .slice(0, count)
+    .map(({ tag }) => tag)
+    .join(', ');
+
+export const largestFirst = (topics: Topic[]): Topic[] => topics.toSorted((a, b) => b.share - a.share);
+
+function notesOf({ model, city, topics, relevance }: TopicReport): string[] {
+  const order = relevance === 1 ? 'probability' : `relevance (λ = ${relevance})`;
+  return [`${TOPIC_MODELS[model]} of ${city}, N_z = ${topics.length}.`, `Tags are in order of ${order}.`];
+}
+
+export function topicsTable(report: TopicReport, tags = Infinity): Table {
+  return {
+    title: `Topics in ${report.city}`,
+    columns: ['Topic', 'Share', 'Tags'],
+    rows: largestFirst(report.topics).map((topic) => [topic.number, topic.share, tagList(topic, tags)]),
+    notes: notesOf(report),
+  };
+}
+
+/** Some topics side by side, each tag with its probability. */
+export function topicWordsTable(report: TopicReport, topics: Topic[]): Table {
+  const depth = Math.max(...topics.map(({ tags }) => tags.length));
+  return {
+    title: `${topics.length === 1 ? 'Topic' : 'Topics'} ${topics.map(({ number }) => number).join(', ')} in ${report.city}`,
+    columns: topics.flatMap(({ number }) => [`Topic ${number}`, 'Probability']),
+    rows: Array.from({ length: depth }, (_, rank) =>
+      topics.flatMap(({ tags }) => [tags[rank]?.tag ?? null, tags[rank]?.probability ?? null]),
+    ),
+    notes: notesOf(report),
+  };
+}
+
+/** The first series has every topic, in order; the second marks the chosen one. */
+export function topicMapFigure({ topics }: TopicReport, { x, y }: TopicLayout, chosen: Topic): SeriesFigure {
+  const series = (name: string, colour: string, shown: Topic[]): Series => ({
+    name,
+    colour,
+    x: shown.map(({ number }) => x[number - 1]),
+    y: shown.map(({ number }) => y[number - 1]),
+    labels: shown.map(({ number }) => String(number)),
+    sizes: shown.map(({ share }) => Math.max(4, Math.min(60, 140 * Math.sqrt(share)))),
+  });
+  return {
+    kind: 'scatter',
+    title: 'Topic map',
+    x: { title: 'Hellinger distance' },
+    y: { title: 'Hellinger distance' },
+    series: [
+      series('Topics', PALETTE.sky, topics),
+      series(`Topic ${chosen.number}`, PALETTE.orange, [chosen]),
+    ],
+    notes: ['Topics with tags in common lie close, as far as a plane allows. Area is share of tokens.'],
+  };
+}
+
+export function samplingNote({
+  tokens,
+  vocabulary,
+  iterations,
+  seconds,
+  logLikelihood,
+}: TopicReport): string {
+  const corpus = `${tokens.toLocaleString('en')} tokens of ${vocabulary.toLocaleString('en')} tags`;
+  return `${corpus}; ${iterations} sweeps took ${seconds.toFixed(2)} s and reached a log-likelihood of ${logLikelihood.toFixed(4)} a token.`;
+}
+
+export function convergenceFigure(report: TopicReport): SeriesFigure {
+  const { trace, model } = report;
+  return {
+    kind: 'lines',
+    title: 'Convergence',
+    x: { title: 'Sweep' },
+    y: { title: 'Log-likelihood a token' },
+    series: [
+      {
+        name: TOPIC_MODELS[model],
+        colour: model === 'atcf' ? PALETTE.blue : PALETTE.purple,
+        x: trace.map(({ iteration }) => iteration),
+        y: trace.map(({ logLikelihood }) => logLikelihood),
+      },
+    ],
+    notes: [samplingNote(report)],
+  };
+}
