@@ -29,9 +29,11 @@ export interface Comparison {
   tests: PairedTest[];
 }
 
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(4)}`;
+
 export const formatP = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
 
-export const formatInterval = ({ low, high }: Estimate): string => `${low.toFixed(4)} to ${high.toFixed(4)}`;
+export const formatInterval = ({ low, high }: Estimate): string => `${low.toFixed(4)} to ${high.toFixed(4)}`.replaceAll('-', '−');
 
 export function findTest({ tests }: Comparison, one: string, other: string): PairedTest | undefined {
   return tests.find(

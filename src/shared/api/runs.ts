@@ -22,6 +22,8 @@ export interface RunSummary extends Provenance {
   time: string;
   seed: number | null;
   synthetic: boolean;
+  /** The synthetic label, or the credit for its data. */
+  dataNotes: string[];
   /** The words after `cicerone` that repeat it, less the workspace and parameters. */
   command: string[];
 }

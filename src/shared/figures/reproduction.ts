@@ -22,7 +22,7 @@ export const VERDICTS: Record<Claim['verdict'], string> = {
 };
 
 export const HOW_TO_READ =
-  'The authors’ data is not public, so their numbers cannot be matched digit for digit. What can be checked is whether their claims hold on this corpus. A claim about scores holds or fails only if a paired test rules out chance; otherwise it is undecided.';
+  'We do not have the authors’ data, so their numbers cannot be matched digit for digit. What can be checked is whether their claims hold on this corpus. A claim that one method or setting beats another holds or fails only if a paired test rules out chance. Otherwise it is undecided.';
 
 export function tally(items: ReproducedItem[]): string {
   const claims = items.flatMap((item) => item.claims ?? []);

@@ -2,10 +2,9 @@ import { extname } from 'node:path';
 import { itemFormats, type ItemFormat } from '../../../shared/api/exports.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Figure, Table } from '../../../shared/figure.ts';
-import { labelled } from '../../export/label.ts';
 import { writeOut } from '../../export/write.ts';
-import { isSynthetic } from '../../workspace/settings.ts';
 import type { Context } from '../job.ts';
+import { dataNotes, withNotes } from './data-notes.ts';
 
 /** In the format that the file's extension names. */
 export async function writeItem(
@@ -20,7 +19,7 @@ export async function writeItem(
   return writeOut(
     file,
     await context.work('exports', 'renderItem', {
-      item: labelled(item, isSynthetic(context.workspace)),
+      item: withNotes(item, dataNotes(context.workspace)),
       format,
       wide,
     }),

@@ -4,8 +4,8 @@ import type { ReproducedItem, Reproduction } from '../../../shared/api/reproduce
 import { UserError } from '../../../shared/errors.ts';
 import { PAPERS } from '../../../shared/figures/reproduction.ts';
 import { changedParams, type Params } from '../../../shared/parameters/index.ts';
-import { labelled } from '../../export/label.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
+import { dataNotes, withNotes } from '../exports/data-notes.ts';
 import type { Job } from '../job.ts';
 import { APP_VERSION } from '../locations.ts';
 import { corpusHash } from '../runs/record.ts';
@@ -28,6 +28,7 @@ export async function reproduce(
 ): Promise<Reproduction> {
   const { workspace } = job;
   const chosen = chosenItems(only);
+  const notes = dataNotes(workspace);
   const items: ReproducedItem[] = chosen.map(({ build: _build, ...heading }) => heading);
   const reproduction = {
     corpus: {
@@ -47,7 +48,7 @@ export async function reproduce(
     try {
       const finding = await build({ ...job, progress, partial: () => {} }, params);
       Object.assign(items[at], finding, {
-        shown: finding.shown.map((item) => labelled(item, reproduction.corpus.synthetic)),
+        shown: finding.shown.map((item) => withNotes(item, notes)),
       });
     } catch (error) {
       job.signal.throwIfAborted();

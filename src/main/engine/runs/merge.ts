@@ -106,7 +106,7 @@ export async function mergeShards(
     input: { ...input, shard: undefined },
     command: withoutOptions(command, ['--shard']),
     result: sweep,
-    shown: sealed(sweepShown(sweep), summary.synthetic),
+    shown: sealed(sweepShown(sweep), summary.dataNotes),
   });
   return { run, sweep };
 }

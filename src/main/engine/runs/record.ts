@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Run, RunSummary } from '../../../shared/api/runs.ts';
 import { paramsSchema } from '../../../shared/parameters/index.ts';
-import { labelled } from '../../export/label.ts';
 import { listCities } from '../../workspace/cities.ts';
 import { addRun } from '../../workspace/runs.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
 import { listSpots } from '../../workspace/spots.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
+import { dataNotes, withNotes } from '../exports/data-notes.ts';
 import { APP_VERSION } from '../locations.ts';
 
 /** Of the files if there are any, and else of the workspace's photos and travelogues. */
@@ -27,14 +27,15 @@ export function corpusHash(workspace: Workspace, files: string[] = []): string {
 }
 
 /** Labelled for good, so that they say what they rest on in whichever workspace they end up. */
-export const sealed = (shown: Run['shown'], synthetic: boolean): Run['shown'] =>
-  shown.map((item) => ({ ...labelled(item, synthetic), standalone: true }));
+export const sealed = (shown: Run['shown'], notes: string[]): Run['shown'] =>
+  shown.map((item) => ({ ...withNotes(item, notes), standalone: true }));
 
 type NewRun = Pick<Run, 'name' | 'call' | 'input' | 'result' | 'shown' | 'command' | 'files'>;
 
 export function recordRun(workspace: Workspace, run: NewRun): RunSummary {
   const params = run.input.params && paramsSchema.parse(run.input.params);
-  const synthetic = run.files.length === 0 && isSynthetic(workspace);
+  const onCorpus = run.files.length === 0;
+  const notes = onCorpus ? dataNotes(workspace) : [];
   return addRun(workspace, {
     ...run,
     time: new Date().toISOString(),
@@ -43,7 +44,8 @@ export function recordRun(workspace: Workspace, run: NewRun): RunSummary {
     files: run.files.map((file) => resolve(file)),
     corpusHash: corpusHash(workspace, run.files),
     appVersion: APP_VERSION,
-    synthetic,
-    shown: sealed(run.shown, synthetic),
+    synthetic: onCorpus && isSynthetic(workspace),
+ dataNotes: notes,
+ shown: sealed(run.shown, notes),
   });
 }

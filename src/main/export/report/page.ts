@@ -68,7 +68,7 @@ export function reportPage(
             Cicerone ${appVersion} · corpus ${corpus.hash} · parameters: ${describeChanges(params)}
           </p>
           ${corpus.synthetic && html`<p class="lacks"><strong>${SYNTHETIC_NOTE}</strong> A claim that holds on it says nothing about real travellers.</p>`}
-          <p>${HOW_TO_READ}</p>
+          <p>${HOW_TO_READ} ${items.some(({ id, shown }) => id === 'differences' && shown) && html`<a href="#differences">Why do the results differ?</a>`}</p>
         </header>
         <main>
           <h2>At a glance</h2>

@@ -4,7 +4,7 @@ import type { Statistics } from '../../../../shared/api/statistics.ts';
 import { protocolTable } from '../../../../shared/figures/protocol.ts';
 import { intervalsFigure } from '../../../../shared/figures/statistics.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { describeTest, findTest } from '../../../../shared/significance.ts';
+import { describeTest, findTest, signed } from '../../../../shared/significance.ts';
 import type { PairQueries } from '../../../methods/evaluate/queries.ts';
 import { mean, sum } from '../../../methods/math/lists.ts';
 import { isSynthetic } from '../../../workspace/settings.ts';
@@ -16,8 +16,6 @@ import { PUBLISHED_SCORES } from './published.ts';
 import { compareOnMap } from './scores.ts';
 
 const [PO, CF, ATCF] = ['po', 'cf', 'atcf'].map((name) => PUBLISHED_SCORES[name][0]);
-
-const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(4)}`;
 
 function otherData(queries: PairQueries[], synthetic: boolean): string {
   const count = sum(queries.map(({ asking }) => asking.length));

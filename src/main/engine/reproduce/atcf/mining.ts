@@ -4,6 +4,7 @@ import { PALETTE, type Series, type Table } from '../../../../shared/figure.ts';
 import { sweepCurves } from '../../../../shared/figures/sweep.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { usualValues } from '../../../../shared/parameters/text.ts';
+import { signed } from '../../../../shared/significance.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { contrast, meanOf, type Setting } from './contrast.ts';
 import { requireMining, requireTags } from './needs.ts';
@@ -13,7 +14,7 @@ const MODES = { M1: PALETTE.blue, M2: PALETTE.green, M3: PALETTE.vermilion };
 
 /** Popularity knows nothing of the traveller, so what it gains too comes from an easier task. */
 const easierTask = (gains: Record<'atcf' | 'po', number>, step: string, cause: string): string =>
-  `${cause} ${step}, ATCF moves by ${gains.atcf.toFixed(4)} and plain popularity by ${gains.po.toFixed(4)}. What popularity moves by too is a change in the task, not in the quality of the recommendations.`;
+  `${cause} ${step}, ATCF moves by ${signed(gains.atcf)} and plain popularity by ${signed(gains.po)}. Where the two move together, the task has changed, not the quality of the recommendations.`;
 
 export const figure7: ReproduceItem = {
   id: 'figure-7',
@@ -124,7 +125,7 @@ export const figure9: ReproduceItem = {
         easierTask(
           gains,
           'Going into that range',
-          'A small ε throws visits away, and MAP is lower for travellers with fewer POIs to find.',
+          'The claim is tested on the mean of the points inside the range, against that of the rest. A small ε throws visits away, which changes the right answers themselves.',
         ),
       ],
     };

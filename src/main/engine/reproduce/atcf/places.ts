@@ -2,6 +2,7 @@
 import type { Cell } from '../../../../shared/figure.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { miningNote } from '../../../../shared/mining-note.ts';
+import { sum } from '../../../methods/math/lists.ts';
 import { nearestCentreOfEach } from '../../../methods/places/nearest.ts';
 import type { City } from '../../../workspace/cities.ts';
 import type { Job } from '../../job.ts';
@@ -53,8 +54,12 @@ export const table3: ReproduceItem = {
   about:
     'The paper lists five famous POIs of Paris, and five lesser ones that only its small bandwidth finds.',
   async build(job, params) {
-    const city = likeThePaper(await requireMining(job, params), 'Paris');
-    const { pois, onlyPlain } = await minedIn(job, city, params);
+    const cities = await requireMining(job, params);
+    const city = likeThePaper(cities, 'Paris');
+    const mined = await Promise.all(cities.map((each) => minedIn(job, each, params)));
+    const all = mined.flatMap((each) => each.pois);
+    const allMissed = all.filter((poi) => poi.missed).length;
+    const { pois } = mined[cities.indexOf(city)];
     const missed = pois.filter((poi) => poi.missed);
     const rows = [...pois.filter((poi) => !poi.missed).slice(0, 5), ...missed.slice(0, 5)].map(
       ({ row }) => row,
@@ -77,8 +82,8 @@ export const table3: ReproduceItem = {
       claims: [
         {
           claim: 'Coarse-to-fine mining finds POIs that plain mean shift misses.',
-          verdict: missed.length > 0 ? 'holds' : 'fails',
-          evidence: `In ${city.name}, plain mean shift misses ${missed.length} of ${pois.length} POIs. The other way round, coarse-to-fine mining has nothing near ${onlyPlain} of the plain clusters.`,
+          verdict: allMissed > 0 ? 'holds' : 'fails',
+          evidence: `In ${city.name}, plain mean shift misses ${missed.length} of ${pois.length} POIs, and in all cities together ${allMissed} of ${all.length}. The other way round, it finds ${sum(mined.map(({ onlyPlain }) => onlyPlain))} places that coarse-to-fine mining misses.`,
         },
       ],
     };

@@ -1,4 +1,4 @@
-// What the ATCF paper prints. These numbers are on the authors' Flickr data, which is not public.
+// What the ATCF paper prints. These numbers are on the authors' Flickr data, which we do not have.
 import type { Cell, Table } from '../../../../shared/figure.ts';
 
 export const publishedTable = (

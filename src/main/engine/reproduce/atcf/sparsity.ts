@@ -1,6 +1,7 @@
 // Figures 11 and 12: CF and ATCF when little is known of a traveller.
 import type { Finding } from '../../../../shared/api/reproduce.ts';
 import { sweepCurves } from '../../../../shared/figures/sweep.ts';
+import { steps } from '../../../../shared/parameters/declare.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { usualValues } from '../../../../shared/parameters/text.ts';
 import type { Job } from '../../job.ts';
@@ -10,25 +11,25 @@ import { requireTags } from './needs.ts';
 
 interface Experiment {
   name: 'share' | 'fewerThan';
-  /** The points up to this value count as sparse. */
-  sparseUpTo: number;
+  /** The points on which the claims are tested. */
+  tested: number[];
   sparse: string;
 }
 
 async function underSparsity(
   job: Job,
   params: Params,
-  { name, sparseUpTo, sparse }: Experiment,
+  { name, tested, sparse }: Experiment,
 ): Promise<Finding> {
   await requireTags(job, params);
-  const values = usualValues(name) as number[];
+  
   const sweep = await job.call('experiments.sweep', {
     params,
     methods: ['po', 'cf', 'atcf'],
-    axes: [{ name, values }],
+    axes: [{ name, values: usualValues(name) }],
   });
   const thin = (method: string): Setting[] =>
-    values.filter((value) => value <= sparseUpTo).map((value) => ({ method, [name]: value }));
+    tested.map((value) => ({ method, [name]: value }));
   const decline = async (method: string): Promise<Finding['claims'][number]> => {
     const label = method.toUpperCase();
     const [full, thinned] = [`${label} on all the data`, `${label} on sparse data`];
@@ -45,7 +46,7 @@ async function underSparsity(
     shown: [
       {
         ...figure,
-        notes: [...figure.notes, `The claims are tested on the mean of the points up to ${sparseUpTo}.`],
+        notes: [...figure.notes, `The claims are tested at ${tested.join(', ')}.`],
       },
     ],
     claims: [
@@ -70,7 +71,7 @@ export const figure11: ReproduceItem = {
     return {
       ...(await underSparsity(job, params, {
         name: 'share',
-        sparseUpTo: 0.5,
+        tested: steps(0.1, 0.5, 0.1),
         sparse: 'when histories are thinned',
       })),
       reasons: [reason],
@@ -90,7 +91,7 @@ export const figure12: ReproduceItem = {
     return {
       ...(await underSparsity(job, params, {
         name: 'fewerThan',
-        sparseUpTo: 5,
+        tested: [5],
         sparse: 'for users with few POIs',
       })),
       reasons: [reason],
