@@ -31,9 +31,10 @@ export interface Comparison {
 
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(4)}`;
 
-export const formatP = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
+const formatP = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
 
-export const formatInterval = ({ low, high }: Estimate): string => `${low.toFixed(4)} to ${high.toFixed(4)}`.replaceAll('-', '−');
+export const formatInterval = ({ low, high }: Estimate): string =>
+  `${low.toFixed(4)} to ${high.toFixed(4)}`.replaceAll('-', '−');
 
 export function findTest({ tests }: Comparison, one: string, other: string): PairedTest | undefined {
   return tests.find(
@@ -41,14 +42,14 @@ export function findTest({ tests }: Comparison, one: string, other: string): Pai
   );
 }
 
-export function describeTest({ higher, lower, difference, pHolm, significant }: PairedTest): string {
+export function describeTest({ higher, lower, difference, p, pHolm, significant }: PairedTest): string {
   if (difference.low === 0 && difference.high === 0 && difference.mean === 0)
     return `${higher} and ${lower} score the same.`;
   const gap = difference.mean.toFixed(4);
-  const evidence = `(95% interval ${formatInterval(difference)}, ${formatP(pHolm)})`;
-  return significant
-    ? `${higher} beats ${lower} by ${gap} ${evidence}.`
-    : `${higher} is ${gap} ahead of ${lower}, which could be chance ${evidence}.`;
+  const evidence = `(95% interval ${formatInterval(difference)}, ${pHolm > p ? 'corrected ' : ''}${formatP(pHolm)})`;
+  if (significant) return `${higher} beats ${lower} by ${gap} ${evidence}.`;
+  const among = p < SIGNIFICANCE_LEVEL ? ' among so many comparisons' : '';
+  return `${higher} is ${gap} ahead of ${lower}, which could be chance${among} ${evidence}.`;
 }
 
 /** Who leads, and whether the lead is real. */

@@ -67,7 +67,7 @@ test('the words follow the tests', () => {
     'High scores highest. It beats Low and Twin by more than chance explains.',
   );
   expect(comparison.tests.map(describeTest).slice(0, 2)).toEqual([
-    'High beats Low by 0.1000 (95% interval 0.1000 to 0.1000, p < 0.001).',
+    'High beats Low by 0.1000 (95% interval 0.1000 to 0.1000, corrected p < 0.001).',
     'Low and Twin score the same.',
   ]);
 });
@@ -76,7 +76,12 @@ test('scores on different queries are aligned so that their means and their unce
   const set = (seed, prefix) => {
     const { values, groups } = clustered(seed);
     const keys = values.map((_, at) => `${prefix}${at}`);
-    return { keys, groups: groups.map((user) => prefix + user), scores: Float64Array.from(values), weights: new Float64Array(keys.length).fill(1) };
+    return {
+      keys,
+      groups: groups.map((user) => prefix + user),
+      scores: Float64Array.from(values),
+      weights: new Float64Array(keys.length).fill(1),
+    };
   };
   const [one, other] = [set(1, 'a'), set(2, 'b')];
   const same = alignScores({ one: [one] }).scores.one;
@@ -84,7 +89,10 @@ test('scores on different queries are aligned so that their means and their unce
 
   // With no user in common, the variance of the difference is the sum of the two variances.
   const { scores, groups } = alignScores({ one: [one], other: [other] });
-  const gap = quickInterval(scores.one.map((score, at) => score - scores.other[at]), { groups });
+  const gap = quickInterval(
+    scores.one.map((score, at) => score - scores.other[at]),
+    { groups },
+  );
   const [a, b] = [one, other].map((each) => quickInterval(each.scores, each));
   expect(gap.mean).toBeCloseTo(a.mean - b.mean, 12);
   expect((gap.high - gap.mean) / Math.hypot(a.high - a.mean, b.high - b.mean)).toBeCloseTo(1, 1);

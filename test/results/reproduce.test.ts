@@ -19,24 +19,36 @@ const lacking = (items) => Object.keys(items).filter((id) => items[id].lacks);
 const verdicts = ({ claims }) => Object.fromEntries(claims.map(({ claim, verdict }) => [claim, verdict]));
 
 test('every table and figure is made, and the report needs no other file', async () => {
-  const engine = townEngine(townPhotos().map((photo) => ({ ...photo, city: `<i>${photo.city}` })));
+  const engine = townEngine(
+    townPhotos({ users: 150 }).map((photo) => ({ ...photo, city: `<i>${photo.city}` })),
+  );
   const { reproduction, items } = await reproduce(engine);
-  const numbered = (kind, from, to) => Array.from({ length: to - from + 1 }, (_, at) => `${kind}-${from + at}`);
-  expect(Object.keys(items)).toEqual(expect.arrayContaining([...numbered('table', 1, 6), ...numbered('figure', 5, 13)]));
+  const numbered = (kind, from, to) =>
+    Array.from({ length: to - from + 1 }, (_, at) => `${kind}-${from + at}`);
+  expect(Object.keys(items)).toEqual(
+    expect.arrayContaining([...numbered('table', 1, 6), ...numbered('figure', 5, 13)]),
+  );
   expect(lacking(items)).toEqual(['figure-8']);
   expect(items['figure-8'].lacks).toContain('reference POIs');
-  expect(items['table-1'].shown[0].rows.at(-1)).toEqual(['Total', 210, 36, 2520]);
+  expect(items['table-1'].shown[0].rows.at(-1)).toEqual(['Total', 450, 36, 5400]);
   expect(items['table-6'].shown[1].rows.at(-1).slice(2)).toEqual([8, expect.closeTo(0.88754, 5)]);
 
   const { methods } = await engine.call('lab.evaluate', { params });
   const rows = items['table-2'].shown[0].rows.map(([name, map]) => [name, map]);
-  expect(rows).toEqual(expect.arrayContaining([['ATCF', methods.atcf.map], ['ATCF, published', 0.4225]]));
+  expect(rows).toEqual(
+    expect.arrayContaining([
+      ['ATCF', methods.atcf.map],
+      ['ATCF, published', 0.4225],
+    ]),
+  );
   // These travellers have two tastes, which their tags give away.
   expect(verdicts(items['table-2'])['ATCF beats popularity.']).toBe('holds');
 
   const shortened = { ...reproduction, items: ['table-1', 'figure-5', 'figure-8'].map((id) => items[id]) };
   const { files } = await engine.call('exports.report', { reproduction: shortened, folder: scratchFolder() });
-  expect(files.map((file) => basename(file))).toEqual(expect.arrayContaining(['report.html', 'table-1-a.tex', 'figure-5.pdf', 'claims.csv']));
+  expect(files.map((file) => basename(file))).toEqual(
+    expect.arrayContaining(['report.html', 'table-1-a.tex', 'figure-5.pdf', 'claims.csv']),
+  );
   const report = readFileSync(files[0], 'utf8');
   expect(report).toContain('&lt;i&gt;Alton');
   expect(report).toContain('This corpus cannot support it.');
@@ -47,10 +59,12 @@ test('Figure 8 scores merging against a reference list', async () => {
   // Each sight is photographed from two spots, and the list takes the two spots of sight 0 for different POIs.
   const apart = 0.002;
   const photos = townPhotos().map((photo, at) => ({ ...photo, lat: photo.lat + (at % 12 < 6 ? apart : 0) }));
-  const referencePois = TOWNS.flatMap((city) => [
-    ...Array.from({ length: SIGHTS }, (_, sight) => ({ ...sightAt(city, sight), name: `${sight}` })),
-    { ...sightAt(city, 0), lat: sightAt(city, 0).lat + apart, name: 'annexe' },
-  ].map((poi) => ({ ...poi, city, category: '' })));
+  const referencePois = TOWNS.flatMap((city) =>
+    [
+      ...Array.from({ length: SIGHTS }, (_, sight) => ({ ...sightAt(city, sight), name: `${sight}` })),
+      { ...sightAt(city, 0), lat: sightAt(city, 0).lat + apart, name: 'annexe' },
+    ].map((poi) => ({ ...poi, city, category: '' })),
+  );
   const engine = openEngine();
   addCorpus(engine.workspace, 'towns', { photos, referencePois });
   const { items } = await reproduce(engine, { ...params, minPhotos: 5 }, ['figure-8']);
@@ -62,7 +76,11 @@ test('a claim holds or fails only beyond chance', () => {
   const base = Array.from({ length: 30 }, (_, at) => at / 30);
   const comparison = compareScores({ A: base, B: base.map((score) => score - 0.1), C: base.toReversed() });
   const verdict = (winner, ...losers) => beatsClaim('', comparison, winner, losers).verdict;
-  expect([verdict('A', 'B'), verdict('B', 'A', 'C'), verdict('A', 'B', 'C')]).toEqual(['holds', 'fails', 'unclear']);
+  expect([verdict('A', 'B'), verdict('B', 'A', 'C'), verdict('A', 'B', 'C')]).toEqual([
+    'holds',
+    'fails',
+    'unclear',
+  ]);
 });
 
 test('in an empty workspace every item says what it lacks', async () => {
@@ -72,10 +90,11 @@ test('in an empty workspace every item says what it lacks', async () => {
   await expect(engine.call('reproduce.run', { only: ['table-9'] })).rejects.toThrow('no item "table-9"');
 });
 
-test.skipIf(noData)('a visit log supports what needs neither tags nor mining', async () => {
+test.skipIf(noData)('a visit log supports all but the items on mining and on tags', async () => {
   const engine = openEngine();
-  await engine.call('imports.run', { paths: [dataPath('city-visits')] });
-  const { items } = await reproduce(engine, {});
-  expect(Object.keys(items).filter((id) => !items[id].lacks)).toEqual(['table-1', 'figure-5', 'figure-6', 'table-2', 'differences', 'table-4', 'table-6']);
-  expect(verdicts(items['table-2'])['ATCF beats CF.']).toBe('unclear');
+  const paths = ['Buda', 'Vien'].flatMap((city) => [`POI-${city}.csv`, `userVisits-${city}-allPOI.csv`]);
+  await engine.call('imports.run', { paths: paths.map((file) => dataPath('city-visits', file)) });
+  const { items } = await reproduce(engine, { iterations: 5, nz: 5 });
+  expect(lacking(items)).toEqual(['figure-7', 'figure-8', 'figure-9', 'table-3', 'table-5', 'figure-13']);
+  expect(items.differences.reasons.join()).toContain('only tag is its POI’s category');
 });

@@ -2,13 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { scratchFolder } from '../support/scratch.ts';
-import { townWorkspace } from '../support/town.ts';
+import { townPhotos, townWorkspace } from '../support/town.ts';
 import { expect, test } from './fixtures.ts';
 
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test('a researcher tests methods, adds their own, exports a figure and keeps the run', async ({ open }) => {
-  const { page, show, pick, type, settled } = await open(await townWorkspace());
+  const { page, show, pick, type, settled } = await open(await townWorkspace(townPhotos({ users: 150 })));
   const button = (name) => page.getByRole('button', { name });
   const choose = (menu, name) => async () => {
     await button(menu).click();
@@ -52,8 +53,10 @@ test('a researcher tests methods, adds their own, exports a figure and keeps the
   await expect(page.getByText('No runs yet.')).toBeVisible();
 });
 
-test('a student reproduces the paper with one click, reads why it differs and saves the report', async ({ open }) => {
-  const { page, show, pick } = await open(await townWorkspace());
+test('a student reproduces the paper with one click, reads why it differs and saves the report', async ({
+  open,
+}) => {
+  const { page, show, pick } = await open(await townWorkspace(townPhotos({ users: 150 })));
   const button = (name) => page.getByRole('button', { name, exact: true });
   await show('Reproduce');
   await button('Reproduce both papers').click();

@@ -2,7 +2,7 @@
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { miningNote } from '../../../shared/mining-note.ts';
+import { miningNote } from '../../../shared/study-notes.ts';
 import { pointsGeoJson } from '../../export/geojson.ts';
 import { atomicFile } from '../../export/recbole.ts';
 import { writeOut } from '../../export/write.ts';

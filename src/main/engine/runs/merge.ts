@@ -85,7 +85,9 @@ export async function mergeShards(
   files: string[],
 ): Promise<{ run: RunSummary; sweep: Sweep }> {
   const shards = new Map((await gather(workspace, files)).map((shard) => [partOf(shard).index, shard]));
-  const [first] = shards.values();
+  // As on one machine, the earliest point that could be scored describes the sweep.
+  const ordered = [...shards.values()].sort((a, b) => partOf(a).index - partOf(b).index);
+  const first = ordered.find(({ sweep }) => sweep.points.some(({ problem }) => !problem)) ?? ordered[0];
   const { count } = partOf(first);
   const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !shards.has(index));
   if (missing.length > 0)
@@ -94,7 +96,7 @@ export async function mergeShards(
     );
   const sweep = withPoints(
     first.sweep,
-    [...shards.values()].flatMap((shard) => shard.sweep.points),
+    ordered.flatMap((shard) => shard.sweep.points),
   );
   if (sweep.points.length !== sweep.total)
     throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);

@@ -1,5 +1,5 @@
 // Computes a run again from nothing, and says whether the numbers are the same.
-import { calls, type CallName } from '../../../shared/api/index.ts';
+import type { CallName } from '../../../shared/api/index.ts';
 import type { Rerun, Run } from '../../../shared/api/runs.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Cell } from '../../../shared/figure.ts';
@@ -8,6 +8,8 @@ import type { Job } from '../job.ts';
 import { APP_VERSION } from '../locations.ts';
 import { corpusHash } from './record.ts';
 
+/** A workspace may come from anyone, so its runs must not get to call what writes files or deletes data. */
+const EXPERIMENT = /\.(evaluate|sweep|sparsity|protocol|compare|recommend|study)$/;
 const TIMING = /seconds$/i;
 const MOST_DIFFERENCES = 200;
 
@@ -37,12 +39,7 @@ async function computeAfresh(job: Job, { call, input }: Run): Promise<unknown> {
 }
 
 export async function rerun(job: Job, run: Run): Promise<Rerun> {
-  // A workspace may come from anyone, so its runs may only ask for experiments.
-  if (
-    !Object.hasOwn(calls, run.call) ||
-    calls[run.call as CallName].writes ||
-    run.call.startsWith('exports.')
-  )
+  if (!EXPERIMENT.test(run.call))
     throw new UserError(`Run ${run.id} asks for "${run.call}", which is not an experiment.`);
   const stored = leaves(run.result);
   const fresh = leaves(JSON.parse(JSON.stringify(await computeAfresh(job, run))));

@@ -1,7 +1,7 @@
 // Table I and Figures 5 and 6: how much data there is.
 import { PALETTE, type Cell, type SeriesFigure } from '../../../../shared/figure.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { miningNote } from '../../../../shared/mining-note.ts';
+import { miningNote } from '../../../../shared/study-notes.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import type { Job } from '../../job.ts';
 import { usersStage } from '../../stages/histories.ts';

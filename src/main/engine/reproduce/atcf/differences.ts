@@ -11,11 +11,14 @@ import { isSynthetic } from '../../../workspace/settings.ts';
 import { openStudy } from '../../stages/study.ts';
 import { everyoneVotes } from '../../stages/votes.ts';
 import type { ReproduceItem } from '../item.ts';
-import { paperMethods } from './needs.ts';
+import { paperMethods, visitLogs } from './needs.ts';
 import { PUBLISHED_SCORES } from './published.ts';
 import { compareOnMap } from './scores.ts';
 
 const [PO, CF, ATCF] = ['po', 'cf', 'atcf'].map((name) => PUBLISHED_SCORES[name][0]);
+
+const CATEGORIES_ONLY =
+  'This is a visit log, so a photo’s only tag is its POI’s category. Topics can then know no more of a traveller than their visits do, whereas the paper’s case rests on rich tags.';
 
 function otherData(queries: PairQueries[], synthetic: boolean): string {
   const count = sum(queries.map(({ asking }) => asking.length));
@@ -74,6 +77,7 @@ export const differences: ReproduceItem = {
       claims: [],
       reasons: [
         otherData(queries, isSynthetic(job.workspace)),
+        ...((await visitLogs(job, params)).length > 0 ? [CATEGORIES_ONLY] : []),
         smallPairs(queries, params),
         worthOfSimilarity(statistics, method),
         openChoices(protocol, method),

@@ -3,7 +3,7 @@ import { UserError } from '../../../../shared/errors.ts';
 import { PALETTE, type Series } from '../../../../shared/figure.ts';
 import { steps } from '../../../../shared/parameters/declare.ts';
 import { parameterTitle, type Params } from '../../../../shared/parameters/index.ts';
-import { miningNote } from '../../../../shared/mining-note.ts';
+import { miningNote } from '../../../../shared/study-notes.ts';
 import { countMerges, mergeScore, truePois, type MergeCounts } from '../../../methods/places/merge-score.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { readPhotoLabels, readReferencePois } from '../../../workspace/merge-truth.ts';

@@ -37,15 +37,26 @@ export async function requireTags(job: Job, params: Params): Promise<City[]> {
   return cities;
 }
 
-/** The cities whose POIs are mined from photos, rather than given by a visit log. */
+export async function requirePois(job: Job, params: Params): Promise<City[]> {
+  const cities = await citiesWhere(
+    job,
+    async (city) => (await job.get(clustersStage(city, params))).lat.length > 0,
+  );
+  if (cities.length === 0)
+    throw new UserError('No place has enough tagged photos to be a POI. Lower minPhotos or minUsers.');
+  return cities;
+}
+
+export const visitLogs = (job: Job, params: Params): Promise<City[]> =>
+  citiesWhere(job, async (city) => (await job.get(clustersStage(city, params))).listed);
+
+/** The cities of photos with their owners' tags, whose POIs are mined. */
 export async function requireMining(job: Job, params: Params): Promise<City[]> {
-  const cities = await citiesWhere(job, async (city) => {
-    const { listed, lat } = await job.get(clustersStage(city, params));
-    return !listed && lat.length > 0;
-  });
+  const logs = new Set((await visitLogs(job, params)).map(({ id }) => id));
+  const cities = (await requirePois(job, params)).filter(({ id }) => !logs.has(id));
   if (cities.length === 0)
     throw new UserError(
-      'It has no clusters of photos to mine: a visit log names its POIs itself, and other corpora need enough tagged photos at one place.',
+      'It is a visit log, whose POIs are given and whose only tags are their categories. This needs photos with their own positions and tags.',
     );
   return cities;
 }

@@ -1,7 +1,7 @@
 // Tables III and IV: a city's POIs, and which of them plain mean shift misses.
 import type { Cell } from '../../../../shared/figure.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { miningNote } from '../../../../shared/mining-note.ts';
+import { miningNote } from '../../../../shared/study-notes.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import { nearestCentreOfEach } from '../../../methods/places/nearest.ts';
 import type { City } from '../../../workspace/cities.ts';
@@ -9,7 +9,7 @@ import type { Job } from '../../job.ts';
 import { historiesStage } from '../../stages/histories.ts';
 import { clustersStage, poisStage, poiTagsStage } from '../../stages/places.ts';
 import type { ReproduceItem } from '../item.ts';
-import { likeThePaper, requireCities, requireMining } from './needs.ts';
+import { likeThePaper, requireMining, requirePois } from './needs.ts';
 import { PUBLISHED_PARIS, publishedTable } from './published.ts';
 
 const PLAIN_BANDWIDTH = 0.001;
@@ -97,7 +97,7 @@ export const table4: ReproduceItem = {
   title: 'All of a city’s POIs',
   about: 'The paper lists the 37 POIs that it mined in New York.',
   async build(job, params) {
-    const city = likeThePaper(requireCities(job), 'New York');
+    const city = likeThePaper(await requirePois(job, params), 'New York');
     const { pois } = await minedIn(job, city, params);
     const rows = pois.map(({ row }) => row);
     return {

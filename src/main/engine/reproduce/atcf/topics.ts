@@ -4,7 +4,7 @@ import { descendingOrder } from '../../../methods/math/lists.ts';
 import { tagsByTopic, topicSizes } from '../../../methods/topics/model.ts';
 import { topicsStage, vocabularyStage } from '../../stages/topics.ts';
 import type { ReproduceItem } from '../item.ts';
-import { likeThePaper, requireTags } from './needs.ts';
+import { likeThePaper, requireMining } from './needs.ts';
 import { PUBLISHED_TOPICS, publishedTable } from './published.ts';
 
 const TOPICS = 100;
@@ -27,7 +27,7 @@ export const table5: ReproduceItem = {
   about:
     'The paper picks three of 100 topics learnt in London. Some read as categories, such as bars, and others as neighbourhoods.',
   async build(job, params) {
-    const city = likeThePaper(await requireTags(job, params), 'London');
+    const city = likeThePaper(await requireMining(job, params), 'London');
     const [model, { tagNames }] = await Promise.all([
       job.get(topicsStage.author(city, { ...params, nz: TOPICS })),
       job.get(vocabularyStage(city, params)),

@@ -14,7 +14,7 @@ import { openStudy, type Study } from '../../stages/study.ts';
 import { comparisonStage } from '../../statistics/compare.ts';
 import { ownEntrants } from '../../statistics/entrants.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
-import { largestPair, paperMethods, requireTags } from './needs.ts';
+import { largestPair, paperMethods, requireMining } from './needs.ts';
 import { PUBLISHED_TRAVELLER, publishedTable } from './published.ts';
 
 const COLUMNS = ['Method', 'Its list (* visited)', 'Hits', 'AP (Eq. 12)'];
@@ -105,7 +105,7 @@ export const figure13: ReproduceItem = {
   title: 'That traveller’s photos and tags',
   about: 'Four photos from the first city. Tags such as these are all that ATCF knows of the traveller.',
   async build(job, params) {
-    await requireTags(job, params);
+    await requireMining(job, params);
     const { study, user } = await chooseTraveller(job, params);
     const [{ source }] = study.pairs;
     const [photos, poiOf, { names }] = await Promise.all([
