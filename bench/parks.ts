@@ -10,6 +10,7 @@ export interface Park {
   name: string;
   lat: Float64Array;
   lon: Float64Array;
+  tagNames: string[];
   corpus: TagCorpus;
 }
 
@@ -36,6 +37,7 @@ export function readParks(): Park[] {
         name: file.slice(0, -'.csv.gz'.length),
         lat: Float64Array.from(rows, (row) => Number(row.latitude)),
         lon: Float64Array.from(rows, (row) => Number(row.longitude)),
+        tagNames: [...vocabulary.keys()],
         corpus: { vocabularySize: vocabulary.size, authorCount: authors.size, author, tags },
       };
     });
