@@ -90,6 +90,8 @@ export function Recommendation({ source, controls }: PartProps): ReactElement {
               <Result of={{ ...answer, data: advice[side], error: null }}>
                 {(own) => (
                   <RouteInPhotos
+                    key={own.source}
+                    other={advice[1 - side]}
                     source={source}
                     advice={own}
                     rank={ranks[side]}
@@ -127,7 +129,8 @@ export function Recommendation({ source, controls }: PartProps): ReactElement {
           )}
         </SimpleGrid>
         <Text size="xs" c="dimmed">
-          {advice[0]?.notes.join(' ')}
+          “Go” is the share of the context’s trips that pass a stop
+          {compare && ', against that in the other context'}. {advice[0]?.notes.join(' ')}
         </Text>
       </Stack>
     </Page>

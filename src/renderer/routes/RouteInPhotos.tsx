@@ -1,19 +1,24 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import type { CSSProperties, ReactElement } from 'react';
 import type { RouteAdvice, RouteStop } from '../../shared/api/routes.ts';
-import { describeSupport } from '../../shared/figures/routes.ts';
+import { describeSupport, percent } from '../../shared/figures/routes.ts';
+import { Problem } from '../components/Result.tsx';
+import { Thumbnail } from '../components/Thumbnail.tsx';
+import { useCall } from '../engine/hooks.ts';
 import { showView } from '../state/navigation.ts';
-import { setParams } from '../state/params.ts';
+import { setParams, useParams } from '../state/params.ts';
 import type { Source } from './source.ts';
-import { StopPhotos } from './StopPhotos.tsx';
 import './routes.css';
+
+const PHOTO_HEIGHT = 76;
 
 interface RouteInPhotosProps {
   source: Source;
   advice: RouteAdvice;
   rank: number;
   colour: string;
-  /** The stops that the other context's route lacks. */
+  /** The context that it is compared with, and the stops that that one's route lacks. */
+  other?: RouteAdvice;
   marked: RouteStop[];
 }
 
@@ -38,36 +43,75 @@ function NoRoute({
   );
 }
 
-export function RouteInPhotos({ source, advice, rank, colour, marked }: RouteInPhotosProps): ReactElement {
+export function RouteInPhotos({
+  source,
+  advice,
+  rank,
+  colour,
+  other,
+  marked,
+}: RouteInPhotosProps): ReactElement {
   const route = advice.routes.at(rank);
+  const params = useParams();
+  const stops = route?.stops.map(({ id }) => id);
+  // While a new source loads, the old one's routes are still shown.
+  const isCurrent = advice.source === (source.city ?? source.spot);
+  const photos = useCall(
+    'routes.photos',
+    stops && isCurrent ? { ...source, context: advice.context, stops, params } : null,
+  );
   if (!route) return <NoRoute advice={advice} source={source} />;
+  const share = ({ visits, trips }: RouteAdvice, stop: number): string => percent(visits[stop], trips);
   return (
-    <Stack gap={6}>
+    <Stack gap={6} aria-busy={photos.running}>
       <Text size="sm">
         <b>{rank === 0 ? 'Best route' : `Route ${rank + 1}`}</b> · {describeSupport(route, advice)}
       </Text>
       <ol className="route" style={{ '--route-colour': colour } as CSSProperties}>
-        {route.stops.map((stop) => (
-          <li key={`${advice.source} ${stop.id}`} data-marked={marked.includes(stop)}>
-            <Group justify="space-between" wrap="nowrap" gap="xs" mih={22}>
-              <Text size="sm" fw={600} truncate>
-                {stop.name}
-              </Text>
-              {marked.includes(stop) && (
-                <Badge size="sm" color={colour} tt="none" flex="none">
-                  Only here
-                </Badge>
+        {route.stops.map((stop) => {
+          const { id, name } = stop;
+          const own = photos.data?.stops[id];
+          return (
+            <li key={id} data-marked={marked.includes(stop)}>
+              <Group wrap="nowrap" gap={6} mih={22}>
+                <Text size="sm" fw={600} truncate title={name}>
+                  {name}
+                </Text>
+                {marked.includes(stop) && (
+                  <Badge size="sm" color={colour} tt="none" flex="none">
+                    Only here
+                  </Badge>
+                )}
+                <Text size="xs" ml="auto" flex="none">
+                  {share(advice, id)} go{other && ` (vs ${share(other, id)})`}
+                </Text>
+              </Group>
+              {own && (
+                <div className="route-photos" data-stale={photos.stale} title={own.notes.join(' ')}>
+                  {own.files.map((file, at) => (
+                    <Thumbnail
+                      key={file}
+                      file={file}
+                      alt={`${name}, photo ${at + 1}`}
+                      width="100%"
+                      height={PHOTO_HEIGHT}
+                    />
+                  ))}
+                </div>
               )}
-            </Group>
-            <StopPhotos advice={advice} stop={stop} />
-          </li>
-        ))}
+            </li>
+          );
+        })}
       </ol>
       {advice.caveats.length > 0 && (
         <Text size="xs" role="note">
           {advice.caveats.join(' ')}
         </Text>
       )}
+      {photos.error && <Problem error={photos.error} retry={photos.retry} />}
+      <Text size="xs" c="dimmed">
+        {photos.running ? 'Choosing photos…' : photos.data?.notes.join(' ')}
+      </Text>
     </Stack>
   );
 }

@@ -64,6 +64,14 @@ export const view: View = {
   icon: IconRoute,
   group: 'CrowdTravel',
   order: 4,
-  parameters: ['routeStops', 'routeSupport', 'contextTrips', 'routeCount', 'routeByDay'],
+  parameters: [
+    'routeStops',
+    'routeSupport',
+    'contextTrips',
+    'routeCount',
+    'stopPhotos',
+    'routeSelector',
+    'routeByDay',
+  ],
   Component: Routes,
 };

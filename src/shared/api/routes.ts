@@ -23,6 +23,8 @@ export interface RouteAdvice {
   context: ContextRequest;
   /** The trips that were mined: those that match the context, once relaxed. */
   trips: number;
+  /** For each stop by its id, how many of those trips pass it. */
+  visits: number[];
   allTrips: number;
   relaxed: Facet[];
   /** Best first. */
@@ -30,6 +32,12 @@ export interface RouteAdvice {
   /** What was given up to find them. */
   caveats: string[];
   /** What holds for the source in any context. */
+  notes: string[];
+}
+
+export interface RoutePhotos {
+  /** By id, for each stop that has pictures: the best first, and how its context was relaxed. */
+  stops: Record<number, { files: string[]; notes: string[] }>;
   notes: string[];
 }
 
@@ -53,5 +61,8 @@ export const routesCalls = {
       contexts: z.array(contextRequestSchema).min(1).max(2, 'must be one or two').default([{}]),
     }),
   ).returns<{ advice: RouteAdvice[] }>(),
+  'routes.photos': query(
+    z.object({ ...source, context: contextRequestSchema, stops: z.array(z.int().min(0)) }),
+  ).returns<RoutePhotos>(),
   'routes.study': query(z.object(source)).returns<ContextStudy>(),
 };

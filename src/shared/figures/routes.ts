@@ -1,5 +1,5 @@
 // Ranked routes and the held-out study of context, as tables and figures.
-import type { ContextStudy, RankedRoute, RouteAdvice, RouteStop } from '../api/routes.ts';
+import type { ContextStudy, RankedRoute, RouteAdvice, RoutePhotos, RouteStop } from '../api/routes.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
 import { describeTest, findTest, resamplingNote, testsTable } from '../significance.ts';
 import { describeContext, type ContextRequest } from '../travel-context.ts';
@@ -24,8 +24,10 @@ export const SIDES = [
   { letter: 'b', colour: '#b84f00' },
 ];
 
+export const percent = (count: number, total: number): string => `${Math.round((100 * count) / total)}%`;
+
 export function describeSupport({ support }: RankedRoute, { trips }: RouteAdvice): string {
-  return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trips (${Math.round((100 * support) / trips)}%)`;
+  return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trips (${percent(support, trips)})`;
 }
 
 export const routeText = ({ stops }: RankedRoute): string => stops.map(({ name }) => name).join(' → ');
@@ -59,6 +61,15 @@ export function routesTable({ source, context, trips, routes, caveats, notes }: 
       `Support counts those of the ${trips.toLocaleString('en')} trips in this context that pass the stops in this order.`,
       ...notes,
     ],
+  };
+}
+
+export function stopPhotosTable({ context, routes }: RouteAdvice, { stops, notes }: RoutePhotos): Table {
+  return {
+    title: `Photos of the best route: ${describeContext(context)}`,
+    columns: ['Stop', 'Photo'],
+    rows: routes[0].stops.flatMap(({ id, name }) => stops[id]?.files.map((file) => [name, file]) ?? []),
+    notes,
   };
 }
 

@@ -1,4 +1,4 @@
-import { flagParameter, numberParameter, steps } from './declare.ts';
+import { choiceParameter, flagParameter, numberParameter, steps } from './declare.ts';
 
 export const routeParameters = {
   routeStops: numberParameter({
@@ -45,6 +45,24 @@ export const routeParameters = {
     integer: true,
     stops: [1, 3, 5, 10, 20],
     feeds: ['rankedRoutes'],
+  }),
+  stopPhotos: numberParameter({
+    label: 'Photos a stop',
+    help: 'How many photos show each stop of a route.',
+    default: 3,
+    min: 1,
+    max: 12,
+    integer: true,
+    stops: steps(1, 6),
+    feeds: [],
+  }),
+  routeSelector: choiceParameter({
+    label: 'Stops’ photos chosen by',
+    help: 'The paper’s CrowdRank, or our selector.',
+    options: { crowdrank: 'CrowdRank', coverage: 'Coverage (ours)' },
+    default: 'crowdrank',
+    paper: 'crowdrank',
+    feeds: [],
   }),
   routeByDay: flagParameter({
     label: 'Each day is a route',

@@ -1,5 +1,11 @@
 import type { Command } from 'commander';
-import { describeDifference, routesTable, studyShown, studyVerdict } from '../../../shared/figures/routes.ts';
+import {
+  describeDifference,
+  routesTable,
+  stopPhotosTable,
+  studyShown,
+  studyVerdict,
+} from '../../../shared/figures/routes.ts';
 import { parseContext } from '../../../shared/travel-context.ts';
 import { collect, commandGroup, engineCommand, perform } from '../command.ts';
 import { record } from '../record.ts';
@@ -19,16 +25,28 @@ export function addRoutesCommands(program: Command): void {
 
   sourceCommand('recommend', 'rank routes for a context, or for two side by side (the paper’s Figure 5)')
     .option('--context <words>', 'such as elderly,october,day; give it twice to compare two', collect)
+    .option('--no-photos', 'do not choose photos for the stops of the best route')
     .action(
-      perform<SourceOptions & { context?: string[] }>(
-        async ({ call, params, options: { spot, city, context } }) => {
+      perform<SourceOptions & { context?: string[]; photos: boolean }>(
+        async ({ call, params, options: { spot, city, context, photos } }) => {
           const input = { spot, city, params, contexts: context?.map(parseContext) };
           const result = await call('routes.recommend', input);
           const shown = result.advice.map(routesTable);
           const run = await record(call, { name: 'Routes', call: 'routes.recommend', input, result, shown });
+          const advice = await Array.fromAsync(result.advice, async (own) => {
+            const stops = photos ? own.routes.at(0)?.stops.map(({ id }) => id) : undefined;
+            return {
+              ...own,
+              photos:
+                stops && (await call('routes.photos', { spot, city, params, context: own.context, stops })),
+            };
+          });
+          const pictured = advice
+            .flatMap((own) => (own.photos ? stopPhotosTable(own, own.photos) : []))
+            .filter(({ rows }) => rows.length > 0);
           return {
-            json: { ...result, run },
-            text: [...shown, describeDifference(result.advice)].filter(Boolean),
+            json: { advice, run },
+            text: [...shown, describeDifference(advice), ...pictured].filter(Boolean),
           };
         },
       ),

@@ -8,21 +8,22 @@ import { adviceStage } from '../routes/advice.ts';
 import { cityRoutesStage } from '../routes/city-routes.ts';
 import type { RouteSource } from '../routes/route-source.ts';
 import { spotRoutesStage } from '../routes/spot-routes.ts';
+import { attractionPools, poiPools, routePhotos } from '../routes/stop-photos.ts';
 import { studyContext } from '../routes/study.ts';
 import { allOf, type Stage } from '../stage.ts';
 
-function sourceStage(
-  { workspace }: Context,
+async function sourceStage(
+  job: Context,
   { spot, city, params }: { spot?: string; city?: string; params: Params },
-): Stage<RouteSource> {
-  if (city === undefined) return spotRoutesStage(findSpot(workspace, spot), params);
+): Promise<Stage<RouteSource>> {
+  if (city === undefined) return spotRoutesStage(findSpot(job.workspace, spot), params);
   if (spot !== undefined) throw new UserError('Name a scenic spot or a city, not both.');
-  return cityRoutesStage(findCity(listCities(workspace), city), params);
+  return cityRoutesStage(job, findCity(listCities(job.workspace), city), params);
 }
 
 export const handlers: Handlers<typeof routesCalls> = {
   async 'routes.recommend'(input, job) {
-    const source = sourceStage(job, input);
+    const source = await sourceStage(job, input);
     return {
       advice: await job.get(
         allOf(input.contexts.map((context) => adviceStage(source, context, input.params))),
@@ -30,5 +31,17 @@ export const handlers: Handlers<typeof routesCalls> = {
     };
   },
 
-  'routes.study': (input, job) => studyContext(job, sourceStage(job, input), input.params),
+  async 'routes.photos'(input, job) {
+    const { spot, city, context, stops, params } = input;
+    const source = await job.get(await sourceStage(job, input));
+    if (stops.some((stop) => stop >= source.stops.length))
+      throw new UserError(`${source.name} has no such stop.`);
+    const pools =
+      city === undefined
+        ? attractionPools(job, findSpot(job.workspace, spot), source, context, params)
+        : poiPools(job, findCity(listCities(job.workspace), city), source, context, params);
+    return routePhotos(job, await pools, stops, params);
+  },
+
+  'routes.study': async (input, job) => studyContext(job, await sourceStage(job, input), input.params),
 };

@@ -25,8 +25,11 @@ export function adviceStage(
         settings.contextTrips,
         'trips',
       );
+      const routes = selectLists(trips.routes, chosen);
+      const visits = stops.map(() => 0);
+      for (const stop of routes.items) visits[stop]++;
       const patterns = await work('routes', 'rank', {
-        routes: selectLists(trips.routes, chosen),
+        routes,
         stopCount: stops.length,
         settings,
       });
@@ -42,6 +45,7 @@ export function adviceStage(
         source: name,
         context,
         trips: chosen.length,
+        visits,
         allTrips: trips.contexts.length,
         relaxed,
         routes: patterns.map((pattern) => ({

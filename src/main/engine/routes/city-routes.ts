@@ -4,25 +4,31 @@ import { sum } from '../../methods/math/lists.ts';
 import { daysOut } from '../../methods/routes/photo-streams.ts';
 import { packTrips } from '../../methods/routes/trips.ts';
 import type { City } from '../../workspace/cities.ts';
+import type { Context } from '../job.ts';
+import { namedPois } from '../places/named-pois.ts';
 import { stage, type Stage } from '../stage.ts';
 import { photoPoisStage } from '../stages/histories.ts';
 import { photosStage } from '../stages/photos.ts';
-import { poisStage, poiTagsStage } from '../stages/places.ts';
 import type { RouteSource } from './route-source.ts';
 
-export function cityRoutesStage(city: City, params: Params): Stage<RouteSource> {
+export async function cityRoutesStage(
+  context: Context,
+  city: City,
+  params: Params,
+): Promise<Stage<RouteSource>> {
+  const stops = (await namedPois(context, city, params)).map(({ name, lat, lon }, id) => ({
+    id,
+    name,
+    lat,
+    lon,
+  }));
   return stage({
     name: 'cityRoutes',
     params,
-    inputs: {
-      photos: photosStage(city, params),
-      photoPois: photoPoisStage(city, params),
-      pois: poisStage(city, params),
-      named: poiTagsStage(city, params),
-    },
-    compute({ photos, photoPois, pois: { lat, lon }, named }) {
-      const southern = sum(lat) < 0;
-      const stops = named.names.map((name, id) => ({ id, name, lat: lat[id], lon: lon[id] }));
+    inputs: { photos: photosStage(city, params), photoPois: photoPoisStage(city, params) },
+    scope: stops,
+    compute({ photos, photoPois }) {
+      const southern = sum(stops.map(({ lat }) => lat)) < 0;
       const days = daysOut(photos, photoPois, southern);
       const trips = packTrips(days, stops.length);
       const [used, all] = [trips.contexts.length, days.length].map((count) => count.toLocaleString('en'));
