@@ -56,7 +56,7 @@ export interface PoiStory {
   first: ClusterSample;
   steps: MergeStep[];
   /** POIs that grew earlier, tried one of its clusters and turned it down. */
-  turnedDownBy: { name: string; distance: number }[];
+  turnedDownBy: string[];
   /** ν_v as a distance. */
   threshold: number;
   /** Why it grew no further. */

@@ -27,29 +27,23 @@ export interface TopicReport {
   logLikelihood: number;
   trace: { iteration: number; logLikelihood: number }[];
   topics: Topic[];
+  /** Each topic's position on the topic map, where that was asked. */
+  layout?: { x: number[]; y: number[] };
   /** The commonest tags that the stop list removed. */
   stopped: { tag: string; count: number }[];
 }
 
-/** Each topic's position. */
-export interface TopicLayout {
-  x: number[];
-  y: number[];
-}
-
 const fromZeroToOne = 'must be a number from 0 to 1';
-const ofModel = z.object({
-  params: paramsSchema,
-  city: z.string(),
-  model: z.enum(['atcf', 'lda'], 'must be atcf or lda').default('atcf'),
-});
 
 export const topicsCalls = {
   'topics.report': query(
-    ofModel.extend({
+    z.object({
+      params: paramsSchema,
+      city: z.string(),
+      model: z.enum(['atcf', 'lda'], 'must be atcf or lda').default('atcf'),
       relevance: z.number(fromZeroToOne).min(0, fromZeroToOne).max(1, fromZeroToOne).default(1),
       top: z.int().min(1, 'must be at least 1').default(10),
+      layOut: z.boolean().default(false),
     }),
   ).returns<TopicReport>(),
-  'topics.layout': query(ofModel).returns<TopicLayout>(),
 };

@@ -9,7 +9,7 @@ export interface Neighbour {
   user: string;
   /** The cosine, or a distance negated. */
   similarity: number;
-  /** The topics or source-city POIs on which the two profiles overlap most. */
+  /** The topics' numbers, or the source city's POIs, on which the two profiles overlap most. */
   shares: string[];
   /** The numbers of the POIs that they vote for. */
   visited: number[];

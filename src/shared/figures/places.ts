@@ -10,12 +10,26 @@ export function poisTable({ pois, notes }: Pick<PoiList, 'pois' | 'notes'>): Tab
     title: `${pois.length.toLocaleString('en')} ${pois.length === 1 ? 'POI' : 'POIs'}${cities.length === 1 ? ` in ${cities[0]}` : ''}`,
     columns: [
       ...(several ? ['City'] : []),
-      'No.', 'Name', 'Latitude', 'Longitude', 'Clusters', 'Photos', 'Users', 'Visitors',
+      'No.',
+      'Name',
+      'Latitude',
+      'Longitude',
+      'Clusters',
+      'Photos',
+      'Users',
+      'Visitors',
       ...(compared ? ['Plain mean shift'] : []),
     ],
     rows: pois.map((poi) => [
       ...(several ? [poi.city] : []),
-      poi.number, poi.name, poi.lat, poi.lon, poi.clusters, poi.photos, poi.users, poi.visitors,
+      poi.number,
+      poi.name,
+      poi.lat,
+      poi.lon,
+      poi.clusters,
+      poi.photos,
+      poi.users,
+      poi.visitors,
       ...(compared ? [poi.missedByPlain ? 'misses it' : 'finds it'] : []),
     ]),
     notes: ['Photos and users are those in a POI’s clusters; visitors have a photo within ε.', ...notes],
@@ -23,12 +37,12 @@ export function poisTable({ pois, notes }: Pick<PoiList, 'pois' | 'notes'>): Tab
 }
 
 export function storyNotes({ steps, threshold, ending, turnedDownBy }: PoiStory): string[] {
-  const refusals = turnedDownBy.map(({ name, distance }) => `${name} (${distance.toFixed(3)})`).join(', ');
+  const refusals = turnedDownBy.join(', ');
   return [
     steps.length > 0 &&
       `A cluster joins if its descriptor lies within ν_v = ${threshold.toFixed(3)} of the POI’s.`,
     ending,
-    refusals && `POIs that grew earlier had turned down one of its clusters: ${refusals}.`,
+    refusals && `Its clusters had been rejected by POIs that grew earlier: ${refusals}.`,
   ].filter((note): note is string => Boolean(note));
 }
 

@@ -1,5 +1,5 @@
 // A topic model as a list, as the ATCF paper's Table V, as a map, and as a convergence curve.
-import { TOPIC_MODELS, type Topic, type TopicLayout, type TopicReport } from '../api/topics.ts';
+import { TOPIC_MODELS, type Topic, type TopicReport } from '../api/topics.ts';
 import { PALETTE, type Series, type SeriesFigure, type Table } from '../figure.ts';
 
 export const tagList = ({ tags }: Pick<Topic, 'tags'>, count = Infinity): string =>
@@ -38,7 +38,8 @@ export function topicWordsTable(report: TopicReport, topics: Topic[]): Table {
 }
 
 /** The first series has every topic, in order; the second marks the chosen one. */
-export function topicMapFigure({ topics }: TopicReport, { x, y }: TopicLayout, chosen: Topic): SeriesFigure {
+export function topicMapFigure({ topics, layout }: TopicReport, chosen: Topic): SeriesFigure {
+  const { x, y } = layout!;
   const series = (name: string, colour: string, shown: Topic[]): Series => ({
     name,
     colour,

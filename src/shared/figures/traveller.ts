@@ -66,7 +66,7 @@ export function neighboursTable(
       poi === undefined
         ? `${label}’s neighbours: the nearest ${neighbours.length} of ${candidates} users`
         : `${shown.length} of ${label}’s ${neighbours.length} neighbours visited ${result.pois[poi - 1].name}`,
-    columns: ['User', 'Similarity', 'In common', 'Votes in the list'],
+    columns: ['User', 'Similarity', reason.profile ? 'Shared topics' : 'Shared POIs', 'Votes in the list'],
     rows: shown.map(({ user, similarity, shares, visited }) => [
       user,
       similarity,

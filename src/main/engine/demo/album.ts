@@ -28,20 +28,21 @@ export function shootAlbum(
   const chance = (probability: number): boolean => random.next() < probability;
   const near = (place: Position, metres: number): Position =>
     moved(place, metres * random.normal(), metres * random.normal());
-  const typed = (tag: string): string =>
-    chance(0.003) ? [...tag].toSpliced(random.below(tag.length), 1).join('') : tag;
-  const wordFor = (theme: Theme): string => typed(favouring(random, THEMES[theme].tags));
+
+  const wordFor = (theme: Theme): string => favouring(random, THEMES[theme].tags);
   const interests = themes.map((theme) => Math.exp(person.liking[theme]));
   const noticed = (): string[] => (chance(0.4) ? [wordFor(themes[random.weighted(interests)])] : []);
   const describe = ({ tag, theme }: Sight): string[] => [
-    ...(chance(0.7) ? [typed(tag)] : []),
+    ...(chance(0.7) ? [tag] : []),
     ...Array.from({ length: random.below(4) }, () => wordFor(theme)),
     ...noticed(),
   ];
 
+  const namesCityOnly = person.placing === 'hand' && chance(0.07);
+
   function geotag(place: Position): Partial<Shot> {
     if (chance(0.015)) return {};
-    if (person.placing === 'city') return { ...city.centre, accuracy: 11 };
+    if (namesCityOnly) return { ...city.centre, accuracy: 11 };
     const { error, accuracy } = chance(0.01) ? { error: 3000, accuracy: 9 } : PLACING[person.placing];
     const { lat, lon } = near(place, error);
     return { lat: Math.round(lat * 1e6) / 1e6, lon: Math.round(lon * 1e6) / 1e6, accuracy };

@@ -28,8 +28,8 @@ export interface Person {
   companyTags: string[];
   /** Gives a whole day's photos one set of tags. */
   tagsInBulk: boolean;
-  /** By satellite, by hand on a map, or by naming the city. */
-  placing: 'gps' | 'hand' | 'city';
+  /** By satellite, or by hand on a map. */
+  placing: 'gps' | 'hand';
 }
 
 export const logNormal = (random: Random, sigma: number): number => Math.exp(sigma * random.normal());
@@ -67,7 +67,7 @@ export function makePeople(seed: number): Person[] {
       ],
       companyTags: tags,
       tagsInBulk: random.next() < 0.2,
-      placing: (['gps', 'hand', 'city'] as const)[random.weighted([0.7, 0.28, 0.02])],
+      placing: random.next() < 0.7 ? 'gps' : 'hand',
     };
   });
 }

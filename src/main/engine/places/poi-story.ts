@@ -1,7 +1,7 @@
 // How a POI came to be: the cluster that it grew from, and each one that it tried.
 import type { Cluster, ClusterSample, Poi, PoiList, PoiStory } from '../../../shared/api/places.ts';
-import type { ChoiceParameter } from '../../../shared/parameters/declare.ts';
-import { parameters, type Params } from '../../../shared/parameters/index.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { miningNote } from '../../../shared/study-notes.ts';
 import { groupByLabel, listAt } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
 import { sampleFiles } from '../../workspace/photo-samples.ts';
@@ -31,14 +31,12 @@ export async function miningNotes(
   cities: City[],
   params: Params,
 ): Promise<Omit<PoiList, 'pois'>> {
-  const { descriptor, mining } = params;
   const clusters = await Promise.all(cities.map((city) => get(clustersStage(city, params))));
-  const merging = `Descriptor for merging: ${(parameters.descriptor as ChoiceParameter).options[descriptor]}.`;
-  const mined = mining === 'm3' ? 'Clusters are not merged (M3).' : merging;
+
   const notes = clusters.map(({ listed }) =>
-    listed ? 'A visit log’s POIs are taken as it lists them.' : mined,
+    listed ? 'A visit log’s POIs are taken as it lists them.' : miningNote(params),
   );
-  return { descriptor, notes: [...new Set(notes)] };
+  return { descriptor: params.descriptor, notes: [...new Set(notes)] };
 }
 
 function endingOf(params: Params, listed: boolean, rejections: number): string {
@@ -74,6 +72,9 @@ export async function poiStory(context: Context, city: City, params: Params, poi
   });
   const index = poi.number - 1;
   const own = pois.decisions.filter((decision) => decision.poi === index);
+  const refusals = pois.decisions.filter(
+    (decision) => decision.poi !== index && pois.poiOfCluster[decision.cluster] === index,
+  );
   return {
     poi,
     tags: tags[index].map(({ tag, users }) => ({ tag, users })),
@@ -84,9 +85,7 @@ export async function poiStory(context: Context, city: City, params: Params, poi
       distance,
       accepted,
     })),
-    turnedDownBy: pois.decisions
-      .filter((decision) => decision.poi !== index && pois.poiOfCluster[decision.cluster] === index)
-      .map((decision) => ({ name: named[decision.poi].name, distance: decision.distance })),
+    turnedDownBy: [...new Set(refusals.map((decision) => named[decision.poi].name))],
     threshold: pois.threshold,
     ending: endingOf(params, clusters.listed, own.filter(({ accepted }) => !accepted).length),
   };

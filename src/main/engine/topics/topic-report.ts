@@ -22,18 +22,15 @@ export interface TopicRequest {
   top: number;
 }
 
-export async function modelStage(
-  { get }: Context,
-  city: City,
-  params: Params,
-  model: TopicModelName,
-): Promise<Stage<TopicModel>> {
-  const { tagNames } = await get(vocabularyStage(city, params));
-  if (tagNames.length > 0) return topicsStage[TOPIC_UNITS[model]](city, params);
-  throw new UserError(
-    `${city.name} has no tags to learn topics from, once the filters and the stop list have had theirs.`,
-  );
-}
+const layoutStage = (params: Params, fitted: Stage<TopicModel>): Stage<TopicReport['layout']> =>
+  stage({
+    name: 'topicLayout',
+    params,
+    inputs: { fitted },
+    persist: true,
+    label: 'Mapping topics',
+    compute: (inputs, _params, { work }) => work('topics', 'mapTopics', inputs.fitted),
+  });
 
 export const topicListStage = (
   city: City,
@@ -84,23 +81,29 @@ export async function topicReport(
   context: Context,
   city: City,
   params: Params,
-  request: TopicRequest,
+  request: TopicRequest & { layOut: boolean },
 ): Promise<TopicReport> {
   const { model, relevance } = request;
-  const { tokens, iterations, seconds, logLikelihood, trace, tagTopics } = await context.get(
-    await modelStage(context, city, params, model),
-  );
+  const { tagNames } = await context.get(vocabularyStage(city, params));
+  if (tagNames.length === 0) {
+    throw new UserError(
+      `${city.name} has no tags to learn topics from: its photos have none that pass the filters and the stop list.`,
+    );
+  }
+  const fitted = topicsStage[TOPIC_UNITS[model]](city, params);
+  const { tokens, iterations, seconds, logLikelihood, trace } = await context.get(fitted);
   return {
     city: city.name,
     model,
     relevance,
-    vocabulary: tagTopics.start.length - 1,
+    vocabulary: tagNames.length,
     tokens,
     iterations,
     seconds,
     logLikelihood,
     trace,
     topics: await context.get(topicListStage(city, params, request)),
+    layout: request.layOut ? await context.get(layoutStage(params, fitted)) : undefined,
     stopped: await context.get(stoppedStage(city, params)),
   };
 }

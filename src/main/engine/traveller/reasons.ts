@@ -42,7 +42,7 @@ export async function reasonFor(
     .map(({ coordinate, share }) => ({ ...all[coordinate], share }));
   return {
     candidates,
-    neighbours: neighboursOf(voters, profiles, asker, params, (topic) => `topic ${all[topic].number}`),
+    neighbours: neighboursOf(voters, profiles, asker, params, (topic) => String(all[topic].number)),
     profile: { city: source.name, model: method, topics },
   };
 }

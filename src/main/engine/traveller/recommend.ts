@@ -74,12 +74,11 @@ function notesOf(
 ): string[] {
   if (asked) return studyNotes(params, { source: from!.name, target: city.name });
   const source = (from ?? city).name;
-  const { unknownTags = [], reason } = advice.findLast((each) => each?.unknownTags) ?? {};
+  const folded = advice.findLast((each) => each?.unknownTags);
+  const { unknownTags = [], reason } = folded ?? {};
   return [
     `A new traveller: the tags are folded into the topics of ${source}.`,
-    unknownTags.length > 0 &&
-      !reason &&
-      `No tag is in the vocabulary of ${source}, so the lists are popularity’s.`,
+    folded && !reason && `Until a tag is in that vocabulary, the lists are popularity’s.`,
     unknownTags.length > 0 &&
       reason &&
       user === undefined &&

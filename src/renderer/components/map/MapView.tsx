@@ -31,13 +31,16 @@ export type { MapPath, MapPoint };
 interface MapViewProps {
   /** What it is a map of, for screen readers. */
   label: string;
-  height?: number;
+  /** In pixels, or any CSS length. */
+  height?: number | string;
   /** Earlier ones lie on top. */
   points?: MapPoint[];
   paths?: MapPath[];
   rings?: MapRing[];
   /** Photos' positions. Keep the same object between renders. */
   density?: Positions;
+  /** A 1 for each of those photos that is drawn in grey, and a 0 for the others. */
+  greyed?: string;
   selected?: MapPoint['id'];
   onSelect?(point: MapPoint): void;
   /** What to bring into view: by default all points and paths. */
@@ -69,6 +72,7 @@ export function MapView(props: MapViewProps): ReactElement {
         paths,
         rings,
         density: projected,
+        greyed: props.greyed,
         selected,
         dark,
       });

@@ -14,6 +14,8 @@ const RAMPS = {
   ],
 };
 
+const GREY = [138, 143, 152];
+
 export interface Projected {
   x: Float64Array;
   y: Float64Array;
@@ -29,18 +31,22 @@ export function drawDensity(
   { x, y }: Projected,
   view: Viewport,
   dark: boolean,
+  greyed = '',
 ): void {
   // Cells are fixed to the world, not to the screen, or they would shimmer as the map is dragged.
   const [firstColumn, firstRow] = [Math.floor(view.left / CELL_PIXELS), Math.floor(view.top / CELL_PIXELS)];
   const [columns, rows] = [Math.ceil(view.width / CELL_PIXELS) + 1, Math.ceil(view.height / CELL_PIXELS) + 1];
   const cellsAcross = view.scale / CELL_PIXELS;
   const counts = new Int32Array(columns * rows);
+  const isColoured = new Uint8Array(counts.length);
   let most = 8;
   for (let i = 0; i < x.length; i++) {
     const column = x[i] * cellsAcross - firstColumn;
     const row = y[i] * cellsAcross - firstRow;
     if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
-    most = Math.max(most, ++counts[(row | 0) * columns + (column | 0)]);
+    const cell = (row | 0) * columns + (column | 0);
+    most = Math.max(most, ++counts[cell]);
+    if (greyed[i] !== '1') isColoured[cell] = 1;
   }
   const image = new ImageData(columns, rows);
   const [thin, thick] = RAMPS[dark ? 'dark' : 'light'];
@@ -48,7 +54,9 @@ export function drawDensity(
     if (counts[cell] === 0) continue;
     const level = Math.log(counts[cell]) / Math.log(most);
     for (let channel = 0; channel < 3; channel++) {
-      image.data[4 * cell + channel] = thin[channel] + level * (thick[channel] - thin[channel]);
+      image.data[4 * cell + channel] = isColoured[cell]
+        ? thin[channel] + level * (thick[channel] - thin[channel])
+        : GREY[channel];
     }
     image.data[4 * cell + 3] = 120 + 270 * level;
   }

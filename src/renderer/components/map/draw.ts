@@ -8,6 +8,7 @@ export interface Scene {
   paths: MapPath[];
   rings: MapRing[];
   density?: Projected;
+  greyed?: string;
   selected?: MapPoint;
   dark: boolean;
 }
@@ -22,6 +23,8 @@ interface Placed {
 }
 
 const MOST_LABELS = 80;
+/** The corner that the map's buttons cover. */
+const BUTTONS = { width: 40, height: 136 };
 const inks = (dark: boolean): { ink: string; paper: string } =>
   dark ? { ink: '#e9ecef', paper: '#1a1b1e' } : { ink: '#212529', paper: '#ffffff' };
 
@@ -73,8 +76,8 @@ function drawPoint(pen: Pen, { point, x, y, radius }: Placed, { selected, dark }
   const { colour = PALETTE.blue, hollow, badge } = point;
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = colour;
-  if (!hollow) pen.fill();
+  pen.fillStyle = hollow ? paper : colour;
+  pen.fill();
   stroke(pen, hollow ? colour : paper, hollow ? 2 : 1);
   if (point === selected) {
     pen.beginPath();
@@ -91,6 +94,7 @@ function drawLabels(pen: Pen, view: Viewport, placed: Placed[], dark: boolean): 
   const { ink, paper } = inks(dark);
   const labelled = placed.filter(({ point }) => point.label).slice(0, MOST_LABELS);
   const taken = labelled.map(({ x, y, radius }): Box => [x - radius, y - radius, x + radius, y + radius]);
+  taken.push([view.width - BUTTONS.width, 0, view.width, BUTTONS.height]);
   const isFree = ([left, top, right, bottom]: Box): boolean =>
     left >= 0 &&
     top >= 0 &&
@@ -131,7 +135,7 @@ export function drawScene(canvas: HTMLCanvasElement, view: Viewport, scene: Scen
     lineJoin: 'round',
     lineCap: 'round',
   });
-  if (scene.density) drawDensity(pen, scene.density, view, scene.dark);
+  if (scene.density) drawDensity(pen, scene.density, view, scene.dark, scene.greyed);
   for (const ring of scene.rings) drawRing(pen, view, ring, PALETTE.grey);
   for (const path of scene.paths) drawPath(pen, view, path);
   const placed = scene.points

@@ -1,0 +1,64 @@
+import { Stack, Text } from '@mantine/core';
+import { IconDatabase } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import type { CorpusSummary } from '../../shared/api/corpus.ts';
+import { citiesTable, droppedTable, pairsTable, totalOf, yearsFigure } from '../../shared/figures/corpus.ts';
+import { FigureView } from '../components/FigureView.tsx';
+import { NeedsPhotos } from '../components/NextStep.tsx';
+import { Page } from '../components/Page.tsx';
+import { Result } from '../components/Result.tsx';
+import { TableView } from '../components/TableView.tsx';
+import { useCall } from '../engine/hooks.ts';
+import type { View } from '../shell/view-definition.ts';
+import { useParams } from '../state/params.ts';
+import { DemoPanel } from './DemoPanel.tsx';
+
+function summaryOf(corpus: CorpusSummary): string {
+  const [kept, stored, users] = [
+    totalOf(corpus, (city) => city.photos),
+    totalOf(corpus, (city) => city.stored),
+    corpus.users,
+  ].map((count) => count.toLocaleString('en'));
+  return `Experiments use ${kept} of ${stored} photos, by ${users} users.`;
+}
+
+function Corpus(): ReactElement {
+  const answer = useCall('corpus.summary', { params: useParams() });
+  const recipe = useCall('demo.recipe', {}).data;
+  return (
+    <Page
+      title="Corpus"
+      intro="What the workspace holds, and what the filters leave to every other view."
+      command={['corpus']}
+    >
+      <NeedsPhotos>
+        {recipe && <DemoPanel recipe={recipe} />}
+        <Result of={answer} height={440}>
+          {(corpus) => (
+            <Stack gap="sm">
+              <Text size="sm" role="status">
+                {summaryOf(corpus)}
+              </Text>
+              <TableView table={droppedTable(corpus)} maxHeight={320} />
+              <TableView table={citiesTable(corpus)} maxHeight={320} />
+              {corpus.cities.some(({ years }) => years.length > 0) && (
+                <FigureView figure={yearsFigure(corpus)} height={200} />
+              )}
+              <TableView table={pairsTable(corpus)} maxHeight={320} />
+            </Stack>
+          )}
+        </Result>
+      </NeedsPhotos>
+    </Page>
+  );
+}
+
+export const view: View = {
+  id: 'corpus',
+  title: 'Corpus',
+  icon: IconDatabase,
+  group: 'Data',
+  order: 3,
+  parameters: ['since', 'until', 'minAccuracy', 'userCap', 'pairUsers', 'userPhotos'],
+  Component: Corpus,
+};

@@ -1,0 +1,40 @@
+import { Box } from '@mantine/core';
+import type { ReactElement } from 'react';
+import type { Topic, TopicReport } from '../../shared/api/topics.ts';
+import { PALETTE } from '../../shared/figure.ts';
+import { topicWordsTable } from '../../shared/figures/topics.ts';
+import { ExportMenu } from '../components/ExportMenu.tsx';
+import { Panel } from '../components/Panel.tsx';
+import { setStopped } from './stop-list.ts';
+
+export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic }): ReactElement {
+  const most = Math.max(...topic.tags.map(({ total }) => total));
+  const bar = (count: number, total: number): string => {
+    const [own, all] = [count, total].map((tokens) => `${(100 * tokens) / most}%`);
+    return `linear-gradient(to right, ${PALETTE.orange} ${own}, ${PALETTE.grey}55 ${own} ${all}, transparent ${all})`;
+  };
+  return (
+    <Panel
+      title={`Topic ${topic.number}: ${(100 * topic.share).toFixed(1)}% of tokens`}
+      actions={<ExportMenu item={topicWordsTable(report, [topic])} />}
+      notes={[
+        'Bars are a tag’s tokens in this topic and in all; figures are its probability here. Click a tag to stop it.',
+      ]}
+    >
+      {topic.tags.map(({ tag, count, total, probability }) => (
+        <button
+          key={tag}
+          type="button"
+          className="choice-row"
+          aria-label={`Stop ${tag}`}
+          title={`Add ${tag} to the stop list`}
+          onClick={() => setStopped(tag, true)}
+        >
+          <span>{tag}</span>
+          <Box w="38%" h={10} style={{ backgroundImage: bar(count, total) }} />
+          {probability.toFixed(3)}
+        </button>
+      ))}
+    </Panel>
+  );
+}
