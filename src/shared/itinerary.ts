@@ -45,9 +45,8 @@ export const describeTotals = (stops: Timed[]): string =>
     formatMetres(totalMetres(stops)),
   ].join(' · ');
 
-export const describeStay = ({
-  arrival,
-  departure,
-  typicalStay,
-}: Timed & { typicalStay: number | null }): string =>
-  `${typicalStay === null ? 'Allow' : 'People stay about'} ${formatMinutes(departure - arrival)}`;
+/** "Typical stay 35 min · 1 h 10 min in". */
+export function describeStay({ arrival, departure, typicalStay }: Timed & { typicalStay: number | null }): string {
+  const stay = `${typicalStay === null ? 'Allow' : 'Typical stay'} ${formatMinutes(departure - arrival)}`;
+  return arrival > 0 ? `${stay} · ${formatMinutes(arrival)} in` : stay;
+}

@@ -12,5 +12,6 @@ export const SELECTORS = {
 
 export type Selector = keyof typeof SELECTORS;
 
+export const DEFAULT_SELECTOR: Selector = 'coverage';
 export const ALL_SELECTORS = Object.keys(SELECTORS) as Selector[];
 export const PAPER_SELECTORS = ALL_SELECTORS.filter((selector) => SELECTORS[selector].votes !== null);

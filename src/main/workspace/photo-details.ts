@@ -5,6 +5,7 @@ export interface PhotoDetails {
   sourceId: string;
   author: string;
   title: string | null;
+  label: string | null;
   tags: string;
   file: string | null;
   lat: number | null;
@@ -16,7 +17,7 @@ export interface PhotoDetails {
 export function readPhotoDetails(workspace: Workspace, city: number): Map<number, PhotoDetails> {
   const rows = workspace
     .prepare(
-      'SELECT id, source_id AS sourceId, user AS author, title, tags, file, lat, lon, time FROM photos WHERE city = ?',
+      'SELECT id, source_id AS sourceId, user AS author, title, label, tags, file, lat, lon, time FROM photos WHERE city = ?',
     )
     .all(city) as (PhotoDetails & { id: number })[];
   return new Map(rows.map((row) => [row.id, row]));

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Menu, Pill, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, Menu, Pill, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconCircleCheck, IconCircleDashed, IconDownload } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -44,9 +44,11 @@ function TakeAlong({ trip: { request }, disabled }: { trip: Trip; disabled: bool
   );
 }
 
-function Grounds({ evidence }: { evidence: Evidence[] }): ReactElement {
+const RANKERS = [{ value: 'kindred', label: 'Kindred' }, { value: 'atcf', label: 'ATCF' }];
+
+function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; trip: Trip }): ReactElement {
   return (
-    <Panel title="What this plan rests on">
+    <Panel title="What this plan rests on" actions={<SegmentedControl aria-label="Recommender" data={RANKERS} value={request.ranker} onChange={(ranker) => wish({ ranker: ranker as typeof request.ranker })} />}>
       {evidence.map(({ about, used, text }) => (
         <Group key={about} gap={6} mt={4} wrap="nowrap" align="flex-start">
           {used ? (
@@ -107,7 +109,7 @@ function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
       </Panel>
       <Stack gap="sm" pos="sticky" top={56}>
         <TripMap plan={plan} trip={trip} selected={selected} onSelect={select} />
-        <Grounds evidence={plan.evidence} />
+        <Grounds evidence={plan.evidence} trip={trip} />
       </Stack>
     </SimpleGrid>
   );

@@ -2,7 +2,7 @@ import { ActionIcon, Checkbox, Group, Text, Title, Tooltip } from '@mantine/core
 import { IconCar, IconPin, IconPinFilled, IconWalk, IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { TripPlan, TripStop } from '../../shared/api/trip.ts';
-import { describeLeg, describeStay, formatMinutes } from '../../shared/itinerary.ts';
+import { describeLeg, describeStay } from '../../shared/itinerary.ts';
 import { Thumbnail } from '../components/Thumbnail.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
@@ -108,7 +108,7 @@ export function StopList({
               <>
                 <Text size="xs" c="dimmed" mb={2}>
                   {describeStay(stop)}
-                  {stop.arrival > 0 && ` · ${formatMinutes(stop.arrival)} into the day`}
+                  
                 </Text>
                 <Text size="sm">{stop.reasons.join(' ')}</Text>
                 {stop.hasPictures && <StopPhotos city={city} stop={stop} />}

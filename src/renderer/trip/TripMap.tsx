@@ -4,6 +4,8 @@ import type { TripPlan } from '../../shared/api/trip.ts';
 import { PALETTE } from '../../shared/figure.ts';
 import { MapView } from '../components/map/MapView.tsx';
 import { Panel } from '../components/Panel.tsx';
+import { useCall } from '../engine/hooks.ts';
+import { useParams } from '../state/params.ts';
 import type { Trip } from './use-trip.ts';
 
 interface TripMapProps {
@@ -28,6 +30,7 @@ export function TripMap({
     })),
     ...others.map((place) => ({ ...place, hint: place.name, colour: PALETTE.grey, radius: 4, hollow: true })),
   ];
+  const photos = useCall('places.photos', { city, params: useParams() });
   const outside = others.find(({ id }) => id === selected);
   const add = (name: string): void => trip.mark(name, 'pinned', true);
   return (
@@ -49,7 +52,7 @@ export function TripMap({
       <MapView
         label={`Map of the day in ${city}`}
         height={330}
-        points={points}
+        points={points} density={photos.stale ? undefined : photos.data}
         paths={[{ points: stops, colour: PALETTE.blue, arrows: true }]}
         fitTo={stops.length > 1 ? stops : undefined}
         selected={selected}

@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import { COMPANIONS, MONTHS, type Companions } from '../../shared/travel-context.ts';
 import { CitySelect } from '../components/CitySelect.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
+import { useCall } from '../engine/hooks.ts';
+import { useParams } from '../state/params.ts';
 import { Hours, PaceSelect } from './fields.tsx';
 import type { Trip } from './use-trip.ts';
 
@@ -11,6 +13,7 @@ const ANY = { value: '', label: 'Any' };
 
 export function Wishes({ trip: { request, chooseCity, wish } }: { trip: Trip }): ReactElement {
   const { city, interests, folder, month, companions, hours, pace } = request;
+  const suggestions = useCall('traveller.tags', { city, params: useParams() }).data;
   async function pickFolder(): Promise<void> {
     const [path] = await pickPaths({ title: 'Your own photos', kind: 'folder' });
     if (path) wish({ folder: path });
@@ -22,7 +25,7 @@ export function Wishes({ trip: { request, chooseCity, wish } }: { trip: Trip }):
         label="Interests"
         placeholder={interests.length > 0 ? undefined : 'museums, gardens…'}
         flex="1 1 200px"
-        maxTags={50}
+        data={suggestions} limit={8} maxTags={50}
         maxLength={100}
         value={interests}
         onChange={(next) => wish({ interests: next })}

@@ -8,7 +8,7 @@ export type Mark = 'done' | 'pinned' | 'dropped';
 export type Wishes = Omit<TripRequest, 'city' | 'start' | Mark>;
 type Marks = Pick<TripRequest, 'start' | Mark>;
 
-const NO_WISHES: Wishes = { interests: [], hours: 4, pace: 'walk' };
+const NO_WISHES: Wishes = { interests: [], hours: 4, pace: 'walk', ranker: 'kindred' };
 const NO_MARKS: Marks = { done: [], pinned: [], dropped: [] };
 
 export interface Trip {

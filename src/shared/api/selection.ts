@@ -84,7 +84,7 @@ export interface Tally {
 export const FEWEST_VOTERS = 5;
 
 const spot = { spot: z.string().optional(), params: paramsSchema };
-const gallery = { ...spot, attraction: z.string().optional(), context: contextRequestSchema.default({}) };
+
 const methods = z.array(z.enum(ALL_SELECTORS, { error: `must be among ${ALL_SELECTORS.join(', ')}` })).min(1);
 const voter = z.string().trim().toLowerCase().min(1, { error: 'must have a name' }).max(100);
 
@@ -94,14 +94,8 @@ export const selectionCalls = {
     { name: string; photos: number; labelled: boolean }[]
   >(),
   'selection.galleries': query(
-    z.object({ ...gallery, methods: methods.default(ALL_SELECTORS) }),
+    z.object({ ...spot, attraction: z.string().optional(), context: contextRequestSchema.default({}), methods: methods.default(ALL_SELECTORS) }),
   ).returns<Galleries>(),
-  /** By the method that the `selector` parameter names. Empty where the attraction has no pictures. */
-  'selection.best': query(z.object(gallery)).returns<{
-    photos: ShownPhoto[];
-    method: Selector;
-    notes: string[];
-  }>(),
   'selection.evaluate': query(
     z.object({ ...spot, methods: methods.default(ALL_SELECTORS) }),
   ).returns<SelectionEvaluation>(),

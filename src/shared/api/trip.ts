@@ -22,7 +22,7 @@ export interface TripStop extends TripPlace, Timed {
 
 /** What the plan made of one of its inputs, or why it could not use it. */
 export interface Evidence {
-  about: 'Interests' | 'Month' | 'Companions' | 'Stays' | 'Photos';
+  about: 'Interests' | 'Month' | 'Companions' | 'Ranking' | 'Stays' | 'Photos';
   used: boolean;
   text: string;
 }
@@ -60,6 +60,7 @@ const request = z.object({
   ...contextRequestSchema.pick({ month: true, companions: true }).shape,
   hours: hoursSchema.default(4),
   pace: paceSchema,
+  ranker: z.enum(['kindred', 'atcf'], { error: 'must be kindred or atcf' }).default('kindred'),
   /** Places go by id or name. `done` is in the order visited. */
   start: z.string().optional(),
   done: places(MOST_MARKS),

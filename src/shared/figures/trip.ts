@@ -33,15 +33,13 @@ export function tripWords({
   done,
   pinned,
   dropped,
-  folder,
-  pace,
-  ...rest
+  folder, pace, ranker, ...rest
 }: TripRequest): string[] {
   const options = {
     ...rest,
     interests: interests.join(),
     photos: folder,
-    pace: pace === 'drive' && pace,
+    pace: pace === 'drive' && pace, ranker: ranker === 'atcf' && ranker,
     done,
     pin: pinned,
     drop: dropped,

@@ -1,4 +1,4 @@
-import { ALL_SELECTORS, SELECTORS, type Selector } from '../selectors.ts';
+
 import { choiceParameter, flagParameter, numberParameter, steps } from './declare.ts';
 
 export const selectionParameters = {
@@ -23,17 +23,6 @@ export const selectionParameters = {
     max: 100,
     integer: true,
     stops: [5, 10, 20, 30, 40, 50],
-    feeds: [],
-  }),
-  selector: choiceParameter({
-    label: 'Photos are chosen by',
-    help: 'The method that picks the photos at each stop of a route.',
-    options: Object.fromEntries(ALL_SELECTORS.map((each) => [each, SELECTORS[each].label])) as Record<
-      Selector,
-      string
-    >,
-    default: 'coverage',
-    paper: 'crowdrank',
     feeds: [],
   }),
   edgeShare: numberParameter({

@@ -26,6 +26,7 @@ export function addTripCommands(program: Command): void {
     .option('--companions <who>', Object.keys(COMPANIONS).join(', '), (text) => text.toLowerCase())
     .option('--hours <hours>', 'the time available (default: 4)', Number)
     .option('--pace <pace>', 'walk (the default) or drive')
+    .option('--ranker <name>', 'kindred (ours, the default) or atcf')
     .option('--start <place>', 'the first stop, by id or name')
     .option('--done <place>', 'a stop already made, in order; may be repeated', collect)
     .option('--pin <place>', 'a place that must be in the plan; may be repeated', collect)
@@ -36,7 +37,7 @@ export function addTripCommands(program: Command): void {
         const request = { ...rest, folder: photos, pinned: pin, dropped: drop, params };
         const plan = await call('trip.plan', request);
         const files = out ? await call('trip.export', { ...request, files: out }) : [];
-        return { json: { ...plan, files }, text: [tripTable(plan), ...files.map((file) => `Wrote ${file}`)] };
+        return { json: { ...plan, files }, text: [tripTable(plan), ...(out ? [`Wrote ${files.join(', ')}.`] : [])] };
       }),
     );
 }

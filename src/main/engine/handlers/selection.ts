@@ -3,9 +3,9 @@ import { UserError } from '../../../shared/errors.ts';
 import { removeLastVote } from '../../workspace/gallery-votes.ts';
 import { findSpot } from '../../workspace/spots.ts';
 import type { Handlers } from '../job.ts';
-import { chooseGallery } from '../selection/choose.ts';
+
 import { scoreAttractions, summarise } from '../selection/evaluate.ts';
-import { galleriesOf, shownPhoto } from '../selection/galleries.ts';
+import { galleriesOf } from '../selection/galleries.ts';
 import { findPool, isLabelled, narrowPool, poolsOf } from '../selection/pools.ts';
 import { castVote, nextBallot, studyOf, tallyOf } from '../selection/study.ts';
 
@@ -18,13 +18,6 @@ export const handlers: Handlers<typeof selectionCalls> = {
   async 'selection.galleries'({ spot, attraction, context, methods, params }, job) {
     const pool = findPool(await poolsOf(job, findSpot(job.workspace, spot)), attraction);
     return galleriesOf(job, await narrowPool(job, pool, context, params.r), methods, params);
-  },
-
-  async 'selection.best'({ spot, attraction, context, params }, job) {
-    const all = findPool(await poolsOf(job, findSpot(job.workspace, spot)), attraction);
-    const pool = await narrowPool(job, all, context, params.r);
-    const { chosen } = await chooseGallery(job, pool, params.selector, params);
-    return { photos: chosen.map(shownPhoto), method: params.selector, notes: pool.notes };
   },
 
   'selection.evaluate': async ({ spot, methods, params }, job) =>

@@ -24,7 +24,7 @@ export interface Pool<Photo extends PoolPhoto = PoolPhoto> {
 /** `source` is what a note calls it. `usable` are the photos that have a row, in order. */
 type Looks = Rows & { source: string; usable: number[] };
 
-const IMPORTED = 'imported descriptors';
+const VISUAL_WORDS = 'SIFT visual words';
 
 const withFiles = (photos: PoolPhoto[]): number[] => [...photos.keys()].filter((photo) => photos[photo].file);
 
@@ -50,7 +50,7 @@ async function describe(context: Context, photos: PoolPhoto[], params: Params): 
         workspace,
         photos.map(({ sourceId }) => sourceId),
       ),
-      IMPORTED,
+      'imported descriptors',
       [...photos.keys()],
     );
     if (imported.usable.length >= pictured.length) return imported;
@@ -59,7 +59,7 @@ async function describe(context: Context, photos: PoolPhoto[], params: Params): 
   if (files.length === 0) return { width: 0, values: new Float32Array(), source: 'nothing', usable: [] };
   return hasImageModel(workspace)
     ? keep(await imageVectors(context, files), `${imageModel(workspace).name} features`, pictured)
-    : keep(await wordVectors(context, files, params), 'visual words', pictured);
+    : keep(await wordVectors(context, files, params), VISUAL_WORDS, pictured);
 }
 
 function poolStage<Result>(
@@ -130,7 +130,7 @@ export async function albumFor<Photo extends PoolPhoto>(
   const bags = await job.get(
     poolStage(job, pool, params, 'words', (context) => wordVectors(context, files, params)),
   );
-  return described({ visualWords: bags }, 'visual words');
+  return described({ visualWords: bags }, VISUAL_WORDS);
 }
 
 /** `places` are the chosen photos' among `photos`. */

@@ -1,8 +1,8 @@
 // Scores the selectors against a spot's relevance and diversity labels.
 import type { GalleryScores, SelectionEvaluation } from '../../../shared/api/selection.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { defaultParams, type Params } from '../../../shared/parameters/index.ts';
-import { SELECTORS, type Selector } from '../../../shared/selectors.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { DEFAULT_SELECTOR, SELECTORS, type Selector } from '../../../shared/selectors.ts';
 import { compareScores, meanInterval } from '../../methods/evaluate/statistics.ts';
 import { scoreGallery, truthOf } from '../../methods/selection/gallery-scores.ts';
 import { findSpot } from '../../workspace/spots.ts';
@@ -110,7 +110,7 @@ export function summarise(
   return {
     spot,
     at: scoreAt,
-    default: defaultParams.selector,
+    default: DEFAULT_SELECTOR,
     methods: Object.fromEntries(methods),
     comparison: compareScores(
       Object.fromEntries(scores.map(([method, each]) => [SELECTORS[method].label, each.map(({ f1 }) => f1)])),

@@ -11,9 +11,9 @@ export async function trajectoriesFrom(
   params: Params,
 ): Promise<CityTrajectories> {
   if ('pois' in source) return readTrajectories(source.pois, source.trajectories);
-  const { cityOrLargest, guideStage } = await import('../trip/guide.ts');
+  const { cityOrLargest, openGuide } = await import('../trip/guide.ts');
   const city = cityOrLargest(job.workspace, source.city);
-  const { pois, outings, hasClockTimes } = await job.get(guideStage(city, params));
+  const { pois, outings, hasClockTimes } = await openGuide(job, city, params);
   if (!hasClockTimes || outings.length === 0)
     throw new UserError(
       `The photos of ${city.name} do not say at what time they were taken, so they show no routes.`,

@@ -10,16 +10,10 @@ import { tripGeoJson, tripGpx } from '../../export/trip/tracks.ts';
 import { writeOut } from '../../export/write.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
 import type { Job } from '../job.ts';
-import { PMTiles } from 'pmtiles';
-import { readRange } from '../places/street-map.ts';
+
+import { openStreetMap } from '../places/street-map.ts';
 import { photosStage } from '../stages/photos.ts';
 import { cityOrLargest } from './guide.ts';
-
-const openStreetMap = (file: string): PMTiles =>
-  new PMTiles({
-    getKey: () => file,
-    getBytes: async (offset, length) => ({ data: await readRange(file, offset, length) }),
-  });
 
 async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['streets']> {
   const map = await job.call('places.streetMap', {});
@@ -31,8 +25,8 @@ async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['stre
 
 async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string> {
   const photos: string[][] = [];
-  for (const { id, name } of plan.stops) {
-    job.progress(`Choosing photos of ${name}`, photos.length / plan.stops.length);
+  for (const { id, name, hasPictures } of plan.stops) {
+    if (hasPictures) job.progress(`Choosing photos of ${name}`, photos.length / plan.stops.length);
     const best = await job.call('trip.photos', { city: plan.city, place: id, params });
     // A thumbnail is encoded afresh, so it carries none of its photo's metadata.
     const thumbnails = await job.call('photos.thumbnails', { files: best.map(({ file }) => file!) });

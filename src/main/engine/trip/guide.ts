@@ -13,10 +13,12 @@ import type { Trajectory } from '../../methods/routes/planning/trajectories.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { stemOfTag, type TaggedPoi } from '../../methods/trip/interests.ts';
 import { areClockTimes, outingsOf } from '../../methods/trip/outings.ts';
-import { spellOut } from '../../methods/trip/spelling.ts';
+import { agreedLabel, spellOut, withNeighbours } from '../../methods/trip/names.ts';
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
 import { readPhotoDetails, type PhotoDetails } from '../../workspace/photo-details.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
+import type { Context } from '../job.ts';
+import { namedPois } from '../places/named-pois.ts';
 import { stage, type Stage } from '../stage.ts';
 import { photoPoisStage } from '../stages/histories.ts';
 import { photosStage } from '../stages/photos.ts';
@@ -80,7 +82,7 @@ function sharedTags({ tags, tagNames }: CityPhotos, byUser: number[][]): Map<str
   return new Map([...taggers].filter(([, users]) => users >= FEWEST_TAGGERS));
 }
 
-export function guideStage(city: City, params: Params): Stage<Guide> {
+function guideStage(city: City, params: Params): Stage<Guide> {
   return stage({
     name: 'guide',
     params,
@@ -109,10 +111,11 @@ export function guideStage(city: City, params: Params): Stage<Guide> {
         ]);
         const tag = named.tags[poi].find(({ users }) => users >= FEWEST_TAGGERS)?.tag;
         return {
-          name: known ? name : tag ? spellOut(tag, titles) : 'Unnamed spot',
+          name: known ? name : (agreedLabel(byUser.map(([photo]) => detailsOf(photo).label)) ?? (tag && spellOut(tag, titles))),
           listing: known ? `${known.name} ${known.category}` : '',
           visitors: byUser.length,
-          tags: sharedTags(photos, byUser),
+          // A visit log's only tags are its categories, which no visitor wrote.
+ tags: known ? new Map<string, number>() : sharedTags(photos, byUser),
           visits: byUser.map(([photo]) => {
             const user = photos.user[photo];
             return { user, month: monthAt(photos.time[photo]), companions: companions[user] };
@@ -123,7 +126,7 @@ export function guideStage(city: City, params: Params): Stage<Guide> {
             .filter(({ file }) => file),
         };
       });
-      const places = placeNames(described.map(({ name }) => name)).map((name, poi) => ({
+      const places = placeNames(withNeighbours(described.map(({ name }) => name), mined)).map((name, poi) => ({
         id: `${poi + 1}`,
         name,
         lat: mined.lat[poi],
@@ -153,4 +156,12 @@ export function guideStage(city: City, params: Params): Stage<Guide> {
       };
     },
   });
+}
+
+/** Under the names that the user gave, where they gave any. */
+export async function openGuide(context: Context, city: City, params: Params): Promise<Guide> {
+  const [guide, named] = await Promise.all([context.get(guideStage(city, params)), namedPois(context, city, params)]);
+  const renamed = (poi: GuidePoi, at: number): GuidePoi =>
+    named[at].renamed ? { ...poi, place: { ...poi.place, name: named[at].name } } : poi;
+  return { ...guide, pois: guide.pois.map(renamed) };
 }

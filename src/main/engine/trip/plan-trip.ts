@@ -8,9 +8,10 @@ import { ASSUMED_STAY_MINUTES, legBetween, timetable } from '../../methods/route
 import { planDay } from '../../methods/trip/day-plan.ts';
 import type { Job } from '../job.ts';
 import { findPoi } from '../trajectories/plan.ts';
-import { chancesOfVisiting } from './chances.ts';
-import { cityOrLargest, guideStage, type Guide, type GuidePoi } from './guide.ts';
+
+import { cityOrLargest, openGuide, type Guide, type GuidePoi } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
+import { rankers } from './rankers.ts';
 import { tasteOf } from './taste.ts';
 
 /** The search looks at this many POIs, those worth most for the way to them. */
@@ -27,11 +28,14 @@ function inOrderOfDay(route: number[], pois: GuidePoi[]): number[] {
   return sum(drift) < 0 ? route.toReversed() : route;
 }
 
-function popularityReason({ pois }: Guide, poi: number): string {
+/** The personal reasons, and its fame where that is a reason too or the only one. */
+function reasonsFor({ pois }: Guide, poi: number, personal: string[]): string[] {
   const { visitors } = pois[poi];
   const rank = pois.filter((other) => other.visitors > visitors).length + 1;
-  const standing = rank === 1 ? 'The most visited' : `No. ${rank}`;
-  return `${standing} of ${pois.length} places: ${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} photographed it.`;
+  const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} photographed it.`;
+  if (rank === 1) return [...personal, `The most visited place here: ${seenBy}`];
+  if (personal.length > 0) return personal;
+  return [rank <= Math.max(3, pois.length / 4) ? `No. ${rank} of ${pois.length} places: ${seenBy}` : `It fits in on your way, and ${seenBy}`];
 }
 
 function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[] {
@@ -39,7 +43,7 @@ function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[]
   const assumed = `${formatMinutes(ASSUMED_STAY_MINUTES)} is allowed`;
   const stays =
     known > 0
-      ? `Each is the median time between a visitor’s first and last photo there.${known < stops.length ? ` Where too few show it, ${assumed}.` : ''}`
+      ? `Each is the median time between a visitor’s first and last photo there, so allow longer indoors.${known < stops.length ? ` Where too few show it, ${assumed}.` : ''}`
       : `No evidence: ${hasClockTimes ? 'too few photos show how long people stay' : 'the dates do not say when the photos were taken'}, so ${assumed} at each stop.`;
   const pictured = stops.some(({ pictures }) => pictures.length > 0);
   return [
@@ -53,7 +57,7 @@ function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[]
 export async function planTrip(job: Job, request: TripRequest, params: Params): Promise<TripPlan> {
   const { month, companions, hours, pace } = request;
   const city = cityOrLargest(job.workspace, request.city);
-  const guide = await job.get(guideStage(city, params));
+  const guide = await openGuide(job, city, params);
   const { pois } = guide;
   const places = pois.map(({ place }) => place);
   const find = (names: string[]): number[] => [...new Set(names.map((name) => findPoi(places, name)))];
@@ -64,14 +68,14 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
   const pinned = find(request.pinned).filter(isOpen);
 
   const taste = await tasteOf(job, guide, request);
-  const chances = await chancesOfVisiting(job, city, params, taste.tags, done);
+  const ranking = await rankers[request.ranker](job, { city, guide, params, photos: taste.photos, seen: done });
   const influences = [
     interestInfluence(guide, taste.matches, taste.remarks),
     ...(companions ? [companionsInfluence(guide, companions)] : []),
     ...(month ? [monthInfluence(guide, month)] : []),
   ];
   const worth = pois.map((_, poi) =>
-    influences.reduce((value, { lifts }) => value * lifts[poi], chances[poi]),
+    influences.reduce((value, { lifts }) => value * lifts[poi], ranking.lifts[poi]),
   );
 
   // The day so far: the start, if one is named, and what has been ticked off.
@@ -105,7 +109,9 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
   const stops = timetable(
     route.map((poi) => ({
       ...stopOf(pois[poi]),
-      reasons: [...influences.flatMap(({ reason }) => reason(poi) ?? []), popularityReason(guide, poi)],
+      reasons: reasonsFor(guide, poi, [
+...(poi === start[0] ? ['Your starting point.'] : pinned.includes(poi) ? ['You pinned it.'] : []),
+...[...influences, ranking].flatMap(({ reason }) => reason(poi) ?? [])]),
       hasPictures: pois[poi].pictures.length > 0,
       done: done.includes(poi),
       pinned: pinned.includes(poi),
@@ -123,8 +129,7 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
     others: [...descendingOrder(worth)]
       .filter((poi) => !route.includes(poi))
       .map((poi) => ({ ...places[poi], dropped: dropped.includes(poi) })),
-    evidence: [
-      ...influences.map(({ evidence }) => evidence),
+    evidence: [...[...influences, ranking].map(({ evidence }) => evidence),
       ...corpusEvidence(
         guide,
         route.map((poi) => pois[poi]),

@@ -5,7 +5,7 @@ import { Random } from '../../methods/math/random.ts';
 import type { Job } from '../job.ts';
 import { chooseGallery } from '../selection/choose.ts';
 import { findPoi } from '../trajectories/plan.ts';
-import { cityOrLargest, guideStage } from './guide.ts';
+import { cityOrLargest, openGuide } from './guide.ts';
 
 const PHOTOS_A_STOP = 3;
 /** Each costs a pass through the image model the first time. */
@@ -17,7 +17,7 @@ export async function stopPhotos(
   place: string,
   params: Params,
 ): Promise<ShownPhoto[]> {
-  const { pois } = await job.get(guideStage(cityOrLargest(job.workspace, city), params));
+  const { pois } = await openGuide(job, cityOrLargest(job.workspace, city), params);
   const poi =
     pois[
       findPoi(

@@ -10,8 +10,8 @@ import { ownPhotosStage } from './own-photos.ts';
 
 export interface Taste {
   matches: InterestMatch[];
-  /** For the recommender: every tag, once for each use. */
-  tags: string[];
+  /** For the recommender: each photo's tags. Typed interests count as one photo. */
+  photos: string[][];
   remarks: string[];
 }
 
@@ -38,7 +38,7 @@ async function tasteInFolder(job: Job, guide: Guide, folder: string): Promise<Ta
     `Of your ${tags.length} photos, ${described - borrowed} have keywords or a title, and ${borrowed} more were taken where others have tagged theirs.`,
     ...(described > 0 && matches.length === 0 ? ['None of those words singles out a place here.'] : []),
   ];
-  return { matches, tags: tags.flat(), remarks };
+  return { matches, photos: tags, remarks };
 }
 
 export async function tasteOf(job: Job, guide: Guide, { interests, folder }: TripRequest): Promise<Taste> {
@@ -47,7 +47,7 @@ export async function tasteOf(job: Job, guide: Guide, { interests, folder }: Tri
     .map((text) => text.trim())
     .filter(Boolean);
   const { matches, unmatched } = matchInterests(guide.pois, guide.stems, typed);
-  const own = folder ? await tasteInFolder(job, guide, folder) : { matches: [], tags: [], remarks: [] };
+  const own = folder ? await tasteInFolder(job, guide, folder) : { matches: [], photos: [], remarks: [] };
   return {
     matches: [
       ...matches,
@@ -55,12 +55,7 @@ export async function tasteOf(job: Job, guide: Guide, { interests, folder }: Tri
         matches.every(({ interest }) => stemOfTag(interest) !== stemOfTag(each.interest)),
       ),
     ],
-    tags: [
-      ...matches.map(
-        ({ tags, interest }) => tags.find((tag) => stemOfTag(tag) === stemOfTag(interest)) ?? interest,
-      ),
-      ...own.tags,
-    ],
+    photos: [matches.map(({ tags, interest }) => tags.find((tag) => stemOfTag(tag) === stemOfTag(interest)) ?? interest), ...own.photos],
     remarks: [
       ...own.remarks,
       ...(unmatched.length > 0 ? [`No place here is tagged ${quotedList(unmatched)}.`] : []),

@@ -11,7 +11,8 @@ a { color: var(--accent); }
 .soft, figcaption, footer, .leg { color: var(--soft); }
 figure { margin: 1rem 0 1.5rem; }
 figcaption { font-size: .8rem; margin-top: .3rem; }
-svg { display: block; width: 100%; border-radius: .6rem; background: var(--land); }
+.warning { margin-top: .5rem; padding-left: .6rem; border-left: 3px solid #e69f00; font-size: .85rem; }
+svg { font-family: Helvetica, Arial, sans-serif; display: block; width: 100%; border-radius: .6rem; background: var(--land); }
 .crowds { fill: var(--crowd); }
 .water { fill: var(--water); }
 .street, .stream { fill: none; stroke: var(--street); stroke-width: .7; }
@@ -20,7 +21,7 @@ svg { display: block; width: 100%; border-radius: .6rem; background: var(--land)
 .pin { fill: var(--accent); }
 .pin circle { stroke: var(--paper); stroke-width: 1.5; }
 .pin text { fill: var(--paper); font-size: 10px; font-weight: 700; text-anchor: middle; }
-.name { font-size: 11px; font-weight: 600; text-anchor: middle; fill: var(--ink); stroke: var(--land); stroke-width: 3; stroke-linejoin: round; paint-order: stroke; }
+.name { font-size: 11px; font-weight: 600; fill: var(--ink); stroke: var(--land); stroke-width: 3; stroke-linejoin: round; paint-order: stroke; }
 .faint { font-size: 9px; font-weight: 400; fill: var(--soft); }
 .other { fill: var(--land); stroke: var(--soft); }
 .scale { fill: none; stroke: var(--soft); }
@@ -45,9 +46,11 @@ footer p { margin-top: .4rem; }
 @media print {
   html { font-size: 10pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   body { max-width: none; padding: 0; }
-  figure { width: 140mm; margin-inline: auto; }
-  ol { columns: 2; column-gap: 10mm; }
-  li { padding-top: .1rem; }
+  figure { width: 125mm; margin: .6rem auto 1rem; }
+  ol { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8mm; }
+  li { padding-top: .1rem; border-color: transparent; }
+  .leg { margin-top: .1rem; }
+  .leg::before { content: 'Then '; }
   .number { top: 0; }
   input { width: 1.1rem; height: 1.1rem; }
   a { color: inherit; text-decoration: none; }

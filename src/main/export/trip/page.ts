@@ -1,7 +1,7 @@
 // A trip as one HTML file for a phone or a printer. It runs no script, fetches nothing and names no user.
 import type { TripPlan, TripStop } from '../../../shared/api/trip.ts';
 import { SYNTHETIC_NOTE } from '../../../shared/figure.ts';
-import { describeLeg, describeStay, describeTotals, formatMinutes } from '../../../shared/itinerary.ts';
+import { describeLeg, describeStay, describeTotals } from '../../../shared/itinerary.ts';
 import { html, Markup } from '../html.ts';
 import { tripMap, type Footprint } from './map.ts';
 import { PAGE_STYLE } from './page-style.ts';
@@ -22,7 +22,7 @@ function stopItem(stop: TripStop, number: number, photos: string[], next?: TripS
       <input type="checkbox" ${stop.done && 'checked'}
     /></label>
     <p class="soft when">
-      ${describeStay(stop)}${stop.arrival > 0 && ` · ${formatMinutes(stop.arrival)} into the day`}
+      ${describeStay(stop)}
     </p>
     <p>${stop.reasons.join(' ')}</p>
     ${photos.length > 0 && html`<div class="photos">${photos.map((source, at) => html`<img src="${source}" alt="${stop.name}, photo ${at + 1}" />`)}</div>`}
@@ -53,7 +53,7 @@ export function tripPage(plan: TripPlan, { photos, footprints, streets, syntheti
           <h1>A day in ${city}</h1>
           <p>${occasion}</p>
           <p class="soft">${describeTotals(stops)}</p>
-          ${synthetic && html`<p><strong>${SYNTHETIC_NOTE}</strong></p>`}
+          ${synthetic && html`<p class="warning">${SYNTHETIC_NOTE}</p>`}
         </header>
         <main>
           <figure>
