@@ -52,7 +52,7 @@ export interface Guide {
 }
 
 /** About 220 m. The experiments' radius of a kilometre would count the walk between two sights as a stay. */
-const VISIT_DEGREES = 0.002;
+export const VISIT_DEGREES = 0.002;
 /** A tag that fewer people use may be one person's name. */
 const FEWEST_TAGGERS = 3;
 const DAY_SECONDS = 86_400;
@@ -111,11 +111,14 @@ function guideStage(city: City, params: Params): Stage<Guide> {
         ]);
         const tag = named.tags[poi].find(({ users }) => users >= FEWEST_TAGGERS)?.tag;
         return {
-          name: known ? name : (agreedLabel(byUser.map(([photo]) => detailsOf(photo).label)) ?? (tag && spellOut(tag, titles))),
+          name: known
+            ? name
+            : (agreedLabel(byUser.map(([photo]) => detailsOf(photo).label)) ??
+              (tag && spellOut(tag, titles))),
           listing: known ? `${known.name} ${known.category}` : '',
           visitors: byUser.length,
           // A visit log's only tags are its categories, which no visitor wrote.
- tags: known ? new Map<string, number>() : sharedTags(photos, byUser),
+          tags: known ? new Map<string, number>() : sharedTags(photos, byUser),
           visits: byUser.map(([photo]) => {
             const user = photos.user[photo];
             return { user, month: monthAt(photos.time[photo]), companions: companions[user] };
@@ -126,7 +129,12 @@ function guideStage(city: City, params: Params): Stage<Guide> {
             .filter(({ file }) => file),
         };
       });
-      const places = placeNames(withNeighbours(described.map(({ name }) => name), mined)).map((name, poi) => ({
+      const places = placeNames(
+        withNeighbours(
+          described.map(({ name }) => name),
+          mined,
+        ),
+      ).map((name, poi) => ({
         id: `${poi + 1}`,
         name,
         lat: mined.lat[poi],
@@ -160,7 +168,10 @@ function guideStage(city: City, params: Params): Stage<Guide> {
 
 /** Under the names that the user gave, where they gave any. */
 export async function openGuide(context: Context, city: City, params: Params): Promise<Guide> {
-  const [guide, named] = await Promise.all([context.get(guideStage(city, params)), namedPois(context, city, params)]);
+  const [guide, named] = await Promise.all([
+    context.get(guideStage(city, params)),
+    namedPois(context, city, params),
+  ]);
   const renamed = (poi: GuidePoi, at: number): GuidePoi =>
     named[at].renamed ? { ...poi, place: { ...poi.place, name: named[at].name } } : poi;
   return { ...guide, pois: guide.pois.map(renamed) };

@@ -14,7 +14,7 @@ export interface Influence {
 }
 
 /** A perfect match for an interest outweighs a place with this many times the visitors. */
-const INTEREST_LIFT = 6;
+const INTEREST_LIFT = 5;
 const NOTABLE_FIT = 0.25;
 const NOTABLE_LIFT = 1.15;
 

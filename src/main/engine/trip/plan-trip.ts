@@ -9,7 +9,7 @@ import { planDay } from '../../methods/trip/day-plan.ts';
 import type { Job } from '../job.ts';
 import { findPoi } from '../trajectories/plan.ts';
 
-import { cityOrLargest, openGuide, type Guide, type GuidePoi } from './guide.ts';
+import { cityOrLargest, openGuide, VISIT_DEGREES, type Guide, type GuidePoi } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
 import { rankers } from './rankers.ts';
 import { tasteOf } from './taste.ts';
@@ -35,7 +35,11 @@ function reasonsFor({ pois }: Guide, poi: number, personal: string[]): string[] 
   const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} photographed it.`;
   if (rank === 1) return [...personal, `The most visited place here: ${seenBy}`];
   if (personal.length > 0) return personal;
-  return [rank <= Math.max(3, pois.length / 4) ? `No. ${rank} of ${pois.length} places: ${seenBy}` : `It fits in on your way, and ${seenBy}`];
+  return [
+    rank <= Math.max(3, pois.length / 4)
+      ? `No. ${rank} of ${pois.length} places: ${seenBy}`
+      : `It fits in on your way, and ${seenBy}`,
+  ];
 }
 
 function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[] {
@@ -68,7 +72,13 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
   const pinned = find(request.pinned).filter(isOpen);
 
   const taste = await tasteOf(job, guide, request);
-  const ranking = await rankers[request.ranker](job, { city, guide, params, photos: taste.photos, seen: done });
+  const ranking = await rankers[request.ranker](job, {
+    city,
+    guide,
+    params: { ...params, epsilon: VISIT_DEGREES },
+    photos: taste.photos,
+    seen: done,
+  });
   const influences = [
     interestInfluence(guide, taste.matches, taste.remarks),
     ...(companions ? [companionsInfluence(guide, companions)] : []),
@@ -110,8 +120,9 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
     route.map((poi) => ({
       ...stopOf(pois[poi]),
       reasons: reasonsFor(guide, poi, [
-...(poi === start[0] ? ['Your starting point.'] : pinned.includes(poi) ? ['You pinned it.'] : []),
-...[...influences, ranking].flatMap(({ reason }) => reason(poi) ?? [])]),
+        ...(poi === start[0] ? ['Your starting point.'] : pinned.includes(poi) ? ['You pinned it.'] : []),
+        ...[...influences, ranking].flatMap(({ reason }) => reason(poi) ?? []),
+      ]),
       hasPictures: pois[poi].pictures.length > 0,
       done: done.includes(poi),
       pinned: pinned.includes(poi),
@@ -129,7 +140,8 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
     others: [...descendingOrder(worth)]
       .filter((poi) => !route.includes(poi))
       .map((poi) => ({ ...places[poi], dropped: dropped.includes(poi) })),
-    evidence: [...[...influences, ranking].map(({ evidence }) => evidence),
+    evidence: [
+      ...[...influences, ranking].map(({ evidence }) => evidence),
       ...corpusEvidence(
         guide,
         route.map((poi) => pois[poi]),
