@@ -31,7 +31,7 @@ test('every table and figure is made, and the report needs no other file', async
   expect(lacking(items)).toEqual(['figure-8']);
   expect(items['figure-8'].lacks).toContain('reference POIs');
   expect(items['table-1'].shown[0].rows.at(-1)).toEqual(['Total', 450, 36, 5400]);
-  expect(items['table-6'].shown[1].rows.at(-1).slice(2)).toEqual([8, expect.closeTo(0.88754, 5)]);
+  expect(items['table-6'].shown[1].rows.at(-1)).toEqual(['AP@10', '0.5704', '0.6878', '0.8073', '0.8875']);
 
   const { methods } = await engine.call('lab.evaluate', { params });
   const rows = items['table-2'].shown[0].rows.map(([name, map]) => [name, map]);

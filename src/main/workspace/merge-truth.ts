@@ -18,6 +18,3 @@ export function readReferencePois(
     .prepare("SELECT name, lat, lon FROM listed_pois WHERE city = ? AND role = 'reference' ORDER BY id")
     .all(city) as { name: string; lat: number; lon: number }[];
 }
-
-export const readPhotoFile = (workspace: Workspace, row: number): string | null =>
-  workspace.prepare('SELECT file FROM photos WHERE id = ?').pluck().get(row) as string | null;

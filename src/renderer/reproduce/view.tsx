@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { IconBook2 } from '@tabler/icons-react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Reproduction } from '../../shared/api/reproduce.ts';
 import { HOW_TO_READ } from '../../shared/figures/reproduction.ts';
 import { describeChanges } from '../../shared/figures/runs.ts';
@@ -24,10 +24,13 @@ function Report({
   reproduction: Reproduction;
   running: boolean;
 }): ReactElement {
-  const [opened, open] = useChoice('reproduce.item', '');
+  const [opened, setOpened] = useChoice('reproduce.item', '');
   const ready = items.filter(isReady);
   const at = ready.findIndex(({ id }) => id === opened);
-  useEffect(() => scrollTo(0, 0), [opened]);
+  const open = (id: string): void => {
+    setOpened(id);
+    scrollTo(0, 0);
+  };
   if (at < 0) {
     const busy = running ? items[ready.length] : undefined;
     return (

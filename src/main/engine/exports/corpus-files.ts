@@ -1,5 +1,6 @@
 // The mined POIs and who visited them, for other programs.
 import { basename, join, resolve } from 'node:path';
+import type { Poi } from '../../../shared/api/places.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { miningNote } from '../../../shared/study-notes.ts';
@@ -8,40 +9,22 @@ import { atomicFile } from '../../export/recbole.ts';
 import { writeOut } from '../../export/write.ts';
 import { listCities, type City } from '../../workspace/cities.ts';
 import type { Context } from '../job.ts';
-import { historiesStage, photoPoisStage } from '../stages/histories.ts';
+import { namedPois } from '../places/named-pois.ts';
+import { photoPoisStage } from '../stages/histories.ts';
 import { photosStage } from '../stages/photos.ts';
-import { poisStage, poiTagsStage } from '../stages/places.ts';
+import { poiTagsStage } from '../stages/places.ts';
 import { poiIdsStage, token } from '../statistics/ids.ts';
 import { provenanceNotes, type DataRequest } from './provenance.ts';
 
-interface ExportedPoi {
-  id: string;
-  city: string;
-  name: string;
-  lat: number;
-  lon: number;
-  photos: number;
-  visitors: number;
-  tags: string[];
-}
+type ExportedPoi = Poi & { id: string; tags: string[] };
 
-async function poisOf({ get }: Context, city: City, params: Params): Promise<ExportedPoi[]> {
-  const [ids, { lat, lon, photos }, { names, tags }, { visitors }] = await Promise.all([
-    get(poiIdsStage(city, params)),
-    get(poisStage(city, params)),
-    get(poiTagsStage(city, params)),
-    get(historiesStage(city, params)),
+async function poisOf(context: Context, city: City, params: Params): Promise<ExportedPoi[]> {
+  const [pois, ids, { tags }] = await Promise.all([
+    namedPois(context, city, params),
+    context.get(poiIdsStage(city, params)),
+    context.get(poiTagsStage(city, params)),
   ]);
-  return ids.map((id, poi) => ({
-    id,
-    city: city.name,
-    name: names[poi],
-    lat: lat[poi],
-    lon: lon[poi],
-    photos: photos[poi],
-    visitors: visitors[poi],
-    tags: tags[poi].map(({ tag }) => tag),
-  }));
+  return pois.map((poi, at) => ({ id: ids[at], ...poi, tags: tags[at].map(({ tag }) => tag) }));
 }
 
 async function allPois(context: Context, params: Params): Promise<ExportedPoi[]> {

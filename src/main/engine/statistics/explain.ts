@@ -6,7 +6,7 @@ import type { Hits } from '../../methods/evaluate/hits.ts';
 import { scorer } from '../../methods/evaluate/measures.ts';
 import { listAt } from '../../methods/math/lists.ts';
 import type { Context } from '../job.ts';
-import { poiTagsStage } from '../stages/places.ts';
+import { namedPois } from '../places/named-pois.ts';
 import { designStage, hitsStage, requireQueries } from '../stages/scores.ts';
 import type { Study } from '../stages/study.ts';
 import { findEntrant } from './compare.ts';
@@ -46,7 +46,7 @@ export async function explainScore(context: Context, study: Study, request: Requ
       : named.findIndex(({ user }) => user === request.user);
   if (query < 0) throw new UserError(`The user "${request.user}" makes no query in these city pairs.`);
   const { user, source, target, pair, at } = named[query];
-  const { names } = await context.get(poiTagsStage(target, study.params));
+  const pois = await namedPois(context, target, study.params);
   const [ranks, visited, ranking] = [listAt(hits, query), hits.relevant[query], listAt(lists[pair], at)];
   const { n = visited } = request;
   const measure = request.n ? `map@${n}` : 'map';
@@ -59,7 +59,7 @@ export async function explainScore(context: Context, study: Study, request: Requ
     queries: named.length,
     visited,
     list: Array.from({ length: n }, (_, rank) => ({
-      poi: names[ranking[rank]] ?? null,
+      poi: pois[ranking[rank]]?.name ?? null,
       hit: ranks.includes(rank),
     })),
     measure,

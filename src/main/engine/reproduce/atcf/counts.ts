@@ -1,4 +1,6 @@
 // Table I and Figures 5 and 6: how much data there is.
+import type { PairCensus } from '../../../../shared/api/corpus.ts';
+import { UserError } from '../../../../shared/errors.ts';
 import { PALETTE, type Cell, type SeriesFigure } from '../../../../shared/figure.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { miningNote } from '../../../../shared/study-notes.ts';
@@ -6,7 +8,7 @@ import { sum } from '../../../methods/math/lists.ts';
 import type { Job } from '../../job.ts';
 import { usersStage } from '../../stages/histories.ts';
 import { poisStage } from '../../stages/places.ts';
-import { openStudy, type CityPair } from '../../stages/study.ts';
+import { openStudy } from '../../stages/study.ts';
 import type { ReproduceItem } from '../item.ts';
 import { requireCities } from './needs.ts';
 import { PUBLISHED_CITIES, publishedTable } from './published.ts';
@@ -50,20 +52,18 @@ export const table1: ReproduceItem = {
   },
 };
 
-/** Each two cities once, those that share the most users first. */
-async function cityGroups(job: Job, params: Params): Promise<CityPair[]> {
-  const { pairs } = await openStudy(job, params);
-  return pairs
-    .filter(({ source, target }) => source.name < target.name)
-    .sort((a, b) => b.users.length - a.users.length);
+async function cityGroups(job: Job, params: Params): Promise<PairCensus[]> {
+  const { pairs, pairRule } = await job.call('corpus.summary', { params });
+  if (pairs.length === 0) throw new UserError(`It has no pair of cities. ${pairRule}`);
+  return pairs;
 }
 
 function groupFigure(
-  groups: CityPair[],
+  groups: PairCensus[],
   title: string,
   bars: { name: string; colour: string; y: number[] }[],
 ): SeriesFigure {
-  const x = groups.slice(0, MOST_BARS).map(({ source, target }) => `${source.name} – ${target.name}`);
+  const x = groups.slice(0, MOST_BARS).map(({ cities }) => cities.join(' – '));
   return {
     kind: 'stacked',
     title: `${title} in each pair of cities`,
@@ -83,8 +83,9 @@ export const figure5: ReproduceItem = {
     'Methods are tested on users who photographed two cities. The paper keeps 23 pairs, each used in both directions, and 1,156 users.',
   async build(job, params) {
     const groups = await cityGroups(job, params);
-    const y = groups.map(({ users }) => users.length);
-    const travellers = new Set(groups.flatMap(({ users }) => users)).size.toLocaleString('en');
+    const y = groups.map(({ users }) => users);
+    const { pairs } = await openStudy(job, params);
+    const travellers = new Set(pairs.flatMap(({ users }) => users)).size.toLocaleString('en');
     return {
       shown: [groupFigure(groups, 'Users', [{ name: 'Users', colour: PALETTE.blue, y }])],
       claims: [],
@@ -103,16 +104,9 @@ export const figure6: ReproduceItem = {
   about: 'The photos that a pair’s users took in each of its two cities.',
   async build(job, params) {
     const groups = await cityGroups(job, params);
-    const photosIn = (end: 'source' | 'target'): Promise<number[]> =>
-      Promise.all(
-        groups.map(async (pair) => {
-          const { photos } = await job.get(usersStage(pair[end], params));
-          return sum(pair[`${end}User`].map((user) => photos[user]));
-        }),
-      );
     const bars = [
-      { name: 'First city', colour: PALETTE.blue, y: await photosIn('source') },
-      { name: 'Second city', colour: PALETTE.vermilion, y: await photosIn('target') },
+      { name: 'First city', colour: PALETTE.blue, y: groups.map(({ photos }) => photos[0]) },
+      { name: 'Second city', colour: PALETTE.vermilion, y: groups.map(({ photos }) => photos[1]) },
     ];
     return { shown: [groupFigure(groups, 'Photos', bars)], claims: [] };
   },

@@ -1,50 +1,12 @@
 // Tables III and IV: a city's POIs, and which of them plain mean shift misses.
-import type { Cell } from '../../../../shared/figure.ts';
-import type { Params } from '../../../../shared/parameters/index.ts';
-import { miningNote } from '../../../../shared/study-notes.ts';
-import { sum } from '../../../methods/math/lists.ts';
-import { nearestCentreOfEach } from '../../../methods/places/nearest.ts';
-import type { City } from '../../../workspace/cities.ts';
-import type { Job } from '../../job.ts';
-import { historiesStage } from '../../stages/histories.ts';
-import { clustersStage, poisStage, poiTagsStage } from '../../stages/places.ts';
+import type { Poi } from '../../../../shared/api/places.ts';
+import { poisTable } from '../../../../shared/figures/places.ts';
 import type { ReproduceItem } from '../item.ts';
-import { likeThePaper, requireMining, requirePois } from './needs.ts';
+import { likeThePaper, requireMining, requirePois, visitLogs } from './needs.ts';
 import { PUBLISHED_PARIS, publishedTable } from './published.ts';
 
-const PLAIN_BANDWIDTH = 0.001;
-const COLUMNS = ['POI', 'Latitude', 'Longitude', 'Plain mean shift'];
-const HOW_MISSED = `Each cluster of plain mean shift at ${PLAIN_BANDWIDTH}° stands for the POI nearest to it; the other POIs are missed.`;
-
-interface Mined {
-  /** From the most visited to the least. */
-  pois: { missed: boolean; row: Cell[] }[];
-  /** The plain clusters that have none of our clusters within their own bandwidth. */
-  onlyPlain: number;
-}
-
-async function minedIn(job: Job, city: City, params: Params): Promise<Mined> {
-  const [{ lat, lon, poiOfCluster }, clusters, plain, { names }, { visitors }] = await Promise.all([
-    job.get(poisStage(city, params)),
-    job.get(clustersStage(city, params)),
-    job.get(clustersStage(city, { ...params, bandwidth: PLAIN_BANDWIDTH })),
-    job.get(poiTagsStage(city, params)),
-    job.get(historiesStage(city, params)),
-  ]);
-  const { centre, distance } = nearestCentreOfEach(plain, clusters);
-  const near = centre.filter((_, at) => distance[at] <= PLAIN_BANDWIDTH);
-  const found = new Set(near.map((cluster) => poiOfCluster[cluster]));
-  const mark = (poi: number): Cell => (clusters.listed ? null : found.has(poi) ? 'found' : 'missed');
-  return {
-    pois: [...names.keys()]
-      .sort((a, b) => visitors[b] - visitors[a])
-      .map((poi) => ({
-        missed: !found.has(poi),
-        row: [names[poi], lat[poi], lon[poi], mark(poi), visitors[poi]],
-      })),
-    onlyPlain: centre.length - near.length,
-  };
-}
+const missedOf = (pois: Poi[]): Poi[] => pois.filter(({ missedByPlain }) => missedByPlain);
+const fiveMostVisited = (pois: Poi[]): Poi[] => pois.toSorted((a, b) => b.visitors - a.visitors).slice(0, 5);
 
 export const table3: ReproduceItem = {
   id: 'table-3',
@@ -52,29 +14,25 @@ export const table3: ReproduceItem = {
   label: 'Table III',
   title: 'Famous and lesser POIs',
   about:
-    'The paper lists five famous POIs of Paris, and five lesser ones that only its small bandwidth finds.',
+    'The paper lists five famous POIs of Paris, and five lesser ones that plain mean shift at 0.001° misses.',
   async build(job, params) {
     const cities = await requireMining(job, params);
     const city = likeThePaper(cities, 'Paris');
-    const mined = await Promise.all(cities.map((each) => minedIn(job, each, params)));
-    const all = mined.flatMap((each) => each.pois);
-    const allMissed = all.filter((poi) => poi.missed).length;
-    const { pois } = mined[cities.indexOf(city)];
-    const missed = pois.filter((poi) => poi.missed);
-    const rows = [...pois.filter((poi) => !poi.missed).slice(0, 5), ...missed.slice(0, 5)].map(
-      ({ row }) => row,
+    const lists = await Promise.all(
+      cities.map(({ name }) => job.call('places.list', { params, city: name, comparePlain: true })),
     );
+    const all = lists.flatMap((list) => list.pois);
+    const { pois, notes } = lists[cities.indexOf(city)];
+    const chosen = [
+      ...fiveMostVisited(pois.filter(({ missedByPlain }) => !missedByPlain)),
+      ...fiveMostVisited(missedOf(pois)),
+    ];
     return {
       shown: [
-        {
-          title: `POIs in ${city.name}`,
-          columns: [...COLUMNS, 'Visitors'],
-          rows,
-          notes: ['The five most visited of each kind.', HOW_MISSED, miningNote(params)],
-        },
+        poisTable({ pois: chosen, notes: ['Up to five of each kind, the most visited first.', ...notes] }),
         publishedTable(
           'Table III',
-          COLUMNS,
+          ['Name', 'Latitude', 'Longitude', 'Plain mean shift'],
           PUBLISHED_PARIS,
           'Spellings, and the last latitude’s lost digit, are corrected.',
         ),
@@ -82,8 +40,8 @@ export const table3: ReproduceItem = {
       claims: [
         {
           claim: 'Coarse-to-fine mining finds POIs that plain mean shift misses.',
-          verdict: allMissed > 0 ? 'holds' : 'fails',
-          evidence: `In ${city.name}, plain mean shift misses ${missed.length} of ${pois.length} POIs, and in all cities together ${allMissed} of ${all.length}. The other way round, it finds ${sum(mined.map(({ onlyPlain }) => onlyPlain))} places that coarse-to-fine mining misses.`,
+          verdict: missedOf(all).length > 0 ? 'holds' : 'fails',
+          evidence: `Plain mean shift misses ${missedOf(pois).length} of ${pois.length} POIs in ${city.name}, and ${missedOf(all).length} of ${all.length} in all cities together.`,
         },
       ],
     };
@@ -97,18 +55,10 @@ export const table4: ReproduceItem = {
   title: 'All of a city’s POIs',
   about: 'The paper lists the 37 POIs that it mined in New York.',
   async build(job, params) {
-    const city = likeThePaper(await requirePois(job, params), 'New York');
-    const { pois } = await minedIn(job, city, params);
-    const rows = pois.map(({ row }) => row);
+    const { id, name } = likeThePaper(await requirePois(job, params), 'New York');
+    const comparePlain = (await visitLogs(job, params)).every((log) => log.id !== id);
     return {
-      shown: [
-        {
-          title: `The ${rows.length} POIs in ${city.name}`,
-          columns: [...COLUMNS, 'Visitors'],
-          rows,
-          notes: [HOW_MISSED, miningNote(params)],
-        },
-      ],
+      shown: [poisTable(await job.call('places.list', { params, city: name, comparePlain }))],
       claims: [],
     };
   },

@@ -37,16 +37,16 @@ export const PUBLISHED_SCORES: Record<string, number[]> = {
 
 /** Table III. The paper prints the last latitude as 8.8552. */
 export const PUBLISHED_PARIS: Cell[][] = [
-  ['Eiffel Tower', 48.8577, 2.2953, 'found'],
-  ['Notre-Dame', 48.8422, 2.3472, 'found'],
-  ['Louvre', 48.8604, 2.3387, 'found'],
-  ['Musée d’Orsay', 48.8601, 2.326, 'found'],
-  ['Montmartre', 48.8865, 2.3406, 'found'],
-  ['Église Saint-Eustache', 48.862, 2.3473, 'missed'],
-  ['Tuileries Gardens', 48.863, 2.3295, 'missed'],
-  ['Champs-Élysées', 48.872, 2.3003, 'missed'],
-  ['Grande Mosquée', 48.849, 2.3566, 'missed'],
-  ['Les Invalides', 48.8552, 2.3125, 'missed'],
+  ['Eiffel Tower', 48.8577, 2.2953, 'finds it'],
+  ['Notre-Dame', 48.8422, 2.3472, 'finds it'],
+  ['Louvre', 48.8604, 2.3387, 'finds it'],
+  ['Musée d’Orsay', 48.8601, 2.326, 'finds it'],
+  ['Montmartre', 48.8865, 2.3406, 'finds it'],
+  ['Église Saint-Eustache', 48.862, 2.3473, 'misses it'],
+  ['Tuileries Gardens', 48.863, 2.3295, 'misses it'],
+  ['Champs-Élysées', 48.872, 2.3003, 'misses it'],
+  ['Grande Mosquée', 48.849, 2.3566, 'misses it'],
+  ['Les Invalides', 48.8552, 2.3125, 'misses it'],
 ];
 
 /** Table V: each topic's tags, and their probabilities. */
