@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { CityEntry } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
+import { visionRevision } from './images.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface City {
@@ -11,6 +12,8 @@ export interface City {
   fingerprint: string;
   /** The root of every cached stage's key: the fingerprint, and the row numbers, which results may hold. */
   revision: string;
+  /** Changes with the image model, imported vectors and image files. */
+  visionRevision: string;
 }
 
 /** Names that differ only in letter case are one city's. */
@@ -18,7 +21,7 @@ export const cityKey = (name: string): string => name.normalize('NFC').toLowerCa
 
 /** Those that hold only a POI list too. */
 export const listAllCities = (workspace: Workspace): City[] =>
-  workspace.prepare('SELECT * FROM cities ORDER BY name').all() as City[];
+  workspace.prepare('SELECT *, ? AS visionRevision FROM cities ORDER BY name').all(visionRevision(workspace)) as City[];
 
 export const listCities = (workspace: Workspace): City[] =>
   listAllCities(workspace).filter((city) => city.photos > 0);

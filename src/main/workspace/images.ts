@@ -40,12 +40,14 @@ export function writeImages(workspace: Workspace, kind: string, images: SeenImag
   const forgetChanged = workspace.prepare(
     'DELETE FROM images WHERE file = ? AND (bytes, modified) != (?, ?)',
   );
+  const hadProblem = workspace.prepare('SELECT 1 FROM images WHERE file = ? AND problem IS NOT NULL');
   const upsert = workspace.prepare(
     'INSERT INTO images VALUES (NULL, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET problem = excluded.problem RETURNING id',
   );
   const insert = workspace.prepare('INSERT OR REPLACE INTO image_features VALUES (?, ?, ?)');
   for (const { file, bytes, modified, problem, value } of images) {
-    if (forgetChanged.run(file, bytes, modified).changes > 0) reviseVision(workspace);
+    const isBack = value && hadProblem.get(file);
+    if (forgetChanged.run(file, bytes, modified).changes > 0 || isBack) reviseVision(workspace);
     const id = upsert.pluck().get(file, bytes, modified, problem);
     if (value) insert.run(id, kind, value);
   }

@@ -4,6 +4,9 @@ import { change, query } from './call.ts';
 /** The longer side of each size of thumbnail, in pixels. */
 export const THUMBNAIL_SIDES = { small: 240, large: 720 } as const;
 
+export const FEATURE_NAMES = ['thumbnails', 'sift', 'resnet'] as const;
+export type FeatureName = (typeof FEATURE_NAMES)[number];
+
 export interface ImportedVectors {
   files: string[];
   width: number;
@@ -11,14 +14,52 @@ export interface ImportedVectors {
   photos: number;
 }
 
+export interface ImageProblem {
+  file: string;
+  problem: string;
+}
+
+export interface PhotosStatus {
+  model: { name: string; file: string; isOwn: boolean; isPresent: boolean };
+  dayNight: 'shipped' | 'trained' | 'untrained';
+  /** Distinct image files, of cities and scenic spots. */
+  images: number;
+  extracted: Record<FeatureName, number>;
+  problems: ImageProblem[];
+  vectors: ImportedVectors;
+}
+
+export interface Relinked {
+  from: string;
+  relinked: number;
+  missing: number;
+}
+
+export type Daytime = 'day' | 'night';
+
+export interface Daytimes {
+  /** `night` is a probability. Both it and `daytime` are null where the file cannot be read. */
+  photos: { file: string; night: number | null; daytime: Daytime | null; label?: Daytime }[];
+  labelled: number;
+  correct: number;
+}
+
 const path = z.string().min(1);
+const paths = z.array(path);
+const whole = z.number().int().min(0);
 
 export const photosCalls = {
+  'photos.status': query(z.object({})).returns<PhotosStatus>(),
+  'photos.files': query(z.object({ first: whole, count: whole })).returns<string[]>(),
   /** A data URL for each file, or null where it cannot be read. */
-  'photos.thumbnails': query(
-    z.object({ files: z.array(path).max(1000), size: z.enum(['small', 'large']).default('small') }),
-  ).returns<(string | null)[]>(),
-  'photos.importVectors': change(
-    z.object({ files: z.array(path), replace: z.boolean().default(false) }),
-  ).returns<ImportedVectors>(),
+  'photos.thumbnails': query(z.object({ files: paths.max(1000), size: z.enum(['small', 'large']).default('small') })).returns<(string | null)[]>(),
+  'photos.extract': change(z.object({ features: z.array(z.enum(FEATURE_NAMES)) })).returns<PhotosStatus>(),
+  'photos.installModel': change(z.object({ from: path.optional() })).returns<null>(),
+  'photos.chooseModel': change(z.object({ file: path.nullable() })).returns<null>(),
+  'photos.relink': change(z.object({ to: path, from: path.optional() })).returns<Relinked>(),
+  /** Of the images under `paths`, or of `files`, or else of all the workspace's. */
+  'photos.dayNight': query(z.object({ paths: paths.optional(), files: paths.optional() })).returns<Daytimes>(),
+  'photos.trainDayNight': change(z.object({ paths: paths.min(1) })).returns<{ day: number; night: number; unreadable: string[] }>(),
+  'photos.resetDayNight': change(z.object({})).returns<null>(),
+  'photos.importVectors': change(z.object({ files: paths, replace: z.boolean().default(false) })).returns<ImportedVectors>(),
 };

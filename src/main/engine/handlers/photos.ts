@@ -1,18 +1,54 @@
 import { THUMBNAIL_SIDES, type photosCalls } from '../../../shared/api/photos.ts';
+import { listImageFiles } from '../../workspace/image-files.ts';
 import { addVectors, clearVectors, describeVectors } from '../../workspace/imported-vectors.ts';
 import type { Handlers } from '../job.ts';
+import { chooseModel, installResnet } from '../vision/choose-model.ts';
+import { classifyDaytimes, labelledImages, learnDayNight, storeClassifier } from '../vision/day-night.ts';
 import { imageFeatures } from '../vision/features.ts';
+import { relink } from '../vision/relink.ts';
+import { extractFeatures, photosStatus } from '../vision/status.ts';
 
 export const handlers: Handlers<typeof photosCalls> = {
+  'photos.status': (_input, { workspace }) => photosStatus(workspace),
+
+  'photos.files': ({ first, count }, { workspace }) => listImageFiles(workspace).slice(first, first + count),
+
   async 'photos.thumbnails'({ files, size }, job) {
-    const thumbnails = imageFeatures(
-      { ...job, progress: undefined },
-      { kind: 'thumbnail', side: THUMBNAIL_SIDES[size] },
-      files,
-    );
-    return Array.fromAsync(thumbnails, ([, jpeg]) =>
-      jpeg ? `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` : null,
-    );
+    const thumbnails = imageFeatures({ ...job, progress: undefined }, { kind: 'thumbnail', side: THUMBNAIL_SIDES[size] }, files);
+    return Array.fromAsync(thumbnails, ([, jpeg]) => (jpeg ? `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` : null));
+  },
+
+  async 'photos.extract'({ features }, job) {
+    await extractFeatures(job, features);
+    return photosStatus(job.workspace);
+  },
+
+  async 'photos.installModel'({ from }, job) {
+    await installResnet(job, from);
+    return null;
+  },
+
+  async 'photos.chooseModel'({ file }, job) {
+    await chooseModel(job, file);
+    return null;
+  },
+
+  'photos.relink': ({ to, from }, job) => relink(job, to, from),
+
+  async 'photos.dayNight'({ paths, files }, job) {
+    const own = (): { file: string }[] => (files ?? listImageFiles(job.workspace)).map((file) => ({ file }));
+    return classifyDaytimes(job, paths ? await labelledImages(paths) : own());
+  },
+
+  async 'photos.trainDayNight'({ paths }, job) {
+    const { classifier, ...counts } = await learnDayNight(job, paths);
+    storeClassifier(job.workspace, classifier);
+    return counts;
+  },
+
+  'photos.resetDayNight'(_input, { workspace }) {
+    storeClassifier(workspace, null);
+    return null;
   },
 
   async 'photos.importVectors'({ files, replace }, job) {

@@ -14,12 +14,14 @@ const IMAGENET_DEVIATION = [0.229, 0.224, 0.225];
 const USUAL_SIDE = 224;
 const FEATURE_OUTPUT = /^(features|pooler_output|image_embeds|embeddings?)$/;
 
-async function loadRuntime(): Promise<typeof import('onnxruntime-node')> {
+export async function loadRuntime(): Promise<typeof import('onnxruntime-node')> {
   try {
     return await import('onnxruntime-node');
   } catch {
     throw new UserError(
-      `ONNX Runtime is not installed for ${process.platform} on ${process.arch}, so no image model can run. SIFT and imported vectors need none.`,
+      `ONNX Runtime is missing, so no image model can run; SIFT and imported vectors need none. ${
+        process.platform === 'darwin' && process.arch === 'x64' ? 'It has no build for Intel Macs.' : 'Reinstall Cicerone with ONNXRUNTIME_NODE_INSTALL=skip set.'
+      }`,
     );
   }
 }

@@ -1,5 +1,6 @@
-// Day or night (CrowdTravel section IV-B): ridge logistic regression on a CNN's pooled features.
+// Day or night (CrowdTravel section IV-B): ridge logistic regression on the square roots of a CNN's pooled features.
 import type { Checkpoint } from '../checkpoint.ts';
+import { mean } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
 
 export interface DayNightClassifier {
@@ -7,47 +8,56 @@ export interface DayNightClassifier {
   bias: number;
 }
 
-const RIDGE = 1e-4;
-const ROUNDS = 300;
-
-/** Signed square roots at unit length, so that no few strong features decide alone. */
-function evened(features: Float32Array): Float32Array {
-  const roots = features.map((value) => Math.sign(value) * Math.sqrt(Math.abs(value)));
-  const length = Math.sqrt(dot(roots, roots)) || 1;
-  return roots.map((value) => value / length);
+export interface DayNightExamples {
+  day: Float32Array[];
+  night: Float32Array[];
+  /** How many of the last features come from an early layer. Together they weigh as much as the rest. */
+  early: number;
 }
 
+const RIDGE = 1e-3;
+const ROUNDS = 200;
+/** Keeps a feature that barely varies from being blown up. */
+const LEAST_DEVIATION = 1e-3;
+
+const roots = (features: Float32Array): Float32Array => features.map((value) => Math.sign(value) * Math.sqrt(Math.abs(value)));
 const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));
 
 export const nightProbability = ({ weights, bias }: DayNightClassifier, features: Float32Array): number =>
-  sigmoid(dot(evened(features), weights) + bias);
+  sigmoid(dot(roots(features), weights) + bias);
 
-/** By Nesterov's gradient descent. Both classes weigh the same, however many photos each has. */
-export function trainDayNight(
-  day: Float32Array[],
-  night: Float32Array[],
-  checkpoint?: Checkpoint,
-  ridge = RIDGE,
-): DayNightClassifier {
-  const classes = [day, night].map((photos) =>
-    photos.map((features) => Float32Array.of(...evened(features), 1)),
-  );
-  const width = day[0].length;
-  // Rows of squared length 2 bound the loss's curvature by 1/2.
-  const step = 1 / (0.5 + ridge);
-  let [weights, ahead] = [new Float64Array(width + 1), new Float64Array(width + 1)];
+/** By Nesterov's gradient descent. Both classes weigh the same, however many rows each has. */
+function fit(classes: Float32Array[][], checkpoint?: Checkpoint): Float64Array {
+  // A quarter of the rows' mean squared length bounds the loss's curvature.
+  const step = 1 / (mean(classes.map((rows) => mean(rows.map((row) => dot(row, row))))) / 4 + RIDGE);
+  let weights = new Float64Array(classes[0][0].length);
+  let ahead = weights;
   for (let round = 0; round < ROUNDS; round++) {
     checkpoint?.(round / ROUNDS);
-    const next = ahead.map((weight) => weight * (1 - step * ridge));
+    const next = ahead.map((weight) => weight * (1 - step * RIDGE));
     classes.forEach((rows, isNight) => {
       for (const row of rows) {
         const pull = (step * (isNight - sigmoid(dot(row, ahead)))) / (2 * rows.length);
-        for (let i = 0; i <= width; i++) next[i] += pull * row[i];
+        for (let i = 0; i < next.length; i++) next[i] += pull * row[i];
       }
     });
     ahead = next.map((weight, i) => weight + (round / (round + 3)) * (weight - weights[i]));
     weights = next;
   }
-  const rounded = Array.from(weights, (weight) => Number(weight.toFixed(4)));
-  return { weights: rounded.slice(0, width), bias: rounded[width] };
+  return weights;
+}
+
+export function trainDayNight({ day, night, early }: DayNightExamples, checkpoint?: Checkpoint): DayNightClassifier {
+  const classes = [day.map(roots), night.map(roots)];
+  const all = classes.flat();
+  const width = all[0].length;
+  const centre = all[0].map((_, i) => mean(all.map((row) => row[i])));
+  const scale = centre.map((middle, i) => {
+    const deviation = Math.sqrt(mean(all.map((row) => (row[i] - middle) ** 2))) + LEAST_DEVIATION;
+    return 1 / (deviation * Math.sqrt(i < width - early ? width - early : early));
+  });
+  const standardised = (row: Float32Array): Float32Array => Float32Array.of(...row.map((value, i) => (value - centre[i]) * scale[i]), 1);
+  const fitted = fit(classes.map((rows) => rows.map(standardised)), checkpoint);
+  const weights = Array.from(scale, (each, i) => Number((fitted[i] * each).toPrecision(4)));
+  return { weights, bias: fitted[width] - dot(weights, centre) };
 }

@@ -8,7 +8,7 @@ export function unitRows(rows: Iterable<Float64Array>, columns: number): SparseR
   const kept = Array.from(rows, (row) => {
     const length = Math.sqrt(dot(row, row));
     const present: number[] = [];
-    for (let column = 0; column < columns; column++) if (row[column] !== 0) present.push(column);
+    for (let column = 0; column < row.length; column++) if (row[column] !== 0) present.push(column);
     const items = new Int32Array(present);
     const values = new Float32Array(items.length);
     for (let at = 0; at < items.length; at++) values[at] = row[items[at]] / length;

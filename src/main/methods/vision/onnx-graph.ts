@@ -13,7 +13,8 @@ const ELEMENT_TYPES: Record<string, number> = {
   Int32Array: 6,
 };
 const [INT, INTS] = [2, 7];
-const [IR_VERSION, OPSET] = [8, 17];
+const IR_VERSION = 8;
+const OPSETS = { '': 17, 'com.microsoft': 1 };
 
 export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
@@ -47,6 +48,7 @@ export class OnnxGraph {
     return name;
   }
 
+  /** ONNX Runtime's own operators are named like `QLinearConv@com.microsoft`. */
   node(
     operator: string,
     inputs: string[],
@@ -56,7 +58,9 @@ export class OnnxGraph {
     nest(this.#graph, 1, (node) => {
       for (const input of inputs) node.writeStringField(1, input);
       node.writeStringField(2, name);
-      node.writeStringField(4, operator);
+      const [type, domain] = operator.split('@');
+      node.writeStringField(4, type);
+      if (domain) node.writeStringField(7, domain);
       for (const [key, value] of Object.entries(attributes)) {
         nest(node, 5, (attribute) => {
           attribute.writeStringField(1, key);
@@ -73,7 +77,12 @@ export class OnnxGraph {
     this.#graph.writeStringField(2, 'cicerone');
     const model = new PbfWriter();
     model.writeVarintField(1, IR_VERSION);
-    nest(model, 8, (opset) => opset.writeVarintField(2, OPSET));
+    for (const [domain, version] of Object.entries(OPSETS)) {
+      nest(model, 8, (opset) => {
+        opset.writeStringField(1, domain);
+        opset.writeVarintField(2, version);
+      });
+    }
     model.writeBytesField(7, this.#graph.finish());
     return model.finish();
   }

@@ -1,31 +1,53 @@
-// ResNet-50 as an ONNX graph, from one normalised 224 × 224 image to its 2,048 pooled features.
+// ResNet-50 as an ONNX graph. It takes one normalised 224 × 224 image, and gives `features`: the
+// 2,048 pooled values of its last stage, then the 256 of its first, which still know light and colour.
 import { OnnxGraph } from './onnx-graph.ts';
-import type { Convolution, Resnet } from './resnet-weights.ts';
+import { quantisedBlock, type BlockRanges } from './quantise.ts';
+import { windowOf, type Bottleneck, type Convolution, type Resnet } from './resnet-weights.ts';
 
-export function resnetGraph({ stem, blocks }: Resnet): Uint8Array {
+const FIRST_STAGE = 3;
+/** The blocks that can bear 8 bits. Those before and after have outlying channels, and would triple the error. */
+export const QUANTISED = [4, 14] as const;
+
+function convolve(graph: OnnxGraph, tensor: string, layer: Convolution): string {
+  const { outputs, inputs, size, weights, bias } = layer;
+  const constants = [graph.constant(weights, [outputs, inputs, size, size]), graph.constant(bias, [outputs])];
+  return graph.node('Conv', [tensor, ...constants], windowOf(layer));
+}
+
+/** Its output, and the input of each of its three layers. */
+export function floatBlock(graph: OnnxGraph, input: string, block: Bottleneck): { output: string; inputs: string[] } {
+  const reduced = graph.node('Relu', [convolve(graph, input, block.reduce)]);
+  const mixed = graph.node('Relu', [convolve(graph, reduced, block.spatial)]);
+  const skipped = block.shortcut ? convolve(graph, input, block.shortcut) : input;
+  const sum = graph.node('Add', [convolve(graph, mixed, block.expand), skipped]);
+  return { output: graph.node('Relu', [sum]), inputs: [input, reduced, mixed] };
+}
+
+export const floatBlocks = (graph: OnnxGraph, input: string, blocks: Bottleneck[]): string =>
+  blocks.reduce((tensor, block) => floatBlock(graph, tensor, block).output, input);
+
+export function stemOf(graph: OnnxGraph, { stem }: Resnet): string {
+  const edges = graph.node('Relu', [convolve(graph, graph.input('pixels', [1, 3, 224, 224]), stem)]);
+  return graph.node('MaxPool', [edges], windowOf({ size: 3, stride: 2 }));
+}
+
+/** Given the ranges of their inputs, the middle blocks multiply in 8 bits. */
+export function resnetGraph(resnet: Resnet, ranges?: BlockRanges[]): Uint8Array {
   const graph = new OnnxGraph();
-  const relu = (tensor: string): string => graph.node('Relu', [tensor]);
-  const convolve = (tensor: string, { outputs, inputs, size, stride, weights, bias }: Convolution): string =>
-    graph.node(
-      'Conv',
-      [tensor, graph.constant(weights, [outputs, inputs, size, size]), graph.constant(bias, [outputs])],
-      {
-        strides: [stride, stride],
-        pads: Array(4).fill((size - 1) / 2),
-      },
-    );
-
-  let tensor = relu(convolve(graph.input('pixels', [1, 3, 224, 224]), stem));
-  tensor = graph.node('MaxPool', [tensor], { kernel_shape: [3, 3], strides: [2, 2], pads: [1, 1, 1, 1] });
-  for (const block of blocks) {
-    if (block === blocks.at(-1))
-      graph.output('lastBlockInput', graph.node('Transpose', [tensor], { perm: [0, 2, 3, 1] }));
-    const branch = convolve(
-      relu(convolve(relu(convolve(tensor, block.reduce)), block.spatial)),
-      block.expand,
-    );
-    tensor = relu(graph.node('Add', [branch, block.shortcut ? convolve(tensor, block.shortcut) : tensor]));
+  const through = (tensor: string, from: number, to?: number): string => floatBlocks(graph, tensor, resnet.blocks.slice(from, to));
+  const channelsLast = (tensor: string): string => graph.node('Transpose', [tensor], { perm: [0, 2, 3, 1] });
+  const pool = (tensor: string): string => graph.node('Flatten', [graph.node('GlobalAveragePool', [tensor])]);
+  function middle(input: string): string {
+    if (!ranges) return through(input, ...QUANTISED);
+    const output = resnet.blocks
+      .slice(...QUANTISED)
+      .reduce((tensor, block, index) => quantisedBlock(graph, tensor, block, ranges[index]), channelsLast(input));
+    return graph.node('Transpose', [output], { perm: [0, 3, 1, 2] });
   }
-  graph.output('features', graph.node('Flatten', [graph.node('GlobalAveragePool', [tensor])]));
+
+  const early = through(stemOf(graph, resnet), 0, FIRST_STAGE);
+  const lastInput = through(middle(through(early, FIRST_STAGE, QUANTISED[0])), QUANTISED[1], -1);
+  graph.output('lastBlockInput', channelsLast(lastInput));
+  graph.output('features', graph.node('Concat', [pool(through(lastInput, -1)), pool(early)], { axis: 1 }));
   return graph.finish();
 }
