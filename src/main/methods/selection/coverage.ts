@@ -29,9 +29,11 @@ export function coverageGallery(cues: Cues, size: number, model = COVERAGE_MODEL
   const gains = relevant.map((each) => each ** model.caution);
   return Array.from({ length: Math.min(size, gains.length) }, () => {
     const best = gains.indexOf(Math.max(...gains));
-    gains.forEach(
-      (_, photo) => (gains[photo] *= 1 - relevant[best] * chance(model.sameView, cues.sameView(best, photo))),
-    );
+    gains.forEach((gain, photo) => {
+      const repeats = relevant[best] * chance(model.sameView, cues.sameView(best, photo));
+      // The labelled albums have too few copies to teach the model of them.
+      if (gain > 0) gains[photo] = gain * (1 - repeats) * (1 - cues.copy(best, photo));
+    });
     gains[best] = -1;
     return best;
   });

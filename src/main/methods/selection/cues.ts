@@ -11,6 +11,8 @@ export interface Cues {
   /** A row for each photo. */
   relevance: number[][];
   sameView(one: number, other: number): number[];
+  /** 1 for two copies of one picture, and next to 0 for photos that are merely alike. */
+  copy(one: number, other: number): number;
 }
 
 const NEIGHBOURS = 5;
@@ -89,6 +91,7 @@ export function cuesOf({ name, photos, looks }: Album): Cues {
   );
   return {
     relevance: photos.map((_, photo) => [1, ...columns.map((column) => column[photo])]),
+    copy: (one, other) => Math.min(1, Math.max(0, visual[one * count + other])) ** 4,
     sameView(one, other) {
       const pair = one * count + other;
       const oneAuthor = Number(own[one] === own[other]);

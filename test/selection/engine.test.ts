@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { drawnPicture } from '../../src/main/engine/vision/drawn.ts';
+import { readVotes } from '../../src/main/workspace/gallery-votes.ts';
+import { addToSpot } from '../../src/main/workspace/write-spot.ts';
+import { dataPath, noData } from '../support/data.ts';
+import { ciceroneJson, openEngine } from '../support/engine.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+// With no image model, selection rests on visual words.
+process.env.CICERONE_MODELS = scratchFolder();
+
+describe('in a spot with pictures', () => {
+  const params = { r: 3 };
+  let engine;
+  beforeAll(() => {
+    engine = openEngine();
+    const albumPhotos = ['Old Mill', 'Stone Gate'].flatMap((attraction) =>
+      Array.from({ length: 12 }, (_, view) => ({
+        attraction,
+        sourceId: `${attraction} ${view}`,
+        file: drawnPicture({ scene: attraction, view }),
+        text: `${attraction} from side ${view % 3}`,
+        author: `author ${view}`,
+        level: 1 + ((5 * view) % 7),
+        time: Date.UTC(2020, view < 4 ? 0 : 6, 5) / 1000,
+      })),
+    );
+    addToSpot(
+      engine.workspace,
+      { spot: 'Park', label: 'albums' },
+      { attractions: [], albumPhotos, travelogues: [] },
+    );
+  });
+  afterAll(() => engine.close());
+
+  test('galleries come from the context, which is relaxed only when it must be', async () => {
+    const inWinter = (r) =>
+      engine.call('selection.galleries', { attraction: 'old_mill', context: { month: 2 }, params: { r } });
+    const strict = await inWinter(3);
+    expect(strict).toMatchObject({ candidates: 4, notes: [] });
+    expect(strict.galleries.map(({ photos }) => photos.length)).toEqual([3, 3, 3, 3, 3, 3]);
+    for (const { sourceId } of strict.galleries.flatMap(({ photos }) => photos))
+      expect(sourceId).toMatch(/^Old Mill [0-3]$/);
+    expect(await inWinter(5)).toMatchObject({
+      candidates: 12,
+      notes: [expect.stringMatching(/season ignored/)],
+    });
+  });
+
+  test('without ground truth, evaluation says which columns it needs', () =>
+    expect(engine.call('selection.evaluate', {})).rejects.toThrow(/relevant and diversity_cluster/));
+
+  test('the study starts with no votes, hides the methods and counts what was chosen', async () => {
+    expect(await engine.call('selection.tally', { params })).toMatchObject({ voters: 0, votes: [] });
+    const idsOf = (photos) =>
+      photos
+        .map(({ sourceId }) => sourceId)
+        .sort()
+        .join();
+    const places = new Set();
+    for (const voter of ['a', 'b', 'c', 'd', 'e', 'f']) {
+      const progress = await engine.call('selection.ballot', { voter, params });
+      expect(JSON.stringify(progress)).not.toMatch(/rank|cluster|method/i);
+      const { id, attraction, galleries } = progress.ballot;
+      const known = await engine.call('selection.galleries', { attraction, methods: ['crowdrank'], params });
+      const choice = galleries.map(idsOf).indexOf(idsOf(known.galleries[0].photos));
+      places.add(choice);
+      await engine.call('selection.vote', { voter, ballot: id, choice, params });
+      await expect(engine.call('selection.vote', { voter, ballot: id, choice, params })).rejects.toThrow(
+        /not counted/,
+      );
+    }
+    expect(places.size).toBeGreaterThan(1);
+    const { votes, methods, comparison } = await engine.call('selection.tally', { params });
+    expect(votes.map(({ chosen }) => chosen.includes('crowdrank'))).toEqual(Array(6).fill(true));
+    expect(methods.reduce((sum, method) => sum + method.votes, 0)).toBeCloseTo(6);
+    expect(comparison.groups).toBe(6);
+    expect((await engine.call('selection.tally', { params: { studyOurs: true } })).votes).toEqual([]);
+  });
+
+  test('the command line votes, takes a vote back and exports the tally', () => {
+    const select = (...words) =>
+      ciceroneJson(
+        'photos',
+        'select',
+        ...words,
+        '--workspace',
+        engine.workspace.name,
+        '--set',
+        'r=3',
+        '--set',
+        'studyOurs=true',
+      );
+    const { ballot } = select('ballot', '--voter', 'Zoe');
+    expect(select('vote', '--voter', 'ZOE', '--ballot', ballot.id, '--choice', 'b').done).toBe(1);
+    const file = join(scratchFolder(), 'ballots.csv');
+    const [vote] = select('tally', '--ballots', file).votes;
+    expect(vote.chosen).toEqual(vote.shown[1].methods);
+    expect(readFileSync(file, 'utf8')).toContain(`zoe,${ballot.attraction}`);
+    select('unvote', '--voter', 'zoe');
+    expect(readVotes(engine.workspace, { spot: 'Park', withOurs: true })).toEqual([]);
+  });
+});
+
+test.skipIf(noData)(
+  'on Div150Cred, Flickr’s order scores as its makers say, and ours reaches 0.55',
+  async () => {
+    const engine = openEngine();
+    await engine.call('travelogues.import', {
+      spot: 'Landmarks',
+      paths: ['photos.csv.gz', 'descriptors'].map((name) => dataPath('landmarks', name)),
+    });
+    const { methods } = await engine.call('selection.evaluate', { methods: ['order', 'coverage'] });
+    await engine.close();
+    const near = (value) => expect.closeTo(value, 3);
+    expect(methods.order).toMatchObject({
+      precision: near(0.833),
+      clusterRecall: near(0.345),
+      f1: near(0.477),
+    });
+    expect(methods.coverage.f1).toBeGreaterThan(0.55);
+  },
+);
