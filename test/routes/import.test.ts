@@ -167,10 +167,34 @@ test.each([
   [{ 'a.csv': LIST, 'b.md': '---\ntitle: [\n---\nHello' }, /Cannot read .*b.md/],
   [{ 'a.csv': LIST, 'v.csv': 'id,v0,v1,v2,v3\n1,1,2,3,4\n2,1,,3,4\n' }, /v.csv, line 3/],
   [{ 'a.csv': 'x,y\n1,2\n' }, /Nothing could be imported: .*"x", "y"/],
+  [{ 'a.csv': LIST, 'b.html': '<div>'.repeat(20_000) }, /b.html: .* nest more than 10000 deep/],
+  [{ 'a.csv': `route\n${'-'.repeat(100_000)}\n` }, /line 2: the name .* has over 200 characters/],
   [{}, /Nothing could be imported/],
 ])('an import that fails stores nothing (%#)', async (files, message) => {
   await expect(imported(files, { spot: 'Failed' })).rejects.toThrow(message);
   expect(await spotNames()).not.toContain('Failed');
+});
+
+test.each([
+  ['id,category,text', 'travelogues'],
+  ['标题,标签,图片,正文', 'travelogues'],
+  ['id,name,category,image', 'attractions'],
+  ['file,name,label', 'albums'],
+  ['photo_id,class,text', 'albums'],
+])('a table of %s holds %s', async (header, kind) => {
+  const rows = [1, 2, 3, 4].map((row) => header.replaceAll(/[^,]+/g, `x${row}`));
+  expect((await imported({ 'table.csv': [header, ...rows].join('\n') })).files[0].kind).toBe(kind);
+});
+
+test('a saved page’s assets, and a folder called images, are no albums', async () => {
+  const files = {
+    'a.html': '<p>Hello',
+    'a_files/logo.jpg': red,
+    'images/x.jpg': green,
+    'Old_files/y.jpg': blue,
+  };
+  const { spot } = await imported(files);
+  expect(photosOf(spot).map(({ sourceId }) => sourceId)).toEqual(['Old_files/y.jpg']);
 });
 
 test('a synthetic workspace takes no imports', async () => {

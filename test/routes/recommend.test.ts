@@ -11,8 +11,11 @@ import { FIGURE_5_CONTEXTS, routeText, studyVerdict } from '../../src/shared/fig
 import { dataPath, noData } from '../support/data.ts';
 import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { seededRoutes } from '../support/routes.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { folderOf } from '../support/spot.ts';
 
+// With no image model at hand, photos are chosen on SIFT.
+process.env.CICERONE_MODELS = scratchFolder();
 const engine = openEngine(undefined, 1);
 addDemoSpot(engine.workspace, 1);
 afterAll(() => engine.close());
@@ -24,6 +27,12 @@ test('the demo’s planted preferences are found', async () => {
   expect(elderly).not.toMatch(/Water Screen|Puppet Theatre/);
   expect(children).toMatch(/Water Screen/);
   expect(children).not.toMatch(/Willow Teahouse|Craft Bazaar/);
+});
+
+test('Figure 5 is reproduced with a photo for each stop', async () => {
+  const [figure] = (await engine.call('reproduce.run', { only: ['crowdtravel-figure-5'] })).items;
+  expect(figure.claims.map(({ verdict }) => verdict)).toEqual(['holds', 'holds']);
+  expect(figure.galleries.map(({ photos }) => photos.length)).toEqual([5, 5]);
 });
 
 test('the study finds that context helps where it was planted, and not where it is noise', async () => {
@@ -145,5 +154,11 @@ test.skipIf(noData)(
       expect(trips.filter((trip) => trip.with === '亲子' && follows(trip))).toHaveLength(support);
     }
     expect((await engine.call('routes.study', { spot: 'Beijing' })).trips).toBe(trips.length);
+    // By day, any filter beats none, so the verdict must rest on the control.
+    const byDay = await engine.call('routes.study', {
+      spot: 'Beijing',
+      params: { routeByDay: true, routeStops: 2 },
+    });
+    expect(studyVerdict(byDay)).toMatch(/no better than a wrong one/);
   },
 );

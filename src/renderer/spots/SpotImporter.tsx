@@ -78,8 +78,8 @@ export function SpotImporter(): ReactElement {
             onChange={(value) => setAs(value as SpotFileKind)}
           />
           <Select
-            w={120}
-            label="01/02/2018 is"
+            w={150}
+            label="Dates like 01/02/2018"
             placeholder="As the file shows"
             data={optionsOf(DATE_ORDERS)}
             value={dateOrder}

@@ -14,6 +14,8 @@ import { SpotImports } from './SpotImports.tsx';
 import { SpotSelect, useSpot } from './SpotSelect.tsx';
 import { Travelogues } from './Travelogues.tsx';
 
+const HEMISPHERES = ['Northern seasons', 'Southern seasons'];
+
 function SpotHeading({ spot }: { spot: SpotSummary }): ReactElement {
   const hemisphere = useAction('travelogues.setHemisphere');
   return (
@@ -22,9 +24,9 @@ function SpotHeading({ spot }: { spot: SpotSummary }): ReactElement {
       <SegmentedControl
         aria-label="Hemisphere, for seasons"
         disabled={useWorkspace().synthetic}
-        data={['Northern', 'Southern']}
-        value={spot.southern ? 'Southern' : 'Northern'}
-        onChange={(side) => hemisphere.run({ spot: spot.name, southern: side === 'Southern' })}
+        data={HEMISPHERES}
+        value={HEMISPHERES[Number(spot.southern)]}
+        onChange={(side) => hemisphere.run({ spot: spot.name, southern: side === HEMISPHERES[1] })}
       />
       <Text size="xs" c="dimmed" flex={1} mb={4}>
         {describeHoldings(spot)}

@@ -1,7 +1,7 @@
 // Ranked routes and the held-out study of context, as tables and figures.
 import type { ContextStudy, RankedRoute, RouteAdvice, RoutePhotos, RouteStop } from '../api/routes.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
-import { describeTest, findTest, resamplingNote, testsTable } from '../significance.ts';
+import { describeTest, findTest, resamplingNote, testsTable, type PairedTest } from '../significance.ts';
 import { describeContext, type ContextRequest } from '../travel-context.ts';
 
 export const STUDY_ARMS = {
@@ -73,12 +73,20 @@ export function stopPhotosTable({ context, routes }: RouteAdvice, { stops, notes
   };
 }
 
+/** Context helps only if it beats both no context and a wrong one. */
 export function studyVerdict({ f1 }: ContextStudy): string {
-  const test = findTest(f1, STUDY_ARMS.whole, STUDY_ARMS.none)!;
-  const answer = !test.significant
-    ? 'There is no evidence that context improves the prediction here.'
-    : `Context ${test.higher === STUDY_ARMS.whole ? 'improves' : 'worsens'} the prediction here.`;
-  return `${answer} On F1: ${describeTest(test)}`;
+  const { whole, none, control } = STUDY_ARMS;
+  const [overNone, overControl] = [none, control].map((arm) => findTest(f1, whole, arm)!);
+  const finding = (answer: string, test: PairedTest): string => `${answer} On F1: ${describeTest(test)}`;
+  if (!overNone.significant)
+    return finding('There is no evidence that context improves the prediction here.', overNone);
+  if (overNone.higher === none) return finding('Context worsens the prediction here.', overNone);
+  if (overControl.significant && overControl.higher === whole)
+    return finding('Context improves the prediction here.', overNone);
+  return finding(
+    'Filtering improves the prediction here, but a trip’s own context does no better than a wrong one.',
+    overControl,
+  );
 }
 
 const studyNotes = (study: ContextStudy): string[] => [

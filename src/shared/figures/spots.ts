@@ -20,18 +20,22 @@ export function describeHoldings(counts: Omit<SpotImportCounts, 'duplicates'>): 
   return parts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])).join(', ') || 'nothing';
 }
 
+/** Columns with nothing in them are left out. */
 export function attractionsTable({ name, sights }: SpotDetails): Table {
+  const columns = ['Attraction', 'Aliases', 'Travelogues', 'Photos', 'Latitude', 'Longitude'];
+  const rows = sights.map((each) => [
+    each.name,
+    each.aliases.join(', '),
+    each.travelogues,
+    each.photos,
+    each.lat,
+    each.lon,
+  ]);
+  const used = [...columns.keys()].filter((column) => column === 0 || rows.some((row) => row[column]));
   return {
     title: `Attractions of ${name}`,
-    columns: ['Attraction', 'Aliases', 'Travelogues', 'Photos', 'Latitude', 'Longitude'],
-    rows: sights.map((each) => [
-      each.name,
-      each.aliases.join(', '),
-      each.travelogues,
-      each.photos,
-      each.lat,
-      each.lon,
-    ]),
+    columns: used.map((column) => columns[column]),
+    rows: rows.map((row) => used.map((column) => row[column])),
     notes: [],
   };
 }

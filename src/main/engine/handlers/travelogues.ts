@@ -6,6 +6,10 @@ import { readTravelogues, searchTravelogues } from '../../workspace/travelogues.
 import type { Handlers } from '../job.ts';
 import { spotDetails, travelogueInFull } from '../spots/browse.ts';
 
+/** The first line of prose, past a site's short lines of facts. */
+const openingOf = (text: string): string =>
+  (/^.{30,}/m.exec(text)?.[0] ?? text.split('\n', 1)[0]).slice(0, 60);
+
 export const handlers: Handlers<typeof traveloguesCalls> = {
   'travelogues.spots': (_input, { workspace }) =>
     listSpots(workspace).map((spot) => summariseSpot(workspace, spot)),
@@ -37,7 +41,7 @@ export const handlers: Handlers<typeof traveloguesCalls> = {
     const travelogues = readTravelogues(workspace, spot, ids.slice(skip, skip + take)).map(
       ({ text, ...heading }) => ({
         ...heading,
-        title: heading.title || text.slice(0, 60).replaceAll('\n', ' ') || heading.sourceId,
+        title: heading.title || openingOf(text) || heading.sourceId,
       }),
     );
     return { total: ids.length, travelogues };

@@ -89,7 +89,7 @@ export const routesItems: ReproduceItem[] = [
         claims: [
           differenceClaim(advice),
           study
-            ? beatsClaim(helps, study.f1, STUDY_ARMS.whole, [STUDY_ARMS.none])
+            ? beatsClaim(helps, study.f1, STUDY_ARMS.whole, [STUDY_ARMS.none, STUDY_ARMS.control])
             : { claim: helps, verdict: 'unclear', evidence: 'There are too few travellers to hold any out.' },
         ],
         reasons: [

@@ -1,20 +1,12 @@
 // A row of an album's manifest as a labelled photo, and a row of an attraction list as an attraction.
 import { dirname, resolve } from 'node:path';
 import type { NewAlbumPhoto, NewAttraction } from '../../workspace/spot-input.ts';
-import { quoted, type Row } from '../table/row.ts';
+import type { Row } from '../table/row.ts';
 import type { OpenTable } from '../table/table.ts';
-import { itemsOf, positionOf } from './cells.ts';
+import { checkedName, itemsOf, positionOf } from './cells.ts';
 import type { AlbumField, AttractionField } from './columns.ts';
 import { levelIn } from './context-values.ts';
 import { fingerprintOf, NOT_AT_HAND, type Reading } from './reading.ts';
-
-const LONGEST_NAME = 200;
-
-function checkedName(name: string, row: Pick<Row<never>, 'fail'>): string {
-  return name.length > LONGEST_NAME
-    ? row.fail(`the name ${quoted(name)} has over ${LONGEST_NAME} characters`)
-    : name;
-}
 
 export function attractionOfRow(row: Row<AttractionField>): NewAttraction {
   return {

@@ -1,5 +1,5 @@
-// Cells that hold more than one value.
-import { isMissing, type Row } from '../table/row.ts';
+// Cells that hold lists, positions and attractions' names.
+import { isMissing, quoted, type Row } from '../table/row.ts';
 
 /** A list or an object where the text is JSON for one, and else the text. */
 export function structureIn(text: string): unknown {
@@ -24,4 +24,12 @@ export function positionOf(row: Row<'lat' | 'lon'>): { lat?: number; lon?: numbe
   if (Math.abs(lat) > 90 || Math.abs(lon) > 180)
     row.fail(`(${lat}, ${lon}) is not a latitude and a longitude`);
   return { lat, lon };
+}
+
+const LONGEST_NAME = 200;
+
+export function checkedName(name: string, row: Pick<Row<never>, 'fail'>): string {
+  return name.length > LONGEST_NAME
+    ? row.fail(`the name ${quoted(name)} has over ${LONGEST_NAME} characters`)
+    : name;
 }

@@ -42,7 +42,7 @@ export const daytimeIn = (value: string): Daytime | undefined => onlyOne(matchin
 
 /** "12", "LV.12", "Level 12". */
 export function levelIn(value: string): number | undefined {
-  const digits = /^(?:lv|level|等级)?[.\s]*(\d+(?:[.,]\d+)?)\s*级?$/i.exec(value)?.[1];
+  const digits = /^(?:lv|level|等级)?[.\s]*(\d{1,9}(?:[.,]\d+)?)\s*级?$/i.exec(value)?.[1];
   return digits === undefined ? undefined : Number(digits.replace(',', '.'));
 }
 

@@ -15,16 +15,17 @@ import { factsOfFields } from './travelogue-rows.ts';
 
 export const DOCUMENT = /\.(md|markdown|html?|xhtml)$/i;
 
-const FRONT_MATTER = /^---\n(.*?)\n---\n/s;
+/** Without a field between them, the two lines are Markdown's rules. */
+const FRONT_MATTER = /^---\n(?=(?:#[^\n]*\n|\n)*[^\n]*:)(.*?)\n---(?:\n|$)/s;
 
 function pageOf(content: string, name: string): Page {
-  if (extensionOf(name).includes('htm')) return readHtml(content);
-  const [whole = '', frontMatter = ''] = FRONT_MATTER.exec(content) ?? [];
   try {
+    if (extensionOf(name).includes('htm')) return readHtml(content);
+    const [whole = '', frontMatter = ''] = FRONT_MATTER.exec(content) ?? [];
     const meta = parse(frontMatter, { schema: 'failsafe', logLevel: 'error' });
     return { ...readMarkdown(content.slice(whole.length)), meta: meta ?? {} };
   } catch (error) {
-    throw new UserError(`Cannot read ${name}: ${messageOf(error).split('\n')[0].replace(/:$/, '')}.`);
+    throw new UserError(`Cannot read ${name}: ${messageOf(error).split('\n')[0].replace(/[:.]$/, '')}.`);
   }
 }
 

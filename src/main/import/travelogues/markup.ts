@@ -1,6 +1,7 @@
 // The paragraphs and photos of an HTML page or a Markdown text, in their order. Nothing is run or fetched.
 import { Parser } from 'htmlparser2';
 import { marked } from 'marked';
+import { UserError } from '../../../shared/errors.ts';
 
 export type Block = { text: string } | { photo: string; caption: string };
 
@@ -18,6 +19,8 @@ const INLINE = tags('a b i u s em strong span font small big sub sup mark code t
 const SOURCES = ['src', 'data-src', 'data-original', 'data-lazy-src'];
 /** In pixels. Smaller pictures are icons and avatars. */
 const LEAST_SIDE = 100;
+/** Parsing slows with the square of the depth. Real pages with unclosed tags reach a few thousand. */
+const DEEPEST = 10_000;
 
 function photoOf(attributes: Record<string, string>): Block | undefined {
   const photo = SOURCES.map((name) => attributes[name]).find(
@@ -31,7 +34,7 @@ function photoOf(attributes: Record<string, string>): Block | undefined {
 export function readHtml(html: string): Page {
   const page: Page = { title: '', meta: {}, blocks: [] };
   const own: Block[] = [];
-  let [text, heading, unread, inOwn] = ['', '', 0, 0];
+  let [text, heading, unread, inOwn, depth] = ['', '', 0, 0, 0];
   const add = (block: Block): void => {
     page.blocks.push(block);
     if (inOwn) own.push(block);
@@ -48,6 +51,7 @@ export function readHtml(html: string): Page {
   };
   new Parser({
     onopentag(tag, attributes) {
+      if (++depth > DEEPEST) throw new UserError(`A travelogue’s tags nest more than ${DEEPEST} deep.`);
       if (UNREAD.has(tag)) unread++;
       if (unread || INLINE.has(tag)) return;
       endParagraph();
@@ -59,6 +63,7 @@ export function readHtml(html: string): Page {
     },
     ontext: (piece) => void (unread || (text += piece)),
     onclosetag(tag) {
+      depth--;
       if (UNREAD.has(tag)) return void unread--;
       if (unread || INLINE.has(tag)) return;
       endParagraph(tag);

@@ -15,7 +15,8 @@ import { fingerprintOf, Reading } from './reading.ts';
 import { kindOfTable, readSpotTable } from './tables.ts';
 
 /** What a browser saves beside a page. The page names the images that are its own. */
-const PAGE_ASSETS = /\/[^/]*[_.]files\//;
+const PAGE_ASSETS = /[_.]files\/.*/;
+const NAMES_NO_ATTRACTION = /^(images?|imgs?|photos?|pictures?|pics?|assets|media|图片|照片)$/i;
 const ABOUT_THE_FOLDER = /^(readme|licen[cs]e)\b/i;
 
 export interface SpotFiles {
@@ -61,9 +62,13 @@ async function readAlbumFolder(images: Input[], reading: Reading): Promise<SpotF
   const report: SpotFileReport = { name: `${attraction}/`, rows: 0, rejected: [] };
   const unclaimed = images.filter(({ path }) => !reading.claimed.has(path!)).length;
   if (unclaimed === 0) return [];
-  // A manifest or a travelogue draws on this folder, so its name may be just "images".
-  if (unclaimed < images.length)
-    return [{ ...report, skipped: `no manifest or travelogue names ${unclaimed} of its images` }];
+  if (unclaimed < images.length || NAMES_NO_ATTRACTION.test(attraction))
+    return [
+      {
+        ...report,
+        skipped: `it is no attraction’s album, and no manifest or travelogue names ${unclaimed} of its images`,
+      },
+    ];
   for (const [at, image] of images.entries()) {
     image.onRead?.(0);
     const [file, sourceId] = [image.path!, report.name + basename(image.name)];
@@ -97,8 +102,9 @@ export async function readSpotFiles(
   const found = paths.flatMap((given) =>
     filesAt(given).map((file) => ({ ...file, isNamed: file.path === resolve(given) })),
   );
+  const pages = new Set(found.flatMap(({ name }) => /^.*(?=\.html?$)/i.exec(name) ?? []));
   const sources = found
-    .filter(({ name }) => !PAGE_ASSETS.test(name))
+    .filter(({ name }) => !pages.has(name.replace(PAGE_ASSETS, '')))
     .map((file, at, all): Input => ({ ...file, onRead: () => checkpoint(at / all.length) }));
   const [images, others] = [true, false].map((wanted) =>
     sources.filter(({ name }) => isImage(name) === wanted),

@@ -1,6 +1,6 @@
 // What the readers of one import share: what they have found, and the images and oddities met on the way.
 import { hash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { SpotInput } from '../../workspace/spot-input.ts';
 import { isImage } from '../inputs.ts';
 import type { DateOrder } from '../table/dates.ts';
@@ -18,8 +18,7 @@ export class Reading {
 
   /** The file, if it is an image on this disk. */
   image(path: string): string | undefined {
-    if (!isImage(path) || path.includes('\0') || !statSync(path, { throwIfNoEntry: false })?.isFile())
-      return undefined;
+    if (!isImage(path) || !existsSync(path) || !statSync(path).isFile()) return undefined;
     this.claimed.add(path);
     return path;
   }

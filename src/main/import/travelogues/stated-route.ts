@@ -5,7 +5,7 @@ import { isMissing } from '../table/row.ts';
 
 const DAY_COLUMN = /^(?:d|day|第)[ _]?(\d+) ?天?$/i;
 /** Commas part the stops only where nothing else does, since names hold them too. */
-const SEPARATORS = [ITEM_END, /[-=]*>|[→|;；\n]/, / [-–] |—+/, /[,，、]/];
+const SEPARATORS = [ITEM_END, /[-=]{0,3}>|[→|;；\n]/, / [-–] |—+/, /[,，、]/];
 
 function stopsIn(text: string): string[] {
   return SEPARATORS.map((separator) => text.split(separator)).find((stops) => stops.length > 1) ?? [text];

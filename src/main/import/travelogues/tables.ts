@@ -31,17 +31,20 @@ export async function kindOfTable(source: Source): Promise<{ kind?: SpotFileKind
   const hasRoutes = travelogue('blocks', 'route') || dayColumns(header).length > 0;
   const isVector = header.filter((column) => /^[a-z_]{0,8}\d+$/i.test(column)).length >= LEAST_VECTOR;
   const isNumeric = sample.every(({ cells }) => Number.isFinite(Number(cells.at(-1) || 'none')));
+  const tellsOfTrips =
+    hasRoutes || (travelogue('text') && (travelogue('companions') || !album('description')));
+  // A list of attractions may give each a category and a picture.
+  const labelColumn = columnMatcher(ALBUM_COLUMNS)(header).attraction;
+  const describesNames =
+    aliases >= 0 || (name >= 0 && name !== labelColumn && /category|class/i.test(header[labelColumn]));
+  const listsPhotos =
+    album('photoId') || (album('file') && !describesNames) || (album('id') && name >= 0 && namesRepeat);
   const tests: [SpotFileKind, boolean][] = [
     [
       'vectors',
       (isVector && isNumeric) || header.some((column) => /^(vector|embedding|features)$/i.test(column)),
     ],
-    [
-      'albums',
-      !hasRoutes &&
-        album('attraction') &&
-        (album('photoId') || (album('file') && aliases < 0) || (album('id') && namesRepeat)),
-    ],
+    ['albums', !tellsOfTrips && labelColumn >= 0 && listsPhotos],
     ['travelogues', hasRoutes || travelogue('text')],
     ['attractions', name >= 0 && (aliases >= 0 || !namesRepeat)],
   ];

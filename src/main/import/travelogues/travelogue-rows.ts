@@ -4,7 +4,7 @@ import { monthAt } from '../../../shared/travel-context.ts';
 import type { NewTravelogue } from '../../workspace/spot-input.ts';
 import { columnMatcher } from '../table/columns.ts';
 import { isMissing, quoted, type Row } from '../table/row.ts';
-import { structureIn } from './cells.ts';
+import { checkedName, structureIn } from './cells.ts';
 import { TRAVELOGUE_COLUMNS, type TravelogueField } from './columns.ts';
 import { compose } from './compose.ts';
 import { factsFromText, type Facts } from './context-text.ts';
@@ -116,7 +116,7 @@ export function travelogueRowReader(
       title: field('title'),
       text,
       photos,
-      days: days.length > 0 ? days : undefined,
+      days: days.length > 0 ? days.map((day) => day.map((stop) => checkedName(stop, row))) : undefined,
       ...factsFromText(text, facts, published),
     };
   };

@@ -19,8 +19,6 @@ const named = (facets: Facet[]): string =>
 export interface Filtered {
   /** Rising indices of those kept. */
   chosen: Int32Array;
-  /** How many match the whole context. */
-  exact: number;
   relaxed: Facet[];
   /** Says what was given up, if anything was. */
   note?: string;
@@ -55,7 +53,6 @@ export function filterByContext(
   ];
   return {
     chosen,
-    exact: unrecorded.length > 0 ? 0 : tally[0],
     relaxed: asked.filter((facet) => unrecorded.includes(facet) || scarce.includes(facet)),
     note: notes.filter(Boolean).join(' ') || undefined,
   };
