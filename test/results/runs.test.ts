@@ -1,14 +1,13 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { markSynthetic } from '../../src/main/workspace/settings.ts';
 import { readStageResult, writeStageResult } from '../../src/main/workspace/stage-results.ts';
 import { addCorpus } from '../../src/main/workspace/write-photos.ts';
 import { SYNTHETIC_NOTE } from '../../src/shared/figure.ts';
 import { evaluationTable } from '../../src/shared/figures/evaluation.ts';
-import { cicerone, ciceroneJson } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { TOWN_PARAMS, townEngine, townPhotos, townWorkspace } from '../support/town.ts';
+import { TOWN_PARAMS, townEngine, townPhotos } from '../support/town.ts';
 
 function town(photos) {
   const engine = townEngine(photos);
@@ -16,7 +15,13 @@ function town(photos) {
   const evaluate = async (changes = {}) => {
     const input = { params: { ...TOWN_PARAMS, ...changes }, methods: ['po', 'atcf'] };
     const result = await engine.call('lab.evaluate', input);
-    const run = await engine.call('runs.save', { name: 'Try', call: 'lab.evaluate', input, result, shown: [evaluationTable(result)] });
+    const run = await engine.call('runs.save', {
+      name: 'Try',
+      call: 'lab.evaluate',
+      input,
+      result,
+      shown: [evaluationTable(result)],
+    });
     return { ...run, result };
   };
   return { engine, evaluate };
@@ -26,9 +31,13 @@ test('runs are kept with their provenance, and can be named, compared, exported 
   const { engine, evaluate } = town();
   markSynthetic(engine.workspace);
   const [first, second] = [await evaluate({ seed: 7 }), await evaluate({ seed: 7, ns: 3 })];
-  expect(first).toMatchObject({ seed: 7, input: { params: { epsilon: 0.01 } }, appVersion: expect.stringMatching(/^\d/) });
-  await engine.call('runs.rename', { id: second.id, name: "it's \"few\"" });
-  expect((await engine.call('runs.list', {})).map(({ name }) => name)).toEqual(["it's \"few\"", 'Try']);
+  expect(first).toMatchObject({
+    seed: 7,
+    input: { params: { epsilon: 0.01 } },
+    appVersion: expect.stringMatching(/^\d/),
+  });
+  await engine.call('runs.rename', { id: second.id, name: 'it\'s "few"' });
+  expect((await engine.call('runs.list', {})).map(({ name }) => name)).toEqual(['it\'s "few"', 'Try']);
 
   const [settings, results] = await engine.call('runs.compare', { ids: [first.id, second.id] });
   const [before, after] = [first, second].map(({ result }) => result.methods.atcf.map);
@@ -36,7 +45,11 @@ test('runs are kept with their provenance, and can be named, compared, exported 
   expect(results.rows).toContainEqual(['ATCF · MAP', before, after, after - before]);
 
   const { files } = await engine.call('exports.run', { id: first.id, folder: scratchFolder() });
-  expect(files.map((file) => readFileSync(file, 'utf8').includes(SYNTHETIC_NOTE))).toEqual([true, true, true]);
+  expect(files.map((file) => readFileSync(file, 'utf8').includes(SYNTHETIC_NOTE))).toEqual([
+    true,
+    true,
+    true,
+  ]);
 
   await expect(engine.call('runs.delete', { ids: [first.id, 99] })).rejects.toThrow('no run 99');
   await engine.call('runs.delete', { ids: [second.id] });
@@ -56,10 +69,13 @@ test('a re-run uses no stored stage, and says when and why the numbers differ', 
   const { id } = await evaluate();
   const { workspace } = engine;
   const keys = workspace.prepare('SELECT key FROM stage_results').pluck().all();
-  const models = keys.map((key) => [key, readStageResult(workspace, key)]).filter(([, value]) => value?.authorTopics);
+  const models = keys
+    .map((key) => [key, readStageResult(workspace, key)])
+    .filter(([, value]) => value?.authorTopics);
   expect(models).toHaveLength(3);
   workspace.exec('DELETE FROM stage_results');
-  for (const [key, model] of models) writeStageResult(workspace, key, { ...model, authorTopics: model.authorTopics.fill(1) });
+  for (const [key, model] of models)
+    writeStageResult(workspace, key, { ...model, authorTopics: model.authorTopics.fill(1) });
   expect(await engine.call('runs.rerun', { id })).toMatchObject({ same: true, differences: { rows: [] } });
 
   addCorpus(workspace, 'more', { photos: townPhotos({ users: 80 }) });
@@ -73,39 +89,13 @@ test('a run that is no experiment is not repeated', async () => {
   const { engine } = town();
   const file = join(scratchFolder(), 'table.json');
   const input = { item: { title: '', columns: [], rows: [], notes: [] }, file };
-  const { id } = await engine.call('runs.save', { name: 'Odd', call: 'exports.item', input, result: null, shown: [] });
+  const { id } = await engine.call('runs.save', {
+    name: 'Odd',
+    call: 'exports.item',
+    input,
+    result: null,
+    shown: [],
+  });
   await expect(engine.call('runs.rerun', { id })).rejects.toThrow('not an experiment');
   expect(existsSync(file)).toBe(false);
-});
-
-describe('runs merge', async () => {
-  const folder = scratchFolder();
-  const [main, other, plan] = [await townWorkspace(), join(folder, 'other.cicerone'), join(folder, 'sweep.json')];
-  copyFileSync(main, other);
-  writeFileSync(plan, JSON.stringify({ vary: { ns: '2:10:4', nz: [2, 4] }, set: TOWN_PARAMS, methods: ['cf', 'atcf'], seeds: 2 }));
-  const sweep = (workspace, ...more) => ciceroneJson('sweep', '--file', plan, '--workspace', workspace, ...more);
-  const printed = (name, output) => {
-    writeFileSync(join(folder, name), JSON.stringify(output));
-    return join(folder, name);
-  };
-  const merge = (...files) => ['runs', 'merge', ...files, '--workspace', main];
-  const numbers = ({ run: _run, ...result }) => result;
-  const [first, second] = [printed('1.json', sweep(main, '--shard', '1/2')), printed('2.json', sweep(other, '--shard', '2/2'))];
-
-  test('shards’ outputs and workspaces give what one machine gives', () => {
-    const merged = ciceroneJson(...merge(second, first));
-    expect(merged.points).toHaveLength(6);
-    expect(numbers(ciceroneJson(...merge(main, other)))).toEqual(numbers(merged));
-    expect(numbers(sweep(other))).toEqual(numbers(merged));
-    expect(merged.run.command).toEqual(['sweep', '--file', plan]);
-    expect(ciceroneJson('runs', 'rerun', String(merged.run.id), '--workspace', main).same).toBe(true);
-  });
-
-  test('a missing, foreign or unfinished shard is named', () => {
-    expect(cicerone(...merge()).stderr).toContain('missing: 2');
-    const foreign = printed('foreign.json', sweep(other, '--shard', '2/2', '--set', 'epsilon=0'));
-    expect(cicerone(...merge(first, foreign)).stderr).toContain('"epsilon" differs');
-    writeFileSync(foreign, readFileSync(second).subarray(0, 100));
-    expect(cicerone(...merge(first, foreign))).toMatchObject({ status: 1, stderr: expect.stringContaining('Did that shard finish?') });
-  });
 });

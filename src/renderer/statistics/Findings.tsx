@@ -1,5 +1,5 @@
 import { Group, SegmentedControl, Stack, Text } from '@mantine/core';
-import { IconCheck, IconEqualDouble } from '@tabler/icons-react';
+import { IconCheck, IconQuestionMark } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Statistics } from '../../shared/api/statistics.ts';
 import { pairedTestsTable } from '../../shared/figures/statistics.ts';
@@ -39,7 +39,7 @@ export function Findings({ statistics }: { statistics: Statistics }): ReactEleme
     >
       <Stack gap={2}>
         {tests.map((test, at) => {
-          const Mark = test.significant ? IconCheck : IconEqualDouble;
+          const Mark = test.significant ? IconCheck : IconQuestionMark;
           return (
             <Group key={at} gap={6} wrap="nowrap" c={test.significant ? undefined : 'dimmed'}>
               <Mark size={14} aria-hidden style={{ flex: 'none' }} />

@@ -1,5 +1,5 @@
 import { Alert, Group, Select, Stack, Text } from '@mantine/core';
-import { IconScale } from '@tabler/icons-react';
+import { IconChartCandle } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import {
   intervalsFigure,
@@ -104,7 +104,7 @@ function Statistics(): ReactElement {
 export const view: View = {
   id: 'statistics',
   title: 'Statistics',
-  icon: IconScale,
+  icon: IconChartCandle,
   group: 'Results',
   order: 1,
   parameters: ['ns', 'metric', 'nz', 'seen', 'average', 'seed'],
