@@ -2,29 +2,32 @@
 // The four cities here share nothing with those that routes are scored on.
 import { readTrajectories } from '../../src/main/import/trajectories.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
-import { candidates } from '../../src/main/methods/routes/planning/footfall.ts';
+import { backward, candidates } from '../../src/main/methods/routes/planning/footfall.ts';
 import { footfallWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
 import { nextStopFeatures } from '../../src/main/methods/routes/planning/next-stop.ts';
 import { stopsOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath } from '../../test/support/data.ts';
 
 const PARTS = 5;
-const choices = [];
+const choices = { forward: [], backward: [] };
+
+function choicesOn(footfall, stops) {
+  const features = nextStopFeatures(footfall);
+  return stops.slice(1, -1).map((chosen, at) => {
+    const others = candidates(footfall).filter((poi) => !stops.slice(0, at + 2).includes(poi));
+    const options = [chosen, ...others].map((next) => features(stops[at], next, stops.length - 3 - at));
+    // Scores are means over trajectories, so a long one must not count for all its steps.
+    return { options, weight: (stops.length - 2) ** -0.5 };
+  });
+}
 
 function learnFrom(pois, trajectories) {
   const all = trajectories.map(stopsOf);
   for (const heldOut of testable(all)) {
     const footfall = footfallWithout(pois, all, heldOut);
-    const features = nextStopFeatures(footfall);
     const stops = all[heldOut].map((poi) => footfall.pois.indexOf(poi));
-    for (let at = 1; at < stops.length - 1; at++) {
-      const others = candidates(footfall).filter((poi) => !stops.slice(0, at + 1).includes(poi));
-      const options = [stops[at], ...others].map((next) =>
-        features(stops[at - 1], next, stops.length - 2 - at),
-      );
-      // Scores are means over trajectories, so a long one must not count for all its steps.
-      choices.push({ options, weight: (stops.length - 2) ** -0.5 });
-    }
+    choices.forward.push(...choicesOn(footfall, stops));
+    choices.backward.push(...choicesOn(backward(footfall), stops.toReversed()));
   }
 }
 
@@ -39,4 +42,5 @@ for (const name of ['Buda', 'Delh', 'Pert', 'Vien']) {
   const parts = Map.groupBy(trajectories, ({ user }) => users.indexOf(user) % PARTS);
   if (trajectories.length > 1000) for (const part of parts.values()) learnFrom(pois, part);
 }
-console.log(JSON.stringify(fitLogit(choices, 4).map((weight) => Number(weight.toFixed(3)))));
+const fit = (some) => fitLogit(some, 4).map((weight) => Number(weight.toFixed(3)));
+console.log(JSON.stringify({ forward: fit(choices.forward), backward: fit(choices.backward) }));

@@ -1,13 +1,13 @@
-// Our route planner. It draws many walks from the next-stop model, then finds the route that agrees best with
-// them all: the one with the highest expected F1 plus pairs-F1 (minimum Bayes risk decoding).
+// Our route planner. It draws many walks from the next-stop model, from either end, then finds the route that
+// agrees best with them all: the one with the highest expected F1 plus pairs-F1 (minimum Bayes risk).
 import { descendingOrder, sum } from '../../math/lists.ts';
 import type { Random } from '../../math/random.ts';
 import { dot } from '../../math/vectors.ts';
-import { candidates, type Footfall } from './footfall.ts';
+import { backward, candidates, type Footfall } from './footfall.ts';
 import { NEXT_STOP_WEIGHTS, nextStopFeatures } from './next-stop.ts';
 
 /** Shared among a query's walks, so that a long route costs no more than a short one. */
-const STEPS_DRAWN = 10_000;
+const STEPS_DRAWN = 5000;
 /** The search swaps in only POIs that rank this close behind those that a route has room for. */
 const RESERVES = 5;
 
@@ -16,7 +16,7 @@ interface Walk {
   walkers: number;
 }
 
-function drawWalks(footfall: Footfall, random: Random): Walk[] {
+function drawWalks(footfall: Footfall, weights: number[], random: Random): Walk[] {
   const { count, start, length } = footfall;
   const features = nextStopFeatures(footfall);
   const open = candidates(footfall);
@@ -24,7 +24,7 @@ function drawWalks(footfall: Footfall, random: Random): Walk[] {
   function oddsFrom(here: number, left: number): Float64Array {
     const odds = new Float64Array(count);
     for (const next of open)
-      if (next !== here) odds[next] = Math.exp(dot(NEXT_STOP_WEIGHTS, features(here, next, left)));
+      if (next !== here) odds[next] = Math.exp(dot(weights, features(here, next, left)));
     return odds;
   }
   const walks: Walk[] = [];
@@ -49,7 +49,13 @@ function drawWalks(footfall: Footfall, random: Random): Walk[] {
 /** The stops between the ends. */
 export function consensusRoute(footfall: Footfall, random: Random): number[] {
   const { count, length } = footfall;
-  const walks = drawWalks(footfall, random);
+  const walks = [
+    ...drawWalks(footfall, NEXT_STOP_WEIGHTS.forward, random),
+    ...drawWalks(backward(footfall), NEXT_STOP_WEIGHTS.backward, random).map((walk) => ({
+      ...walk,
+      stops: walk.stops.toReversed(),
+    })),
+  ];
   // A stop is a point and makes a pair with each end; two stops in order make one more pair.
   const pairWorth = 2 / (length * (length - 1));
   const worth = new Float64Array(count);

@@ -24,6 +24,8 @@ export interface Footfall extends RouteQuery {
   moves: Float64Array;
   /** Those of them made on the way to the query's end; steps away from it count half, reversed. */
   approaches: Float64Array;
+  /** The same for the way back, to the start. */
+  returns: Float64Array;
   /** Trajectories with both POIs, the long ones counting less. */
   together: Float64Array;
   /** Trajectories that have this POI between the query's ends, in either direction. */
@@ -34,6 +36,9 @@ export interface Footfall extends RouteQuery {
 const MOST_POIS = 100;
 /** Distances below this tell little: POIs have extent, and positions have errors. */
 export const NEAR_METRES = 100;
+
+/** A step from b to a is this much evidence for one from a to b. */
+export const REVERSE_SHARE = 0.5;
 
 /** In a large city, the POIs with the most visits for the shortest way round. */
 function shortlist(positions: Position[], history: number[][], { start, end, length }: RouteQuery): number[] {
@@ -49,6 +54,14 @@ function shortlist(positions: Position[], history: number[][], { start, end, len
   return [...descendingOrder(appeal).subarray(0, most)];
 }
 
+function countToward(table: Float64Array, stops: number[], goal: number, count: number): void {
+  const reached = stops.indexOf(goal);
+  if (reached < 0) return;
+  for (let at = 1; at < reached; at++) table[stops[at - 1] * count + stops[at]]++;
+  for (let at = reached + 2; at < stops.length; at++)
+    table[stops[at] * count + stops[at - 1]] += REVERSE_SHARE;
+}
+
 export function countFootfall(positions: Position[], history: number[][], query: RouteQuery): Footfall {
   const pois = shortlist(positions, history, query);
   const count = pois.length;
@@ -56,7 +69,9 @@ export function countFootfall(positions: Position[], history: number[][], query:
   pois.forEach((poi, number) => (numbers[poi] = number));
   const [start, end] = [numbers[query.start], numbers[query.end]];
   const [visits, tours, between] = [1, 2, 3].map(() => new Float64Array(count));
-  const [metres, moves, approaches, together] = [1, 2, 3, 4].map(() => new Float64Array(count * count));
+  const [metres, moves, approaches, returns, together] = [1, 2, 3, 4, 5].map(
+    () => new Float64Array(count * count),
+  );
   for (let from = 0; from < count; from++) {
     for (let to = 0; to < from; to++) {
       const way = metresBetween(positions[pois[from]], positions[pois[to]]);
@@ -74,16 +89,24 @@ export function countFootfall(positions: Position[], history: number[][], query:
       visits[poi]++;
       tours[poi]++;
       if (at > 0) moves[stops[at - 1] * count + poi]++;
-      if (at > 0 && at < ends[1]) approaches[stops[at - 1] * count + poi]++;
-      if (ends[1] >= 0 && at > ends[1] + 1) approaches[poi * count + stops[at - 1]] += 0.5;
+
       for (const other of stops) if (other !== poi) together[poi * count + other] += 2 / stops.length;
     });
+    countToward(approaches, stops, end, count);
+    countToward(returns, stops.toReversed(), start, count);
     const [first, last] = [Math.min(...ends), Math.max(...ends)];
     if (first >= 0)
       for (let at = first + 1; at < last; at++) between[stops[at]] += (last - first - 1) ** -0.5;
   }
-  const counts = { visits, tours, moves, approaches, together, between };
+  const counts = { visits, tours, moves, approaches, returns, together, between };
   return { start, end, length: query.length, count, pois, metres, ...counts };
+}
+
+/** As if time ran backward, for the query and for every trajectory. */
+export function backward(footfall: Footfall): Footfall {
+  const { start, end, count, moves, approaches, returns } = footfall;
+  const reversed = moves.map((_, at) => moves[(at % count) * count + Math.floor(at / count)]);
+  return { ...footfall, start: end, end: start, moves: reversed, approaches: returns, returns: approaches };
 }
 
 /** The POIs that may lie between the ends. */

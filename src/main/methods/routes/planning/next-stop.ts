@@ -1,22 +1,26 @@
 // Where a walker goes next, given where they are, where they must end and how many stops are left:
 // a conditional logit over the POIs. Its features are counts from the city itself, so its weights carry
 // from one city to another.
-import { NEAR_METRES, type Footfall } from './footfall.ts';
+import { backward, NEAR_METRES, REVERSE_SHARE, type Footfall } from './footfall.ts';
 
 /**
  * In the order of the features below. bench/fit/next-stop.ts fits them on Budapest, Delhi, Perth and Vienna,
  * none of which is among the cities that results are reported on.
  */
-export const NEXT_STOP_WEIGHTS = [
-  0.249, 0.344, 0.166, 0.341, -0.867, 0.032, 0.317, -0.012, 0.033, 0.878, -0.453, 0.374, -0.453, 1.175,
-  -0.208, -0.442, -0.273,
-];
+export const NEXT_STOP_WEIGHTS = {
+  forward: [
+    0.249, 0.344, 0.166, 0.341, -0.867, 0.032, 0.317, -0.012, 0.033, 0.878, -0.453, 0.374, -0.453, 1.175,
+    -0.208, -0.442, -0.273,
+  ],
+  backward: [
+    0.178, 0.252, 0.25, 0.376, -0.749, -0.093, 0.236, 0.017, 0.006, 1.266, -0.333, 0.362, -0.139, 0.822,
+    -0.269, -0.734, -0.404,
+  ],
+};
 
 /** Counts are smoothed with this many steps of a gravity model: popularity over distance to this power. */
 const PRIOR_STEPS = 30;
 const DISTANCE_DECAY = 1.5;
-/** A step from b to a is this much evidence for one from a to b. */
-const REVERSE_SHARE = 0.5;
 
 /** Each row of `counts` as shares, drawn toward the gravity model where the row is thin. */
 function smoothedShares(
@@ -58,9 +62,7 @@ export function nextStopFeatures(footfall: Footfall): (here: number, next: numbe
   const { count, start, end, metres, moves, approaches, visits, tours, between } = footfall;
   const distance = metres.map((way) => Math.log(way + NEAR_METRES));
   const nearness = distance.map((far, at) => (at % (count + 1) ? Math.exp(-DISTANCE_DECAY * far) : 0));
-  const bothWays = moves.map(
-    (n, at) => n + REVERSE_SHARE * moves[(at % count) * count + Math.floor(at / count)],
-  );
+  const bothWays = backward(footfall).moves.map((back, at) => moves[at] + REVERSE_SHARE * back);
   const steps = smoothedShares(footfall, nearness, bothWays);
   const company = smoothedShares(footfall, nearness, footfall.together);
   const bridge = bridges(footfall, steps).map((chances) => chances.map(Math.log));
