@@ -27,11 +27,15 @@ async function scoresUnder(
   return { ...design, keys: named.map(({ id }) => id), scores };
 }
 
-/** Each side's score is its mean over its settings, of ATCF's MAP unless they say otherwise. */
+/**
+ * Each side's score is its mean over its settings, of ATCF's MAP unless they say otherwise.
+ * The `tested` pairs of sides are corrected together.
+ */
 export async function contrast(
   job: Job,
   params: Params,
   sides: Record<string, Setting[]>,
+  tested: [string, string][],
   pair?: PairChoice,
 ): Promise<Comparison> {
   const scored: Record<string, KeyedScores[]> = {};
@@ -41,7 +45,7 @@ export async function contrast(
     if (scored[label].length === 0) throw new UserError(`No traveller has a POI to find under “${label}”.`);
   }
   const { scores, groups } = alignScores(scored);
-  return job.work('statistics', 'compare', [scores, { groups, seed: params.seed }]);
+  return job.work('statistics', 'compare', [scores, { groups, seed: params.seed }, tested]);
 }
 
 export const meanOf = ({ estimates }: Comparison, side: string): number =>

@@ -56,8 +56,11 @@ function openChoices({ variants, styles }: ProtocolCheck, method: string): strin
 }
 
 function sampling(statistics: Statistics): string {
-  const { low, high } = findTest(statistics, 'ATCF', 'CF')!.difference;
-  return `Small gaps need error bars. The paper puts ATCF ${(ATCF - CF).toFixed(4)} ahead of CF and gives no interval. With the ${statistics.groups.toLocaleString('en')} travellers here, that gap is known to within ±${((high - low) / 2).toFixed(4)}.`;
+  const margin = (rival: string): string => {
+    const { low, high } = findTest(statistics, 'ATCF', rival)!.difference;
+    return ((high - low) / 2).toFixed(4);
+  };
+  return `Small gaps need error bars. The paper puts ATCF ${(ATCF - CF).toFixed(4)} ahead of CF and gives no interval. With the ${statistics.groups.toLocaleString('en')} travellers here, that gap is known to within ±${margin('CF')}, and the gap to popularity to within ±${margin('PO')}.`;
 }
 
 export const differences: ReproduceItem = {

@@ -49,8 +49,11 @@ export const figure7: ReproduceItem = {
         ]),
       );
     const [atcf, po] = await Promise.all([
-      contrast(job, params, sides('atcf')),
-      contrast(job, params, sides('po')),
+      contrast(job, params, sides('atcf'), [
+        ['M1', 'M2'],
+        ['M2', 'M3'],
+      ]),
+      contrast(job, params, sides('po'), []),
     ]);
     const gains = { atcf: meanOf(atcf, 'M1') - meanOf(atcf, 'M3'), po: meanOf(po, 'M1') - meanOf(po, 'M3') };
     return {
@@ -111,8 +114,8 @@ export const figure9: ReproduceItem = {
         ({ epsilon }): string => (epsilon >= 0.0001 && epsilon <= 0.001 ? INSIDE : OUTSIDE),
       ) as Record<string, Setting[]>;
     const [atcf, po] = await Promise.all([
-      contrast(job, params, sides('atcf')),
-      contrast(job, params, sides('po')),
+      contrast(job, params, sides('atcf'), [[INSIDE, OUTSIDE]]),
+      contrast(job, params, sides('po'), []),
     ]);
     const gains = {
       atcf: meanOf(atcf, INSIDE) - meanOf(atcf, OUTSIDE),

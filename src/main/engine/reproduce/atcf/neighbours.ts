@@ -4,14 +4,15 @@ import type { Claim } from '../../../../shared/api/reproduce.ts';
 import { sweepFamily } from '../../../../shared/figures/sweep.ts';
 import { steps } from '../../../../shared/parameters/declare.ts';
 import { usualValues } from '../../../../shared/parameters/text.ts';
-import { describeTest, type Comparison } from '../../../../shared/significance.ts';
+import { describeTest, findTest, type Comparison } from '../../../../shared/significance.ts';
 import { openStudy } from '../../stages/study.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
-import { contrast } from './contrast.ts';
+import { contrast, meanOf } from './contrast.ts';
 import { largestPair, requireTags } from './needs.ts';
 
 /** The paper does not say what "stable" is. */
 const STABLE = 0.05;
+const [FEW, USUAL, MANY] = [10, 40, 100].map((ns) => `N_s = ${ns}`);
 
 function metricsClaim({ points }: Sweep): Claim {
   const spreads = [...Map.groupBy(points, ({ params }) => params.ns!)]
@@ -27,8 +28,9 @@ function metricsClaim({ points }: Sweep): Claim {
 }
 
 /** Finding no difference would not show that there is none, so the whole interval must be small. */
-function stableClaim({ estimates, tests: [test] }: Comparison): Claim {
-  const margin = STABLE * estimates[0].mean;
+function stableClaim(comparison: Comparison): Claim {
+  const test = findTest(comparison, USUAL, MANY)!;
+  const margin = STABLE * meanOf(comparison, USUAL);
   const { low, high } = test.difference;
   return {
     claim: 'Beyond N_s = 40, more neighbours change little.',
@@ -52,9 +54,17 @@ export const figure10: ReproduceItem = {
       { name: 'metric', values: usualValues('metric') },
     ] as const;
     const sweep = await job.call('experiments.sweep', { params, pair, methods: ['atcf'], axes: [...axes] });
-    const between = (...counts: number[]): Promise<Comparison> =>
-      contrast(job, params, Object.fromEntries(counts.map((ns) => [`N_s = ${ns}`, [{ ns }]])), pair);
-    const [rising, level] = await Promise.all([between(40, 10), between(40, 100)]);
+    const sides = { [FEW]: [{ ns: 10 }], [USUAL]: [{ ns: 40 }], [MANY]: [{ ns: 100 }] };
+    const comparison = await contrast(
+      job,
+      params,
+      sides,
+      [
+        [USUAL, FEW],
+        [USUAL, MANY],
+      ],
+      pair,
+    );
     const [{ users }] = await job.get((await openStudy(job, params, pair)).queries);
     const others = users.length - 1;
     const saturated = (claim: Claim): Claim =>
@@ -68,8 +78,8 @@ export const figure10: ReproduceItem = {
     return {
       shown: [sweepFamily(sweep, 'atcf')],
       claims: [
-        beatsClaim('MAP rises with the number of neighbours, up to 40.', rising, 'N_s = 40', ['N_s = 10']),
-        saturated(stableClaim(level)),
+        beatsClaim('MAP rises with the number of neighbours, up to 40.', comparison, USUAL, [FEW]),
+        saturated(stableClaim(comparison)),
         saturated(metricsClaim(sweep)),
       ],
       reasons: [

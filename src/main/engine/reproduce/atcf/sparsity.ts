@@ -5,6 +5,8 @@ import { steps } from '../../../../shared/parameters/declare.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { usualValues } from '../../../../shared/parameters/text.ts';
 import type { Job } from '../../job.ts';
+import { openStudy } from '../../stages/study.ts';
+import { everyoneVotes } from '../../stages/votes.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { contrast, type Setting } from './contrast.ts';
 import { requireTags } from './needs.ts';
@@ -22,25 +24,31 @@ async function underSparsity(
   { name, tested, sparse }: Experiment,
 ): Promise<Finding> {
   await requireTags(job, params);
-  
+
   const sweep = await job.call('experiments.sweep', {
     params,
     methods: ['po', 'cf', 'atcf'],
     axes: [{ name, values: usualValues(name) }],
   });
-  const thin = (method: string): Setting[] =>
-    tested.map((value) => ({ method, [name]: value }));
-  const decline = async (method: string): Promise<Finding['claims'][number]> => {
-    const label = method.toUpperCase();
-    const [full, thinned] = [`${label} on all the data`, `${label} on sparse data`];
-    return beatsClaim(
-      `${label} scores lower ${sparse}.`,
-      await contrast(job, params, { [full]: [{ method }], [thinned]: thin(method) }),
-      full,
-      [thinned],
-    );
+  const thin = (method: string): Setting[] => tested.map((value) => ({ method, [name]: value }));
+  const [CF, ATCF] = ['CF on sparse data', 'ATCF on sparse data'];
+  const sides = {
+    CF: [{ method: 'cf' }],
+    ATCF: [{ method: 'atcf' }],
+    [CF]: thin('cf'),
+    [ATCF]: thin('atcf'),
   };
-  const duel = await contrast(job, params, { ATCF: thin('atcf'), CF: thin('cf') });
+  const claims: [claim: string, winner: string, loser: string][] = [
+    [`CF scores lower ${sparse}.`, 'CF', CF],
+    [`ATCF scores lower ${sparse}.`, 'ATCF', ATCF],
+    [`ATCF beats CF ${sparse}.`, ATCF, CF],
+  ];
+  const comparison = await contrast(
+    job,
+    params,
+    sides,
+    claims.map(([, winner, loser]) => [winner, loser]),
+  );
   const figure = sweepCurves(sweep);
   return {
     shown: [
@@ -49,11 +57,7 @@ async function underSparsity(
         notes: [...figure.notes, `The claims are tested at ${tested.join(', ')}.`],
       },
     ],
-    claims: [
-      await decline('cf'),
-      await decline('atcf'),
-      beatsClaim(`ATCF beats CF ${sparse}.`, duel, 'ATCF', ['CF']),
-    ],
+    claims: claims.map(([claim, winner, loser]) => beatsClaim(claim, comparison, winner, [loser])),
   };
 }
 
@@ -65,6 +69,9 @@ export const figure11: ReproduceItem = {
   about:
     'Each user keeps a random share of their POIs in the first city. In the paper both methods suffer, and ATCF stays ahead.',
   async build(job, params) {
+    const queries = await job.get((await openStudy(job, params)).queries);
+    const crowded = queries.filter(({ users }) => everyoneVotes(users.length, params)).length;
+    const unmoved = `In ${crowded} of the ${queries.length} pairs everyone votes, so thinning cannot change a list there.`;
     const reason = params.keepDroppedTags
       ? 'Here ATCF keeps the tags of the POIs that were dropped, so only CF loses evidence.'
       : 'The paper does not say whether a dropped POI’s photos go too. Here they do, so that both methods lose the same evidence. With keepDroppedTags, ATCF’s curve would be flat by construction.';
@@ -74,7 +81,7 @@ export const figure11: ReproduceItem = {
         tested: steps(0.1, 0.5, 0.1),
         sparse: 'when histories are thinned',
       })),
-      reasons: [reason],
+      reasons: crowded > 0 ? [reason, unmoved] : [reason],
     };
   },
 };
