@@ -5,8 +5,11 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { DEMO_CITIES, demoPhotos } from '../../src/main/engine/demo/demo-corpus.ts';
 import { metresBetween } from '../../src/main/methods/math/geo.ts';
-import { cicerone, demoCopy, newWorkspaceFile } from '../support/engine.ts';
+import { addCorpus } from '../../src/main/workspace/write-photos.ts';
+import { findTest } from '../../src/shared/significance.ts';
+import { cicerone, newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { townWorkspace } from '../support/town.ts';
 
 describe('the demo corpus', () => {
   const photos = [...demoPhotos({ taste: 1, seed: 1 })];
@@ -74,6 +77,30 @@ describe('the demo corpus', () => {
   });
 });
 
+describe('the strength of taste', () => {
+  async function compared(taste, against) {
+    const engine = openEngine();
+    const photos = demoPhotos({ taste, seed: 1 }).filter(({ city }) => ['London', 'Paris'].includes(city));
+    addCorpus(engine.workspace, 'Two cities', { photos });
+    return engine
+      .call('statistics.compare', { params: { iterations: 50 }, against })
+      .finally(() => engine.close());
+  }
+
+  test('at zero, no method beats popularity', async () => {
+    const { tests } = await compared(0, 'po');
+    expect(tests.length).toBeGreaterThanOrEqual(4);
+    expect(tests.filter(({ lower, p }) => lower === 'PO' && p < 0.05)).toEqual([]);
+  });
+
+  test('when it is strong, ATCF beats popularity and random neighbours', async () => {
+    const comparison = await compared(2, 'atcf');
+    for (const other of ['PO', 'Random neighbours']) {
+      expect(findTest(comparison, 'ATCF', other)).toMatchObject({ higher: 'ATCF', significant: true });
+    }
+  });
+});
+
 test('two processes that start together share one demo file, which is then left alone', async () => {
   const home = scratchFolder();
   const script = `import { demoFile } from ${JSON.stringify(import.meta.resolve('../../src/main/engine/demo/demo-file.ts'))};
@@ -90,8 +117,8 @@ test('two processes that start together share one demo file, which is then left 
   expect(outputs.map(({ stdout }) => Number(stdout))).toEqual(Array(3).fill(statSync(join(home, name)).ino));
 }, 30_000);
 
-test('`demo` refuses a workspace with photos and a taste out of range', () => {
-  expect(cicerone('demo', '--workspace', demoCopy()).stderr).toMatch(/holds photos already/);
+test('`demo` refuses a workspace with photos and a taste out of range', async () => {
+  expect(cicerone('demo', '--workspace', await townWorkspace()).stderr).toMatch(/holds photos already/);
   expect(cicerone('demo', '--taste', 'strong', '--workspace', newWorkspaceFile()).stderr).toMatch(
     /taste must be a number from 0 to 5/,
   );

@@ -26,7 +26,6 @@ export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic
           key={tag}
           type="button"
           className="choice-row"
-          aria-label={`Stop ${tag}`}
           title={`Add ${tag} to the stop list`}
           onClick={() => setStopped(tag, true)}
         >

@@ -28,7 +28,7 @@ export function ListMap({ result: { city, pois, truth }, list, poi, onSelect }: 
   }));
   const missed = (truth ?? [])
     .filter((number) => !ranking.includes(number))
-    .map((number) => ({ ...pointOf(number), colour: PALETTE.vermilion, radius: 5 }));
+    .map((number) => ({ ...pointOf(number), colour: PALETTE.yellow, radius: 5 }));
   const marked = [...listed, ...missed];
   const others = pois
     .filter(({ number }) => !marked.some(({ id }) => id === number))
@@ -37,7 +37,7 @@ export function ListMap({ result: { city, pois, truth }, list, poi, onSelect }: 
     ? [
         { text: 'Listed and visited', colour },
         { text: 'Listed only', colour, hollow: true },
-        { text: 'Visited only', colour: PALETTE.vermilion },
+        { text: 'Visited only', colour: PALETTE.yellow },
       ]
     : [{ text: 'Listed', colour }];
   return (

@@ -2,7 +2,7 @@ import { Anchor, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconUserSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { MethodList, Recommendation } from '../../shared/api/traveller.ts';
-import { neighboursTable, profileTable } from '../../shared/figures/traveller.ts';
+import { factorsTable, neighboursTable, profileTable } from '../../shared/figures/traveller.ts';
 import { useCity } from '../components/CitySelect.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -19,9 +19,10 @@ import { Lists } from './Lists.tsx';
 import { Past } from './Past.tsx';
 import { TravellerControls, type Who } from './TravellerControls.tsx';
 
-function Grounds({ list }: { list: MethodList }): ReactElement {
+function Grounds({ result, list }: { result: Recommendation; list: MethodList }): ReactElement {
   const showTopic = useShowTopic();
   const profile = list.reason?.profile;
+  if (list.factors) return <TableView table={factorsTable(result, list)} />;
   if (!profile) {
     return (
       <Panel title={`How ${list.label} ranks`}>
@@ -69,7 +70,7 @@ function Advice({ result }: { result: Recommendation }): ReactElement {
         <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start' }}>
           <ListMap result={result} list={list} poi={poi} onSelect={(number) => choose(list.method, number)} />
           <Stack gap="sm">
-            <Grounds list={list} />
+            <Grounds result={result} list={list} />
             {result.user !== undefined && <Past result={result} />}
           </Stack>
         </SimpleGrid>

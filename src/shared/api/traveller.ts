@@ -32,6 +32,8 @@ export interface MethodList extends MethodStyle {
   hits?: number;
   score?: number;
   reason?: Reason;
+  /** Kindred's reason: for each listed POI, what its popularity was multiplied by. */
+  factors?: { alike: number; tags: number; company: number }[];
 }
 
 export interface Recommendation {

@@ -88,3 +88,17 @@ export function profileTable({ label }: MethodList, { city, topics }: NonNullabl
     notes: [],
   };
 }
+
+export function factorsTable({ pois }: Recommendation, { label, ranking, factors = [] }: MethodList): Table {
+  return {
+    title: `What ${label} multiplied popularity by`,
+    columns: ['POI', 'Visitors', 'Alike', 'Tags', 'Seen'],
+    rows: factors.map(({ alike, tags, company }, rank) => {
+      const { name, visitors } = pois[ranking[rank] - 1];
+      return [name, visitors, alike, tags, company];
+    }),
+    notes: [
+      'A factor is above 1 where the POI draws more of those who are like the traveller, who tag it as the traveller would, or who were at the POIs already seen.',
+    ],
+  };
+}

@@ -3,6 +3,7 @@ import type { Recommendation } from '../../../shared/api/traveller.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Table } from '../../../shared/figure.ts';
 import {
+  factorsTable,
   listsTable,
   namesOf,
   neighboursTable,
@@ -25,13 +26,16 @@ interface Options {
 
 function reasonTables(result: Recommendation, method: string): Table[] {
   const list = result.lists.find((each) => each.method === method.toLowerCase());
+  if (list?.factors) return [factorsTable(result, list)];
   if (list?.reason) {
     const { profile } = list.reason;
     return [...(profile ? [profileTable(list, profile)] : []), neighboursTable(result, list, list.reason)];
   }
-  const explained = result.lists.filter(({ reason }) => reason).map((each) => each.method);
+  const explained = result.lists
+    .filter(({ reason, factors }) => reason ?? factors)
+    .map((each) => each.method);
   throw new UserError(
-    `"${method}" has no neighbours to show here. Those that have: ${explained.join(', ') || 'none'}.`,
+    `"${method}" has no reason to show here. Those that have: ${explained.join(', ') || 'none'}.`,
   );
 }
 
@@ -48,7 +52,7 @@ export function addTravellerCommands(program: Command): void {
     .option('--tags <tags>', 'or a new traveller’s tags, such as "museum,street art"', commaList)
     .option('--top <count>', 'POIs a list (default: 10)', wholeNumber)
     .option('--methods <names>', 'only these methods, such as po,atcf', commaList)
-    .option('--why <method>', 'also print this method’s neighbours and topics')
+    .option('--why <method>', 'also print this method’s reason, such as its neighbours and topics')
     .action(
       perform<Options>(async ({ call, params, options }) => {
         const { to, city = to, from, user, tags, top, methods, why } = options;

@@ -1,16 +1,19 @@
 // Each method's ranking for one traveller: the evaluation's own if they are one of its queries.
 import type { Reason } from '../../../shared/api/traveller.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { lengthOf, listAt } from '../../methods/math/lists.ts';
+import { descendingOrder, lengthOf, listAt } from '../../methods/math/lists.ts';
+import type { Chances } from '../../methods/recommend/kindred/chances.ts';
 import type { Profiles } from '../../methods/recommend/profiles.ts';
 import type { City } from '../../workspace/cities.ts';
 import type { Context } from '../job.ts';
 import { recommenders } from '../recommenders/index.ts';
+import { kindredChances } from '../recommenders/kindred.ts';
 import { historiesStage, usersStage } from '../stages/histories.ts';
 import { topicSource, visitSource, type ProfileSource } from '../stages/profiles.ts';
 import type { Study } from '../stages/study.ts';
+import { vocabularyStage } from '../stages/topics.ts';
 import { TOPIC_UNITS } from '../topics/topic-report.ts';
-import { rankByVotes, rankForNewcomer, type Newcomer } from './newcomer.ts';
+import { lookUpTags, rankByVotes, rankForNewcomer, type Newcomer } from './newcomer.ts';
 import { isVoting, reasonFor } from './reasons.ts';
 import { votersOf } from './voters.ts';
 
@@ -19,6 +22,7 @@ export interface Advice {
   order: ArrayLike<number>;
   reason?: Reason;
   unknownTags?: string[];
+  lifts?: Chances['lifts'];
 }
 
 /** `study` has one pair. */
@@ -37,6 +41,10 @@ export async function adviseQuery(
     context.get(study.queries),
   ]);
   const order = listAt(rankings, query);
+  if (method === 'kindred') {
+    const asker = { user: voters.users[voters.asking[query]], seen: [...listAt(voters.seen, query)] };
+    return { order, lifts: (await kindredChances(context, pair.target, params, asker)).lifts };
+  }
   if (!isVoting(method)) return { order };
   const read = async <Result>({ stageOf, profilesOf }: ProfileSource<Result>): Promise<Profiles> =>
     profilesOf(await context.get(stageOf(pair, study)), voters.sourceUser);
@@ -69,6 +77,21 @@ async function adviseByVisits(
   return rankByVotes(context, params, city, reason, user);
 }
 
+async function adviseByKindred(
+  context: Context,
+  params: Params,
+  city: City,
+  { user, photos }: Newcomer,
+): Promise<Advice> {
+  const { tagNames } = await context.get(vocabularyStage(city, params));
+  // A tag that no photo has may still be a visit log's category.
+  const tags = [...lookUpTags(user === undefined ? photos.flat() : [], tagNames)].flatMap(([typed, known]) =>
+    known.length > 0 ? known.map((tag) => tagNames[tag]) : [typed],
+  );
+  const { scores, lifts } = await kindredChances(context, city, params, { user, tags });
+  return { order: descendingOrder(scores), lifts };
+}
+
 /** Undefined if the method has nothing to go on. */
 export async function adviseNewcomer(
   context: Context,
@@ -78,6 +101,7 @@ export async function adviseNewcomer(
   method: string,
 ): Promise<Advice | undefined> {
   if (method === 'po') return rankByVotes(context, params, city, undefined, newcomer.user);
+  if (method === 'kindred') return adviseByKindred(context, params, city, newcomer);
   if (method === 'cf') return adviseByVisits(context, params, city, newcomer);
   return method === 'lda' || method === 'atcf'
     ? rankForNewcomer(context, params, city, newcomer, method)

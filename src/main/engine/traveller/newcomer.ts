@@ -60,11 +60,15 @@ export async function rankByVotes(
   return { order, votes, reason };
 }
 
-/** As typed, else as Flickr stores it ("Big Ben" is "bigben"), else word by word. */
-function lookUp(tag: string, numbers: Map<string, number>): number[] {
-  const words = foldTag(tag).split(/[^\p{L}\p{M}\p{N}]+/u);
-  const whole = numbers.get(foldTag(tag)) ?? numbers.get(words.join(''));
-  return whole === undefined ? words.flatMap((word) => numbers.get(word) ?? []) : [whole];
+/** Each tag's numbers in a vocabulary: as typed, else as Flickr stores it ("Big Ben" is "bigben"), else word by word. */
+export function lookUpTags(tags: string[], tagNames: string[]): Map<string, number[]> {
+  const numbers = new Map(tagNames.map((tag, number) => [tag, number]));
+  const lookUp = (tag: string): number[] => {
+    const words = foldTag(tag).split(/[^\p{L}\p{M}\p{N}]+/u);
+    const whole = numbers.get(foldTag(tag)) ?? numbers.get(words.join(''));
+    return whole === undefined ? words.flatMap((word) => numbers.get(word) ?? []) : [whole];
+  };
+  return new Map([...new Set(tags)].map((tag) => [tag, lookUp(tag)]));
 }
 
 export async function rankForNewcomer(
@@ -76,8 +80,7 @@ export async function rankForNewcomer(
 ): Promise<NewcomerRanking> {
   const { from: source = city, user } = newcomer;
   const { tagNames } = await context.get(vocabularyStage(source, params));
-  const numbers = new Map(tagNames.map((tag, number) => [tag, number]));
-  const known = new Map([...new Set(newcomer.photos.flat())].map((tag) => [tag, lookUp(tag, numbers)]));
+  const known = lookUpTags(newcomer.photos.flat(), tagNames);
   const unknownTags = [...known.keys()].filter((tag) => known.get(tag)!.length === 0);
   if (unknownTags.length === known.size)
     return { ...(await rankByVotes(context, params, city, undefined, user)), unknownTags };

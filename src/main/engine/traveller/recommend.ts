@@ -106,11 +106,18 @@ export async function recommend(
 
   const methods = Object.keys(styles);
   const advice = methods.map((): Advice | undefined => undefined);
-  const listOf = (method: string, { order, reason }: Advice): MethodList => {
+  const listOf = (method: string, { order, reason, lifts }: Advice): MethodList => {
     const ranking = numbered(order).slice(0, top);
     const hits = truth && Int32Array.from(ranking.keys()).filter((rank) => truth.includes(ranking[rank]));
     const score = hits && scorer(`map@${top}`)(hits, hits.length, truth.length);
-    return { method, ...styles[method], ranking, hits: hits?.length, score, reason };
+    const factors =
+      lifts &&
+      ranking.map((poi) => ({
+        alike: lifts.alike[poi - 1],
+        tags: lifts.tags[poi - 1],
+        company: lifts.company[poi - 1],
+      }));
+    return { method, ...styles[method], ranking, hits: hits?.length, score, reason, factors };
   };
   const soFar = (): Recommendation => ({
     city: city.name,

@@ -1,0 +1,111 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import sharp from 'sharp';
+import { harbourPhotos } from '../explore/harbour.ts';
+import { rasterMap, vectorMap } from '../explore/street-map-file.ts';
+import { townWorkspace } from '../support/town.ts';
+import { expect, test } from './fixtures.ts';
+
+const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+const panel = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
+
+test('Places follows the controls, explains and renames a POI, and draws street maps offline', async ({
+  open,
+}) => {
+  const { page, show, type, pick, settled } = await open(await townWorkspace(harbourPhotos()));
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await show('Places');
+  await expect(page.getByText('7 clusters, 6 POIs. 0 photos lie beyond')).toBeVisible();
+  await type('Visit radius', 0.001);
+  await expect(page.getByText('6 POIs. 1 photos lie beyond')).toBeVisible();
+
+  const map = page.getByRole('application', { name: /Map of the POIs/ });
+  await map.press('n');
+  const steps = page.getByRole('list', { name: 'Merging, step by step' });
+  await expect(steps.getByRole('listitem').filter({ hasText: 'Accepted' }).locator('img')).toHaveCount(3);
+  await page.getByRole('button', { name: 'Rename' }).click();
+  await page.getByLabel('New name').fill('<i>Pier</i>');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: '<i>Pier</i>' })).toBeVisible();
+  await type('Bandwidth', 0.002);
+  await expect(page.getByText('6 clusters')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '<i>Pier</i>' })).toBeVisible();
+  await settled();
+  await expectAccessible(page);
+
+  const colour = async () => {
+    const { dominant } = await sharp(await map.screenshot()).stats();
+    return dominant.r > dominant.b + 100 ? 'red' : dominant.b > dominant.r + 30 ? 'blue' : 'plain';
+  };
+  async function choose(file) {
+    await page.getByRole('button', { name: 'Street map' }).click();
+    await pick(file, () => page.getByRole('menuitem', { name: /Choose/ }).click());
+  }
+  expect(await colour()).toBe('plain');
+  await choose(await rasterMap('red', { attribution: '<img src="https://example.org/x.png"><b>Survey</b>' }));
+  await expect.poll(colour).toBe('red');
+  await expect(page.getByText('Survey', { exact: true })).toBeVisible();
+  await choose(vectorMap('water'));
+  await expect.poll(colour).toBe('blue');
+  expect(requested.filter((url) => !/^(data:|blob:|http:\/\/127\.0\.0\.1)/.test(url))).toEqual([]);
+});
+
+test('a traveller’s reasons lead to a topic, whose tags can be stopped; the corpus can be filtered', async ({
+  open,
+}) => {
+  const { page, show, type, settled } = await open(await townWorkspace());
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await show('Traveller');
+  await page.getByLabel('User', { exact: true }).first().fill('u12');
+  await page.getByRole('option', { name: 'u12' }).click();
+  await expect(page.getByRole('heading', { name: 'POIs in Brill for u12' })).toBeVisible();
+  await settled();
+  await page.getByRole('group', { name: 'ATCF', exact: true }).getByRole('button').nth(1).click();
+  await expect(
+    page.getByRole('heading', { name: /^\d+ of ATCF’s 10 neighbours visited sight/ }),
+  ).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByText('Typed tags').click();
+  await page.getByLabel('Their tags').first().pressSequentially('art0,art1,zebra,');
+  await expect(page.getByText('Not in that vocabulary: zebra.')).toBeVisible();
+  await expect(page.locator('[data-command]')).toHaveAttribute(
+    'data-command',
+    /recommend --city Alton --tags art0,art1,zebra /,
+  );
+  await page.keyboard.press('Escape');
+  const link = page.getByRole('button', { name: /^Show topic/ }).first();
+  const number = await link.innerText();
+  await link.click();
+
+  const topic = panel(page, new RegExp(`^Topic ${number}:`));
+  const tag = await topic
+    .getByTitle(/to the stop list$/)
+    .first()
+    .locator('span')
+    .innerText();
+  await topic.getByTitle(`Add ${tag} to the stop list`).click();
+  await expect(page.getByLabel('More stop tags', { exact: true })).toHaveValue(tag);
+  await settled();
+  await expect(panel(page, /largest first/)).not.toContainText(tag);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: `Keep ${tag}`, exact: true }).click();
+  await expect(page.getByLabel('More stop tags', { exact: true })).toHaveValue('');
+
+  await show('Corpus');
+  await expect(page.getByText('Experiments use 2,520 of 2,520 photos, by 70 users.')).toBeVisible();
+  await type('Most photos a user', 10);
+  await expect(panel(page, 'Photos dropped').getByRole('row', { name: /^All/ })).toContainText('420');
+  await settled();
+  await expectAccessible(page);
+});
+
+test('the demo can be made again with another strength of taste', async ({ open }) => {
+  const { page, show } = await open();
+  await show('Corpus');
+  await page.getByLabel('Strength of taste').fill('0');
+  await page.getByRole('button', { name: 'Make and open' }).click();
+  await expect(page.getByRole('button', { name: /taste 0, seed 1/ })).toBeVisible();
+  await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
+});
