@@ -122,6 +122,7 @@ export function likenessStage(
   const question = questionStage(cities, target, params, askers);
   return stage({
     name: 'kindredLikeness',
+    version: 2,
     params,
     inputs: {},
     scope: [question.key, TERM_WEIGHTS],

@@ -6,6 +6,7 @@ import { listAt, type Lists } from '../../methods/math/lists.ts';
 import { rankByScores } from '../../methods/recommend/ballot.ts';
 import { chancesIn, type Chances } from '../../methods/recommend/kindred/chances.ts';
 import { BLEND } from '../../methods/recommend/kindred/settings.ts';
+import { asStated } from '../../methods/recommend/kindred/tag-fit.ts';
 import { listCities, type City } from '../../workspace/cities.ts';
 import type { Context } from '../job.ts';
 import { allOf, stage, type Stage } from '../stage.ts';
@@ -14,9 +15,6 @@ import { poisStage } from '../stages/places.ts';
 import type { Study } from '../stages/study.ts';
 import { likenessStage, type Asker } from './kindred-stages.ts';
 import type { Recommender } from './recommender.ts';
-
-/** The power of the tags' lift for interests that were stated, which say more than tags on old photos. Not fitted. */
-const STATED_INTEREST = 1;
 
 function rank({ params, cities, pairs, queries, ballots }: Study): Stage<Lists[]> {
   const targets = [...Map.groupBy(pairs, ({ target }) => target)].map(([city, into]) => ({
@@ -80,6 +78,6 @@ export async function kindredChances(
   return chancesIn(
     histories,
     pois,
-    tags.length > 0 ? { ...BLEND, tags: STATED_INTEREST } : BLEND,
-  )(likeness, seen);
+    BLEND,
+  )(tags.length > 0 ? { ...likeness, ...asStated(likeness) } : likeness, seen);
 }

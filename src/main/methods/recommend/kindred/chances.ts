@@ -1,38 +1,26 @@
-// Kindred's score of a POI: its popularity, times three lifts. Each lift is how much more the POI is
-// visited by one weighting of the voters than by all of them, shrunk toward 1 where visitors are few:
+// Kindred's score of a POI: its popularity, times two lifts. A lift is how much more the POI is visited
+// under one weighting of the voters than by all of them alike, shrunk toward 1 where visitors are few.
 //
-//     alike    voters who resemble the asker in tags, places, era and habits
-//     tags     voters whose tags at that very POI resemble the asker's
-//     company  voters who were at, or near, the POIs that the asker has already seen
+// The voters' lift weights those who resemble the asker, and who were at or near the POIs already seen.
+// The tags' lift weights a visit by how well the voter's tags at that very POI fit the asker's.
 import { metresBetween } from '../../math/geo.ts';
-import { groupByLabel, lengthOf, listCount, selectLists, sum } from '../../math/lists.ts';
+import { groupByLabel, lengthOf, listCount, selectLists } from '../../math/lists.ts';
 import type { Histories } from '../../places/histories.ts';
 import type { Pois } from '../../places/merge.ts';
 import { addList } from '../ballot.ts';
+import { lift } from './lift.ts';
 import type { Likeness } from './likeness.ts';
-import type { Blend } from './settings.ts';
+import { PRIOR_VOTERS, type Blend } from './settings.ts';
 import { votersAmong } from './voters.ts';
 
-/** Each lift is taken as if this many more voters had shown none. */
-const PRIOR_VOTERS = { alike: 2, tags: 20, company: 2 };
 /** Places closer than this are much the same place. */
 const NEAR_METRES = 200;
 
 export interface Chances {
-  /** For each POI, roughly the chance of a visit. */
+  /** For each POI, above 0 and roughly in proportion to the chance of a visit. */
   scores: Float64Array;
-  /** Each lift, raised to its power: what it multiplied the POI's popularity by. */
-  lifts: Record<keyof typeof PRIOR_VOTERS, Float64Array>;
-}
-
-/** Turns weighted counts into lifts over plain counts, in place. */
-function lift(weighted: Float64Array, plain: ArrayLike<number>, prior: number, power: number): Float64Array {
-  const scale = sum(plain) / sum(weighted);
-  if (!Number.isFinite(scale)) return weighted.fill(1);
-  for (let poi = 0; poi < weighted.length; poi++) {
-    weighted[poi] = ((weighted[poi] * scale + prior) / (plain[poi] + prior)) ** power;
-  }
-  return weighted;
+  /** What its popularity was multiplied by: for like travellers, for its tags, and further for what was seen. */
+  lifts: Record<'alike' | 'tags' | 'company', Float64Array>;
 }
 
 export function chancesIn(
@@ -50,7 +38,7 @@ export function chancesIn(
   const visitors = byPoi.items.map((visit) => voterOfVisit[visit]);
   const breadthTo = (power: number): Float64Array =>
     Float64Array.from(voters, (_, voter) => Math.max(lengthOf(visits, voter), 1) ** power);
-  const [breadth, companyBreadth] = [breadthTo(blend.breadth), breadthTo(blend.companyBreadth)];
+  const [breadth, tripBreadth] = [breadthTo(blend.breadth), breadthTo(blend.tripBreadth)];
   const perPoi = (): Float64Array => new Float64Array(poiCount);
 
   function tally(weights: Float64Array, own: number): Float64Array {
@@ -88,27 +76,28 @@ export function chancesIn(
     const own = voters.indexOf(asker.own);
     const plain = perPoi().map((_, poi) => lengthOf(byPoi, poi));
     if (own >= 0) addList(plain, visits, own, -1);
-    const trust = seen.length > 0 ? blend.onTrip : 1;
 
     for (let voter = 0; voter < weights.length; voter++)
       weights[voter] = asker.weights[voter] * breadth[voter];
-    const alike = lift(tally(weights, own), plain, PRIOR_VOTERS.alike, trust * blend.alike);
+    const alike = lift(tally(weights, own), plain, PRIOR_VOTERS.voters, blend.power);
 
     const [tags, tagVoters] = [perPoi(), perPoi()];
     pois.poiOfCluster.forEach((poi, cluster) => {
       tags[poi] += asker.tagFit[cluster];
       tagVoters[poi] += asker.tagVoters[cluster];
     });
-    lift(tags, tagVoters, PRIOR_VOTERS.tags, trust * blend.tags);
+    lift(tags, tagVoters, PRIOR_VOTERS.tags, asker.tagPower);
 
     let company = perPoi().fill(1);
     if (seen.length > 0) {
-      weights.set(companyBreadth);
+      for (let voter = 0; voter < weights.length; voter++)
+        weights[voter] = asker.weights[voter] * tripBreadth[voter];
       for (let i = 0; i < seen.length; i++) {
         const closeness = closenessTo(seen[i], seen.length);
         for (let voter = 0; voter < weights.length; voter++) weights[voter] *= closeness[voter];
       }
-      company = lift(tally(weights, own), plain, PRIOR_VOTERS.company, blend.company);
+      company = lift(tally(weights, own), plain, PRIOR_VOTERS.voters, blend.tripPower);
+      for (let poi = 0; poi < poiCount; poi++) company[poi] /= alike[poi];
     }
 
     const scores = new Float64Array(histories.visitors);

@@ -1,9 +1,10 @@
 // How like an asker each visitor of the target city is, and how well their tags fit each of its clusters.
 // The asker is described by other cities alone. Their own trip to the target, if any, is taken out of all else.
-import { lengthOf, listAt, type Lists } from '../../math/lists.ts';
-import { similaritiesOf, type Similarities } from '../profiles.ts';
+import { lengthOf, listAt } from '../../math/lists.ts';
+import { cosinesOf } from './cosines.ts';
 import type { Term } from './settings.ts';
-import { elsewhere, type Atlas } from './travellers.ts';
+import { tagFitsOf, type TagFit } from './tag-fit.ts';
+import { elsewhere, type Atlas, type Traveller } from './travellers.ts';
 import { HABITS, type Trips } from './trips.ts';
 import { votersAmong, type Sightings } from './voters.ts';
 
@@ -18,38 +19,11 @@ export interface Question {
   askers: { user: number; tags: number[] }[];
 }
 
-export interface Likeness {
+export interface Likeness extends TagFit {
   /** The asker's number among the city's users, or -1. */
   own: number;
   /** Each voter's. */
   weights: Float32Array;
-  /** For each cluster, the sum of the cosines between the asker's tags and other voters' there. */
-  tagFit: Float32Array;
-  /** How many cosines that is. */
-  tagVoters: Uint16Array;
-}
-
-/** Cosines between bags of items, in which an item weighs the root of its count, times its own weight. */
-function cosinesOf(bags: ArrayLike<number>[], weights: Float64Array): Similarities {
-  const counts = new Int32Array(weights.length);
-  const start = new Int32Array(bags.length + 1);
-  const items: number[] = [];
-  const shares: number[] = [];
-  bags.forEach((bag, row) => {
-    for (let i = 0; i < bag.length; i++) if (counts[bag[i]]++ === 0) items.push(bag[i]);
-    for (let i = start[row]; i < items.length; i++) {
-      shares.push(Math.sqrt(counts[items[i]]) * weights[items[i]]);
-      counts[items[i]] = 0;
-    }
-    start[row + 1] = items.length;
-  });
-  const profiles = {
-    start,
-    items: new Int32Array(items),
-    shares: new Float64Array(shares),
-    dimensions: weights.length,
-  };
-  return similaritiesOf(profiles, 'cosine');
 }
 
 /** For each asker in turn: each term's value for every voter, and the fit of their tags. */
@@ -65,34 +39,22 @@ export function* likenessTerms({
   const known = Array.from(voters, (user) => traveller(atlas.users.of[target][user]));
   const asking = askers.map(({ user }) => traveller(user));
   const typical = traveller(-1).habits;
-  const tagsHere = (lists: Lists, at: number): Int32Array =>
-    listAt(lists, at).map((tag) => atlas.tags.of[target][tag]);
 
-  // Rows: the voters, then the sightings, then the askers.
-  const tagBags = [
-    ...known.map(({ tags }, voter) => [...tags, ...tagsHere(here.tags, voters[voter])]),
-    ...Array.from(sightings.user, (_, at) => tagsHere(sightings.tags, at)),
-    ...asking.map(({ tags }, at) => [...tags, ...askers[at].tags]),
-  ];
-  const placeBags = [...known, ...asking].map(({ places }) => places);
-  const tagCosines = cosinesOf(tagBags, idf);
-  const placeCosines = cosinesOf(placeBags, new Float64Array(placeCount).fill(1));
+  const placesOf = (travellers: Traveller[]): number[][] => travellers.map(({ places }) => places);
+  const placeCosines = cosinesOf(placesOf(known), placesOf(asking), new Float64Array(placeCount).fill(1));
+  const tagFitOf = tagFitsOf(
+    {
+      ...sightings,
+      tags: { ...sightings.tags, items: sightings.tags.items.map((tag) => atlas.tags.of[target][tag]) },
+    },
+    known.map(({ tags }, voter) => ({ user: voters[voter], tags })),
+    asking.map(({ tags }, at) => [...tags, ...askers[at].tags]),
+    idf,
+  );
   const perVoter = (): Float64Array => new Float64Array(voters.length);
 
   for (const [at, asker] of asking.entries()) {
     const own = atlas.users.of[target].indexOf(askers[at].user);
-    const [tags, places] = [new Float64Array(tagBags.length), new Float64Array(placeBags.length)];
-    tagCosines(tagBags.length - askers.length + at, tags);
-    placeCosines(voters.length + at, places);
-
-    const tagFit = new Float32Array(sightings.clusterCount);
-    const tagVoters = new Uint16Array(sightings.clusterCount);
-    for (let i = 0; i < sightings.user.length; i++) {
-      if (sightings.user[i] === own) continue;
-      tagFit[sightings.cluster[i]] += tags[voters.length + i];
-      tagVoters[sightings.cluster[i]]++;
-    }
-
     const era = perVoter();
     for (const day of asker.days) {
       for (let voter = 0; voter < era.length; voter++) {
@@ -103,8 +65,7 @@ export function* likenessTerms({
     }
 
     const terms = {
-      tags: tags.slice(0, voters.length),
-      places: places.slice(0, voters.length),
+      places: placeCosines(at).slice(),
       era,
     } as Record<Term, Float64Array>;
     for (const habit of HABITS) {
@@ -119,7 +80,7 @@ export function* likenessTerms({
       terms[habit] = level;
       terms[`${habit}Gap`] = gap;
     }
-    yield { own, terms, tagFit, tagVoters };
+    yield { own, terms, ...tagFitOf(at, own) };
   }
 }
 
@@ -134,7 +95,7 @@ function pinningWithout({ habits, photos, pinnedWith }: Trips, user: number): Fl
 
 /** Each voter's weight: the exponential of the weighted sum of terms. */
 export function voterWeights(terms: Record<Term, Float64Array>, weights: Record<Term, number>): Float32Array {
-  const sums = new Float64Array(terms.tags.length);
+  const sums = new Float64Array(terms.era.length);
   for (const [term, weight] of Object.entries(weights)) {
     const values = terms[term as Term];
     for (let voter = 0; voter < sums.length; voter++) sums[voter] += weight * values[voter];

@@ -14,7 +14,7 @@ export interface PhotoTags {
   tags: Lists;
 }
 
-/** A cluster that a voter photographed, and the tags that they used there. */
+/** A cluster that a voter photographed, and the tags that they used there. Users rise. */
 export interface Sightings {
   user: Int32Array;
   cluster: Int32Array;
@@ -35,11 +35,14 @@ export function describePhotos(photos: CityPhotos, { tagNames, corpus }: Vocabul
   return { names, tags: packLists(tags) };
 }
 
-/** The users who vote, among a city's. */
-export function votersAmong(userCount: number): Int32Array {
-  const count = Math.min(userCount, MOST_VOTERS);
-  return Int32Array.from({ length: count }, (_, voter) => Math.floor((voter * userCount) / count));
+/** All of 0 … `count - 1`, or `most` of them, evenly spaced. */
+export function evenSample(count: number, most: number): Int32Array {
+  const length = Math.min(count, most);
+  return Int32Array.from({ length }, (_, at) => Math.floor((at * count) / length));
 }
+
+/** The users who vote, among a city's. */
+export const votersAmong = (userCount: number): Int32Array => evenSample(userCount, MOST_VOTERS);
 
 export function sightingsOf(photos: CityPhotos, described: PhotoTags, clusters: Modes): Sightings {
   const albums = groupByLabel(photos.user, photos.users.length);

@@ -1,20 +1,20 @@
-// Fits Kindred's constants, and prints them for settings.ts: `node bench/tune-kindred.ts WORKSPACE…`.
-// It maximises the likelihood of the visits of users who are in no city pair, and whom no evaluation therefore asks,
-// in every second city by name. The other cities stay unseen. Each run starts from the present constants.
-import { Engine } from '../src/main/engine/engine.ts';
-import type { Job } from '../src/main/engine/job.ts';
-import { questionStage } from '../src/main/engine/recommenders/kindred-stages.ts';
-import { historiesStage, usersStage } from '../src/main/engine/stages/histories.ts';
-import { poisStage } from '../src/main/engine/stages/places.ts';
-import { listPairs } from '../src/main/engine/stages/study.ts';
-import { lengthOf, listAt, sum } from '../src/main/methods/math/lists.ts';
-import { Random } from '../src/main/methods/math/random.ts';
-import { chancesIn } from '../src/main/methods/recommend/kindred/chances.ts';
-import { likenessTerms, voterWeights } from '../src/main/methods/recommend/kindred/likeness.ts';
-import { BLEND, TERM_WEIGHTS } from '../src/main/methods/recommend/kindred/settings.ts';
-import { defaultParams } from '../src/shared/parameters/index.ts';
+// Fits Kindred's constants, and prints them for settings.ts: `node bench/kindred/tune.ts WORKSPACE…`.
+// It maximises the likelihood of trips to cities that are not held out, by users who are not held out
+// or whom no evaluation asks. Each run starts from the present constants.
+import { Engine } from '../../src/main/engine/engine.ts';
+import type { Job } from '../../src/main/engine/job.ts';
+import { questionStage } from '../../src/main/engine/recommenders/kindred-stages.ts';
+import { historiesStage, usersStage } from '../../src/main/engine/stages/histories.ts';
+import { poisStage } from '../../src/main/engine/stages/places.ts';
+import { listPairs } from '../../src/main/engine/stages/study.ts';
+import { lengthOf, listAt, sum } from '../../src/main/methods/math/lists.ts';
+import { Random } from '../../src/main/methods/math/random.ts';
+import { chancesIn } from '../../src/main/methods/recommend/kindred/chances.ts';
+import { likenessTerms, voterWeights } from '../../src/main/methods/recommend/kindred/likeness.ts';
+import { BLEND, TERM_WEIGHTS } from '../../src/main/methods/recommend/kindred/settings.ts';
+import { defaultParams } from '../../src/shared/parameters/index.ts';
+import { isHeldOutCity, isHeldOutUser } from './split.ts';
 
-const LEAST_PHOTOS = 3;
 const ROUNDS = 3;
 const params = { ...defaultParams, mining: 'm3' as const };
 
@@ -27,15 +27,15 @@ async function tuningCities(job: Job) {
     (user) => user,
   );
   const prepared = cities.map(async (city, at) => {
-    if (at % 2 === 1) return [];
+    if (isHeldOutCity(at)) return [];
     const { users, photos } = everyone[at];
     const histories = await job.get(historiesStage(city, params));
     const askers = users
       .filter(
         (user, own) =>
-          !asked.has(user) &&
+          !(asked.has(user) && isHeldOutUser(user)) &&
           tripsBy.get(user)!.length > 1 &&
-          photos[own] >= LEAST_PHOTOS &&
+          photos[own] >= params.userPhotos &&
           lengthOf(histories.visits, own) > 0,
       )
       .map((user) => ({ user }));
@@ -43,6 +43,10 @@ async function tuningCities(job: Job) {
     const queries = likenessTerms(question).map((asker) => ({
       ...asker,
       weights: voterWeights(asker.terms, TERM_WEIGHTS),
+      // Evaluation asks about a trip once for each of the user's other cities. The root keeps a few from ruling.
+      importance: Math.sqrt(
+        1 + pairs.filter((pair) => pair.target === city && pair.users.includes(users[asker.own])).length,
+      ),
       trip: new Random(1, users[asker.own]).shuffle([...listAt(histories.visits, asker.own)]),
     }));
     return [
@@ -69,6 +73,7 @@ console.error(`${allQueries.length} trips to ${cities.map(({ name }) => name).jo
 
 /** The mean log loss of a POI still to be found, with each number of POIs seen. */
 function loss(seenCounts: number[]): number {
+  let importance = 0;
   const losses = cities.flatMap(({ histories, pois, queries }) => {
     const chances = chancesIn(histories, pois, BLEND);
     return queries.flatMap((query) =>
@@ -79,11 +84,12 @@ function loss(seenCounts: number[]): number {
           const { scores } = chances(query, seen);
           for (const poi of seen) scores[poi] = 0;
           const [total, truth] = [sum(scores), query.trip.slice(count)];
-          return -sum(truth.map((poi) => Math.log(scores[poi] / total))) / truth.length;
+          importance += query.importance;
+          return (-query.importance * sum(truth.map((poi) => Math.log(scores[poi] / total)))) / truth.length;
         }),
     );
   });
-  return sum(losses) / losses.length;
+  return sum(losses) / importance;
 }
 
 function lossWithNewTerms(): number {
@@ -108,10 +114,8 @@ function improve(constants: Record<string, number>, names: string[], measure: ()
 for (let round = 1; round <= ROUNDS; round++) {
   improve(TERM_WEIGHTS, Object.keys(TERM_WEIGHTS), lossWithNewTerms);
   const before = lossWithNewTerms();
-  improve(BLEND, ['breadth', 'alike', 'tags'], () => loss([0]));
-  improve(BLEND, ['company', 'onTrip', 'shared', 'distance', 'companyBreadth', 'redundancy'], () =>
-    loss([1, 2]),
-  );
+  improve(BLEND, ['breadth', 'power'], () => loss([0]));
+  improve(BLEND, ['tripBreadth', 'tripPower', 'shared', 'distance', 'redundancy'], () => loss([1, 2]));
   console.error(`Round ${round}: ${before.toFixed(4)} in a new city, ${loss([1, 2]).toFixed(4)} on the trip`);
 }
 console.log({ TERM_WEIGHTS, BLEND });
