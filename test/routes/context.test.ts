@@ -51,6 +51,16 @@ test('the filter keeps exactly the matches of what it did not give up, and gives
   );
 });
 
+test('a trip keeps its companions longest, and a photo its time of day', () => {
+  const wanted = { companions: 'alone', season: 'winter', daytime: 'evening' } as const;
+  const all = [
+    { companions: 'alone', season: 'winter', daytime: 'day' },
+    { companions: 'friends', season: 'spring', daytime: 'evening' },
+  ] as const;
+  expect([...filterByContext([...all], wanted, 1, 'trips').chosen]).toEqual([0]);
+  expect([...filterByContext([...all], wanted, 1, 'photos').chosen]).toEqual([1]);
+});
+
 test.each([
   ['5', 5],
   ['五月', 5],
@@ -64,6 +74,8 @@ test.each([
   ['01/02/2018', undefined],
   ['13', undefined],
   ['2018', undefined],
+  ['201805', 5],
+  ['1527811200', 6],
   ['9:00-17:00', undefined],
 ])('the month of %s is %s', (value, month) => expect(monthIn(value)).toBe(month));
 

@@ -26,7 +26,7 @@ export function ContextSelect({ value, onChange, label = 'Context' }: ContextSel
           label={label}
           flex={width}
           allowDeselect={false}
-          comboboxProps={{ width: 160, position: 'bottom-start' }}
+          comboboxProps={{ width: 160, position: 'bottom-start', keepMounted: false }}
           data={[{ value: ANY, label: 'Any' }, ...options.map(([value, label]) => ({ value, label }))]}
           value={String(value[name] ?? ANY)}
           onChange={(chosen) =>

@@ -34,7 +34,7 @@ export async function cityRoutesStage(
       const [used, all] = [trips.contexts.length, days.length].map((count) => count.toLocaleString('en'));
       const notes = [
         `A trip is one user’s day of photos at two POIs or more: ${used} of ${all} days.`,
-        'Order, season and time of day come from the photos’ times, which mean little if they are times of upload.',
+        'Order, season and time of day come from the photos’ times, and mean little unless those are the local times of taking.',
       ];
       return { name: city.name, southern, stops, trips, notes };
     },

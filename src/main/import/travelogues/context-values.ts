@@ -47,7 +47,8 @@ export function levelIn(value: string): number | undefined {
 }
 
 const CHINESE_MONTHS = ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十', '十一', '十二'];
-const MONTH_NUMBER = /^(?:(\d\d?)(?:\.0)?|(\d\d?)[-/.]\d{4})$|^\d{4}[-/.:](\d\d?)(?!\d)|(?<!\d)(\d\d?)\s*月/;
+const MONTH_NUMBER =
+  /^(?:(\d\d?)(?:\.0)?|(\d\d?)[-/.]\d{4}|20\d\d(\d\d))$|^\d{4}[-/.:](\d\d?)(?!\d)|(?<!\d)(\d\d?)\s*月/;
 
 /** The month of "5", "五月", "May 2018" or a whole date, unless its day and month could be swapped. */
 export function monthIn(value: string, given?: DateOrder): number | undefined {
@@ -62,6 +63,9 @@ export function monthIn(value: string, given?: DateOrder): number | undefined {
       .find(Boolean);
   if (month) return month <= 12 ? month : undefined;
   const order = given ?? orderShownBy(value);
-  if (order === 'either' || /^\d{0,4}$/.test(value)) return undefined;
-  return monthAt(parseTime(value, order)) || undefined;
+  return order === 'either' ? undefined : monthOfTime(parseTime(value, order));
 }
+
+/** A small number, such as a bare year, reads as a time in early 1970 and is no date. */
+export const monthOfTime = (seconds = 0): number | undefined =>
+  Math.abs(seconds) > 1e8 ? monthAt(seconds) : undefined;

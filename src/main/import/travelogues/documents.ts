@@ -45,7 +45,7 @@ export async function readDocument(source: Source, reading: Reading): Promise<st
     title: field('title') || title || stemOf(source.name),
     text,
     photos,
-    ...factsFromText(text, facts, monthIn(field('published'), reading.dateOrder)),
+    ...factsFromText(`${field('title')}\n${text}`, facts, monthIn(field('published'), reading.dateOrder)),
   });
   return undefined;
 }

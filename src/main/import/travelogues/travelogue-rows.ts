@@ -1,6 +1,5 @@
 // A row of a table, or a record of JSON, as a travelogue or as a route that is stated outright.
 import { z } from 'zod';
-import { monthAt } from '../../../shared/travel-context.ts';
 import type { NewTravelogue } from '../../workspace/spot-input.ts';
 import { columnMatcher } from '../table/columns.ts';
 import { isMissing, quoted, type Row } from '../table/row.ts';
@@ -8,7 +7,7 @@ import { checkedName, structureIn } from './cells.ts';
 import { TRAVELOGUE_COLUMNS, type TravelogueField } from './columns.ts';
 import { compose } from './compose.ts';
 import { factsFromText, type Facts } from './context-text.ts';
-import { companionsIn, daytimeIn, levelIn, monthIn, seasonIn } from './context-values.ts';
+import { companionsIn, daytimeIn, levelIn, monthIn, monthOfTime, seasonIn } from './context-values.ts';
 import { blocksOfCell, type Block } from './markup.ts';
 import type { Reading } from './reading.ts';
 import { dayColumns, daysIn } from './stated-route.ts';
@@ -72,7 +71,10 @@ function blocksIn(value: unknown, row: TravelogueRow, bare: (text: string) => Bl
 }
 
 const photoBlocks = (list: string): Block[] =>
-  list.split(/[|;\n]/).map((photo) => ({ photo: photo.trim(), caption: '' }));
+  list
+    .split(/[|;\n]/)
+    .filter((photo) => photo.trim())
+    .map((photo) => ({ photo: photo.trim(), caption: '' }));
 
 const findNested = columnMatcher(TRAVELOGUE_COLUMNS);
 
@@ -98,7 +100,7 @@ export function travelogueRowReader(
       name !== 'companions' && row.list(name) ? '' : row.text(name);
     const monthOf = (name: TravelogueField): number | undefined => {
       const written = field(name);
-      return monthIn(written) ?? (written ? monthAt(row.time(name) ?? NaN) || undefined : undefined);
+      return monthIn(written) ?? (written ? monthOfTime(row.time(name)) : undefined);
     };
     const nested = nestedValues(row);
     const stated =
@@ -117,7 +119,7 @@ export function travelogueRowReader(
       text,
       photos,
       days: days.length > 0 ? days.map((day) => day.map((stop) => checkedName(stop, row))) : undefined,
-      ...factsFromText(text, facts, published),
+      ...factsFromText(text && `${field('title')}\n${text}`, facts, published),
     };
   };
 }

@@ -1,17 +1,18 @@
 // Context filtering (CrowdTravel IV-B): keeps what was made in the wanted context. Where that leaves too little,
-// it gives up as few facets as it can, and says which.
+// it gives up the facets that matter least, and says which.
 import type { Facet, TravelContext } from '../../../shared/travel-context.ts';
 import { indices } from '../math/lists.ts';
 
-/** From the first to be given up to the last. */
-const FACETS: Facet[] = ['season', 'daytime', 'companions'];
+/** From the first to be given up to the last. Company shapes a route most, and light a photo. */
+const FACETS: Record<'trips' | 'photos', Facet[]> = {
+  trips: ['season', 'daytime', 'companions'],
+  photos: ['companions', 'season', 'daytime'],
+};
 const FACET_NAMES: Record<Facet, string> = {
   season: 'season',
   daytime: 'time of day',
   companions: 'companions',
 };
-/** Sets of facets to give up, as bits in the order of `FACETS`: none, then one, then two, then all. */
-const RELAXATIONS = [0b000, 0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111];
 
 const named = (facets: Facet[]): string =>
   new Intl.ListFormat('en-GB').format(facets.map((facet) => FACET_NAMES[facet]));
@@ -24,28 +25,32 @@ export interface Filtered {
   note?: string;
 }
 
-/** `least` is how many must remain, and `noun` what the note calls them. An unknown facet matches no wish. */
+/** `least` is how many must remain, and `noun` what they are. An unknown facet matches no wish. */
 export function filterByContext(
   contexts: TravelContext[],
   wanted: TravelContext,
   least: number,
-  noun: string,
+  noun: keyof typeof FACETS,
 ): Filtered {
-  const asked = FACETS.filter((facet) => wanted[facet]);
+  const facets = FACETS[noun];
+  const asked = facets.filter((facet) => wanted[facet]);
   const unrecorded = asked.filter((facet) => !contexts.some((context) => context[facet]));
+  // Sets of facets are bits, in the order of `facets`.
   const misses = new Uint8Array(contexts.length);
-  FACETS.forEach((facet, bit) => {
+  facets.forEach((facet, bit) => {
     if (!wanted[facet] || unrecorded.includes(facet)) return;
     for (let i = 0; i < contexts.length; i++) if (contexts[i][facet] !== wanted[facet]) misses[i] |= 1 << bit;
   });
-  const tally = new Int32Array(RELAXATIONS.length);
+  const tally = new Int32Array(2 ** facets.length);
   for (const missed of misses) tally[missed]++;
   const countWithout = (given: number): number =>
     tally.reduce((count, each, missed) => count + (missed & ~given ? 0 : each), 0);
-  const given = RELAXATIONS.find((each) => countWithout(each) >= Math.min(least, contexts.length))!;
+  // Counting up gives up a facet only when giving up all the lesser ones is not enough.
+  let given = 0;
+  while (countWithout(given) < Math.min(least, contexts.length)) given++;
   const chosen = indices(contexts.length).filter((at) => !(misses[at] & ~given));
 
-  const scarce = FACETS.filter((_, bit) => given & (1 << bit));
+  const scarce = facets.filter((_, bit) => given & (1 << bit));
   const notes = [
     unrecorded.length > 0 && `These ${noun} do not record the ${named(unrecorded)}, so that is ignored.`,
     scarce.length > 0 &&
