@@ -4,7 +4,7 @@ export default defineConfig({
   testDir: 'test/ui',
   globalSetup: './test/support/scratch.ts',
   timeout: 180_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 40_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -34,7 +34,11 @@ export async function startServer(workspace, env = {}, command = undefined) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [line] = await once(createInterface(server.stdout), 'line');
-  return { url: JSON.parse(line).url, pid: server.pid, stop: () => server.kill() && once(server, 'exit') };
+  return {
+    url: JSON.parse(line).url,
+    pid: server.pid,
+    stop: () => server.exitCode === null && server.kill() && once(server, 'exit'),
+  };
 }
 
 async function inChromium({ workspace, env, command }, watch) {
@@ -72,6 +76,7 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
   const watch = (page) => page.on('pageerror', (error) => errors.push(error.message));
   const opened = await (host === 'electron' ? inElectron : inChromium)(options, watch);
   const { page, app } = opened;
+  page.setDefaultTimeout(40_000);
   await page.getByRole('navigation', { name: 'Views' }).waitFor({ timeout: 120_000 });
   return {
     ...opened,

@@ -61,7 +61,7 @@ export class Engine {
     if (!Object.hasOwn(calls, name)) throw new UserError(`The engine has no call "${name}".`);
     const checked = checkedInput(name, input);
     const { handlers } = await handlerAreas[name.split('.')[0] as keyof typeof handlerAreas]();
-    const handler = (handlers as Record<string, (input: unknown, job: Job) => never>)[name];
+    const handler = (handlers as unknown as Record<string, (input: unknown, job: Job) => never>)[name];
     try {
       return (await this.run((job) => handler(checked, job), options as CallOptions<unknown>)) as never;
     } catch (error) {

@@ -88,7 +88,11 @@ const axisSchema = z.object({
 const measured = studySchema.extend({ measure: measureSchema.default('map') });
 
 /** What a sweep can score. All but the first are CrowdTravel's, and run on a scenic spot. */
-export const SWEEP_TASKS = { pois: 'POI recommendation', routes: 'Routes by context' };
+export const SWEEP_TASKS = {
+  pois: 'POI recommendation',
+  selection: 'Photo selection',
+  routes: 'Routes by context',
+};
 export type SweepTaskName = keyof typeof SWEEP_TASKS;
 const taskNames = Object.keys(SWEEP_TASKS) as [SweepTaskName];
 

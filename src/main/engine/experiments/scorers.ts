@@ -16,9 +16,7 @@ import type { SweepTask } from './task.ts';
 export type SweepRequest = z.output<typeof sweepSchema>;
 
 /** A point's scores, and how the sweep is described. */
-export type Scorer = (
-  repeats: Params[],
-) => Promise<
+export type Scorer = (repeats: Params[]) => Promise<
   Pick<SweepPoint, 'queries' | 'methods' | 'scores'> & {
     about: Pick<Sweep, 'measure' | 'unit' | 'styles' | 'notes'>;
   }
@@ -28,6 +26,11 @@ const spotTasks: Record<
   Exclude<SweepTaskName, 'pois'>,
   { measure: string; unit: string; load(): Promise<SweepTask> }
 > = {
+  selection: {
+    measure: 'F1',
+    unit: 'attractions',
+    load: async () => (await import('../selection/sweep-task.ts')).selectionTask,
+  },
   routes: {
     measure: 'F1',
     unit: 'travellers',

@@ -1,0 +1,98 @@
+import { TOWN_PARAMS, townWorkspace } from '../support/town.ts';
+import { ciceroneJson } from '../support/engine.ts';
+import { expect, test } from './fixtures.ts';
+
+const settings = (changes = {}) =>
+  Object.entries({ ...TOWN_PARAMS, ...changes }).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
+const row = (page, method) => page.getByRole('row', { name: new RegExp(`^${method} `) });
+
+test('each control moves the Lab to the command line’s numbers', async ({ open }) => {
+  const workspace = await townWorkspace();
+  const { page, type } = await open(workspace);
+  const changes = {};
+  const expectScores = async (change) => {
+    const { methods } = ciceroneJson(
+      'evaluate',
+      '--workspace',
+      workspace,
+      ...settings(Object.assign(changes, change)),
+    );
+    await expect(row(page, 'ATCF')).toContainText(
+      `${methods.atcf.map.toFixed(4)}${methods.atcf['map@1'].toFixed(4)}`,
+    );
+  };
+  await expectScores({});
+  await page.getByRole('slider', { name: 'Similar users' }).press('ArrowLeft');
+  await expectScores({ ns: 9 });
+  await page.getByLabel('Similarity', { exact: true }).selectOption('hamming');
+  await expectScores({ metric: 'hamming' });
+  await type('Topics', 7);
+  await expectScores({ nz: 7 });
+  await type('Visit radius', 0.00003);
+  await type('Rejections allowed', 2);
+  await expectScores({ epsilon: 0.00003, nuT: 2 });
+  await expect(
+    page
+      .getByRole('img', { name: /along N_s/ })
+      .locator('.trace .point')
+      .first(),
+  ).toBeVisible();
+
+  await page.getByRole('button', { name: 'Pin' }).click();
+  await type('Similar users', 100);
+  await expect(page.getByText(/Everyone votes in all 6 pairs/)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'ATCF, pinned' })).toBeVisible();
+  await expect(row(page, 'PO')).toContainText('+0.0000');
+  await page.getByRole('button', { name: 'Similar users: back to paper: 40' }).click();
+  await expect(page.getByLabel('Similar users, exact value')).toHaveValue('40');
+  await page.getByRole('button', { name: 'Copy command' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^cicerone evaluate --workspace \S+ --set nuT=2 /,
+  );
+});
+
+test('a bad value is refused in place, and an impossible one says what to change', async ({ open }) => {
+  const { page, type } = await open(await townWorkspace());
+  await type('Similar users', -3);
+  await expect(page.getByText('It must be a whole number from 1 to 100000.')).toBeVisible();
+  await type('Visit radius', 1e-9);
+  await expect(page.getByLabel('Similar users, exact value')).toHaveValue('10');
+  await expect(page.getByRole('alert')).toContainText('Raise epsilon');
+});
+
+test('a sweep streams, can be stopped, and is there again after a restart', async ({ open }) => {
+  const workspace = await townWorkspace();
+  const first = await open(workspace);
+  await first.show('Sweeps');
+  await first.page.getByLabel('Seeds').fill('6');
+  await first.page.getByRole('button', { name: 'Run 40 points' }).click();
+  await expect(first.page.getByRole('heading', { name: /at \d+ of 40 points/ })).toBeVisible();
+  await first.page.getByRole('button', { name: 'Stop' }).click();
+  await first.page.waitForTimeout(600);
+  await first.close();
+
+  const { page, show } = await open(workspace);
+  await show('Sweeps');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByRole('heading', { name: /at 40 points/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'ATCF by N_s and metric' }).locator('image')).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Held-out users' })).toBeVisible();
+});
+
+test('sparsity draws both experiments, and the protocol check marks its leak', async ({ open }) => {
+  const { page, show, settled } = await open(await townWorkspace());
+  await show('Sparsity');
+  await settled();
+  for (const name of [/Figure 11/, /Figure 12/, /how active/]) {
+    await expect(page.getByRole('img', { name }).locator('.trace .point').first()).toBeAttached();
+  }
+  await show('Protocol check');
+  await expect(page.getByRole('row', { name: /own neighbour \(LEAKY\) 0\.\d{4}/ })).toBeVisible();
+  await page
+    .getByRole('button', { name: 'Protocol', exact: true })
+    .or(page.getByRole('button', { name: 'More: Protocol' }))
+    .click();
+  await page.getByText('Let users be their own neighbour').click();
+  await show('Lab');
+  await expect(page.getByRole('alert')).toContainText('LEAKY');
+});
