@@ -5,7 +5,7 @@ import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { backward, candidates } from '../../src/main/methods/routes/planning/footfall.ts';
 import { footfallWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
 import { nextStopFeatures } from '../../src/main/methods/routes/planning/next-stop.ts';
-import { stopsOf } from '../../src/main/methods/routes/planning/trajectories.ts';
+import { historyOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath } from '../../test/support/data.ts';
 
 const PARTS = 5;
@@ -22,10 +22,10 @@ function choicesOn(footfall, stops) {
 }
 
 function learnFrom(pois, trajectories) {
-  const all = trajectories.map(stopsOf);
+  const all = historyOf(trajectories);
   for (const heldOut of testable(all)) {
     const footfall = footfallWithout(pois, all, heldOut);
-    const stops = all[heldOut].map((poi) => footfall.pois.indexOf(poi));
+    const stops = all[heldOut].stops.map((poi) => footfall.pois.indexOf(poi));
     choices.forward.push(...choicesOn(footfall, stops));
     choices.backward.push(...choicesOn(backward(footfall), stops.toReversed()));
   }

@@ -23,6 +23,8 @@ function randomCity(seed, poiCount) {
   return { pois, walks };
 }
 
+const asHistory = (walks) => walks.map((stops, at) => ({ user: at % 7, stops }));
+
 const cityOf = (pois, walks, stay = 600) => ({
   pois: pois.map((poi, at) => ({ ...poi, id: `${at}`, name: `Place ${String.fromCharCode(65 + at)}` })),
   trajectories: walks.map((walk, id) => ({
@@ -62,12 +64,14 @@ test('visits keep their order on a tie, and a return is no second stop', () => {
 
 test('a trajectory is tested only if it has three POIs and its ends occur elsewhere', () => {
   expect(
-    testable([
-      [1, 2, 3],
-      [1, 3],
-      [1, 2, 4],
-      [3, 9, 1],
-    ]),
+    testable(
+      asHistory([
+        [1, 2, 3],
+        [1, 3],
+        [1, 2, 4],
+        [3, 9, 1],
+      ]),
+    ),
   ).toEqual([0, 3]);
 });
 
@@ -76,7 +80,7 @@ describe('every planner', () => {
     .tuple(fc.nat(), fc.constantFrom(3, 4, 12, 150))
     .map(([seed, count]) => randomCity(seed, count));
   const routesOf = (pois, walks) =>
-    Object.values(predictHeldOut(pois, walks, 0, 1)).map(({ route }) => route);
+    Object.values(predictHeldOut(pois, asHistory(walks), 0, 1)).map(({ route }) => route);
 
   test('keeps to the ends and the length, and repeats no POI', () =>
     fc.assert(

@@ -3,6 +3,7 @@ import type { ImageMetadata } from '../../import/image-metadata.ts';
 import type { Position } from '../../methods/math/geo.ts';
 import { Random } from '../../methods/math/random.ts';
 import { predictHeldOut, type Attempts } from '../../methods/routes/planning/leave-one-out.ts';
+import type { History } from '../../methods/routes/planning/trajectories.ts';
 import type { Album } from '../../methods/selection/album.ts';
 import { cuesOf } from '../../methods/selection/cues.ts';
 import type { Truth } from '../../methods/selection/gallery-scores.ts';
@@ -10,13 +11,13 @@ import { selectors, type Settings } from '../../methods/selection/selectors.ts';
 import type { Control } from '../control.ts';
 
 export function predictRoutes(
-  input: { positions: Position[]; trajectories: number[][]; cases: number[]; seed: number },
+  input: { positions: Position[]; history: History; cases: number[]; seed: number },
   { checkpoint }: Control,
 ): Attempts[] {
-  const { positions, trajectories, cases, seed } = input;
+  const { positions, history, cases, seed } = input;
   return cases.map((heldOut, done) => {
     checkpoint(done / cases.length);
-    return predictHeldOut(positions, trajectories, heldOut, seed);
+    return predictHeldOut(positions, history, heldOut, seed);
   });
 }
 

@@ -8,7 +8,7 @@ import { compareScores } from '../../methods/evaluate/statistics.ts';
 import { mean, sum } from '../../methods/math/lists.ts';
 import { testable, type Attempts } from '../../methods/routes/planning/leave-one-out.ts';
 import { pairsF1, pointsF1 } from '../../methods/routes/planning/route-scores.ts';
-import { stopsOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
+import { historyOf, stopsOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
 import type { Job } from '../job.ts';
 
 /**
@@ -39,12 +39,12 @@ async function predictAll(
 ): Promise<Attempts[]> {
   const size = Math.ceil(cases.length / job.engine.pool.threads);
   const done = Array.from({ length: Math.ceil(cases.length / size) }, () => 0);
-  const trajectories = city.trajectories.map(stopsOf);
+  const history = historyOf(city.trajectories);
   const parts = done.map((_, part) =>
     job.work(
       'selection',
       'predictRoutes',
-      { positions: city.pois, trajectories, cases: cases.slice(part * size, (part + 1) * size), seed },
+      { positions: city.pois, history, cases: cases.slice(part * size, (part + 1) * size), seed },
       {
         onProgress(fraction) {
           done[part] = fraction;
@@ -63,7 +63,7 @@ export async function evaluateRoutes(
 ): Promise<RouteEvaluation> {
   const city = await readTrajectories(files.pois, files.trajectories);
   const published = files.published ? await publishedFor(city, files.published) : undefined;
-  const cases = testable(city.trajectories.map(stopsOf)).filter(
+  const cases = testable(historyOf(city.trajectories)).filter(
     (index) => published?.has(city.trajectories[index].id) ?? true,
   );
   const source = basename(files.trajectories);

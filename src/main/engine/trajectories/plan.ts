@@ -7,7 +7,7 @@ import { Random } from '../../methods/math/random.ts';
 import { countFootfall } from '../../methods/routes/planning/footfall.ts';
 import { planRoute } from '../../methods/routes/planning/planners.ts';
 import { timetable, typicalStays } from '../../methods/routes/planning/timing.ts';
-import { stopsOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
+import { historyOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
 import { fold } from '../../methods/text/words.ts';
 
 /** By id, else by its whole name, else by a part of one name. */
@@ -62,7 +62,7 @@ export function planBetween(city: CityTrajectories, request: RouteRequest, seed:
   const longest = Math.min(LONGEST_ROUTE, pois.length + Number(start === end));
   if (length && length > longest)
     throw new UserError(`With ${pois.length} POIs, a route has at most ${longest} stops.`);
-  const history = city.trajectories.map(stopsOf);
+  const history = historyOf(city.trajectories);
   const stays = typicalStays(city);
   const footfall = countFootfall(pois, history, { start, end, length: longest });
   function routeOf(stops: number): Stops {
@@ -78,7 +78,7 @@ export function planBetween(city: CityTrajectories, request: RouteRequest, seed:
     method,
     stops,
     minutes: totalMinutes(stops),
-    trajectories: history.filter((each) => each.length > 1).length,
+    trajectories: history.filter((each) => each.stops.length > 1).length,
     planSeconds: (performance.now() - began) / 1000,
   };
 }

@@ -2,6 +2,7 @@
 // trajectories handed in and nothing else, so a held-out trajectory cannot leak into its own prediction.
 import { metresBetween, type Position } from '../../math/geo.ts';
 import { descendingOrder } from '../../math/lists.ts';
+import type { History } from './trajectories.ts';
 
 export interface RouteQuery {
   start: number;
@@ -18,7 +19,9 @@ export interface Footfall extends RouteQuery {
   metres: Float64Array;
   /** Trajectories with this POI. */
   visits: Float64Array;
-  /** Those of them that have another stop too. */
+  /** Their distinct users. */
+  visitors: Float64Array;
+  /** The trajectories that have another stop too. */
   tours: Float64Array;
   /** Steps straight from one POI to another. */
   moves: Float64Array;
@@ -41,11 +44,11 @@ export const NEAR_METRES = 100;
 export const REVERSE_SHARE = 0.5;
 
 /** In a large city, the POIs with the most visits for the shortest way round. */
-function shortlist(positions: Position[], history: number[][], { start, end, length }: RouteQuery): number[] {
+function shortlist(positions: Position[], history: History, { start, end, length }: RouteQuery): number[] {
   const most = Math.max(MOST_POIS, 2 * length);
   if (positions.length <= most) return [...positions.keys()];
   const appeal = new Float64Array(positions.length).fill(1);
-  for (const stops of history) for (const poi of stops) appeal[poi]++;
+  for (const { stops } of history) for (const poi of stops) appeal[poi]++;
   positions.forEach((position, poi) => {
     const way = metresBetween(positions[start], position) + metresBetween(position, positions[end]);
     appeal[poi] /= (way + NEAR_METRES) ** 2;
@@ -62,13 +65,13 @@ function countToward(table: Float64Array, stops: number[], goal: number, count: 
     table[stops[at] * count + stops[at - 1]] += REVERSE_SHARE;
 }
 
-export function countFootfall(positions: Position[], history: number[][], query: RouteQuery): Footfall {
+export function countFootfall(positions: Position[], history: History, query: RouteQuery): Footfall {
   const pois = shortlist(positions, history, query);
   const count = pois.length;
   const numbers = new Int32Array(positions.length).fill(-1);
   pois.forEach((poi, number) => (numbers[poi] = number));
   const [start, end] = [numbers[query.start], numbers[query.end]];
-  const [visits, tours, between] = [1, 2, 3].map(() => new Float64Array(count));
+  const [visits, visitors, tours, between] = [1, 2, 3, 4].map(() => new Float64Array(count));
   const [metres, moves, approaches, returns, together] = [1, 2, 3, 4, 5].map(
     () => new Float64Array(count * count),
   );
@@ -78,15 +81,18 @@ export function countFootfall(positions: Position[], history: number[][], query:
       metres[from * count + to] = metres[to * count + from] = way;
     }
   }
-  for (const trajectory of history) {
-    if (trajectory.length === 1) {
-      if (numbers[trajectory[0]] >= 0) visits[numbers[trajectory[0]]]++;
-      continue;
+  const seen = new Set<number>();
+  for (const { user, stops: trajectory } of history) {
+    for (const stop of trajectory) {
+      const poi = numbers[stop];
+      if (poi < 0) continue;
+      visits[poi]++;
+      if (seen.size < seen.add(user * count + poi).size) visitors[poi]++;
     }
+    if (trajectory.length === 1) continue;
     const stops = trajectory.map((poi) => numbers[poi]).filter((poi) => poi >= 0);
     const ends = [stops.indexOf(start), stops.indexOf(end)];
     stops.forEach((poi, at) => {
-      visits[poi]++;
       tours[poi]++;
       if (at > 0) moves[stops[at - 1] * count + poi]++;
 
@@ -98,7 +104,7 @@ export function countFootfall(positions: Position[], history: number[][], query:
     if (first >= 0)
       for (let at = first + 1; at < last; at++) between[stops[at]] += (last - first - 1) ** -0.5;
   }
-  const counts = { visits, tours, moves, approaches, returns, together, between };
+  const counts = { visits, visitors, tours, moves, approaches, returns, together, between };
   return { start, end, length: query.length, count, pois, metres, ...counts };
 }
 

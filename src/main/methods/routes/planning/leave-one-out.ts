@@ -5,21 +5,22 @@ import type { Position } from '../../math/geo.ts';
 import { Random } from '../../math/random.ts';
 import { countFootfall, type Footfall } from './footfall.ts';
 import { planRoute } from './planners.ts';
+import type { History } from './trajectories.ts';
 
 /** Those with three or more POIs whose ends occur in the rest. */
-export function testable(trajectories: number[][]): number[] {
+export function testable(history: History): number[] {
   const visits = new Map<number, number>();
-  for (const poi of trajectories.flat()) visits.set(poi, (visits.get(poi) ?? 0) + 1);
-  return [...trajectories.keys()].filter((index) => {
-    const stops = trajectories[index];
+  for (const poi of history.flatMap(({ stops }) => stops)) visits.set(poi, (visits.get(poi) ?? 0) + 1);
+  return [...history.keys()].filter((index) => {
+    const { stops } = history[index];
     return stops.length >= 3 && visits.get(stops[0])! > 1 && visits.get(stops.at(-1)!)! > 1;
   });
 }
 
-export function footfallWithout(positions: Position[], trajectories: number[][], heldOut: number): Footfall {
-  const stops = trajectories[heldOut];
+export function footfallWithout(positions: Position[], history: History, heldOut: number): Footfall {
+  const { stops } = history[heldOut];
   const query = { start: stops[0], end: stops.at(-1)!, length: stops.length };
-  return countFootfall(positions, trajectories.toSpliced(heldOut, 1), query);
+  return countFootfall(positions, history.toSpliced(heldOut, 1), query);
 }
 
 /** Each method's route, and the time that it took, counting included. */
@@ -27,12 +28,12 @@ export type Attempts = Record<RouteMethod, { route: number[]; seconds: number }>
 
 export function predictHeldOut(
   positions: Position[],
-  trajectories: number[][],
+  history: History,
   heldOut: number,
   seed: number,
 ): Attempts {
   const began = performance.now();
-  const footfall = footfallWithout(positions, trajectories, heldOut);
+  const footfall = footfallWithout(positions, history, heldOut);
   const counting = performance.now() - began;
   const attempts = (Object.keys(ROUTE_METHODS) as RouteMethod[]).map((method) => {
     const planning = performance.now();

@@ -9,12 +9,12 @@ import { backward, NEAR_METRES, REVERSE_SHARE, type Footfall } from './footfall.
  */
 export const NEXT_STOP_WEIGHTS = {
   forward: [
-    0.249, 0.344, 0.166, 0.341, -0.867, 0.032, 0.317, -0.012, 0.033, 0.878, -0.453, 0.374, -0.453, 1.175,
-    -0.208, -0.442, -0.273,
+    0.247, 0.34, 0.165, 0.32, -0.903, 0.021, -0.085, 0.816, -0.312, 0.022, 0.876, -0.443, 0.354, -0.498,
+    1.154, -0.206, -0.44, -0.256,
   ],
   backward: [
-    0.178, 0.252, 0.25, 0.376, -0.749, -0.093, 0.236, 0.017, 0.006, 1.266, -0.333, 0.362, -0.139, 0.822,
-    -0.269, -0.734, -0.404,
+    0.178, 0.247, 0.247, 0.351, -0.787, -0.102, -0.208, 0.883, -0.298, -0.005, 1.264, -0.324, 0.342, -0.196,
+    0.799, -0.267, -0.733, -0.378,
   ],
 };
 
@@ -59,7 +59,7 @@ function bridges({ count, start, end, length }: Footfall, steps: Float64Array): 
 
 /** Gives the features of going from `here` to `next`, with `left` more stops to come before the end. */
 export function nextStopFeatures(footfall: Footfall): (here: number, next: number, left: number) => number[] {
-  const { count, start, end, metres, moves, approaches, visits, tours, between } = footfall;
+  const { count, start, end, metres, moves, approaches, visits, visitors, tours, between } = footfall;
   const distance = metres.map((way) => Math.log(way + NEAR_METRES));
   const nearness = distance.map((far, at) => (at % (count + 1) ? Math.exp(-DISTANCE_DECAY * far) : 0));
   const bothWays = backward(footfall).moves.map((back, at) => moves[at] + REVERSE_SHARE * back);
@@ -67,7 +67,7 @@ export function nextStopFeatures(footfall: Footfall): (here: number, next: numbe
   const company = smoothedShares(footfall, nearness, footfall.together);
   const bridge = bridges(footfall, steps).map((chances) => chances.map(Math.log));
   const popularity = tours.map(Math.log1p);
-  const fame = visits.map(Math.log1p);
+  const [traffic, fame] = [visits.map(Math.log1p), visitors.map(Math.log1p)];
   const onTheWay = between.map((n) => Math.log(n + 0.5));
   const withEnd = company.slice(end * count, (end + 1) * count).map(Math.log);
   return (here, next, left) => {
@@ -84,6 +84,7 @@ export function nextStopFeatures(footfall: Footfall): (here: number, next: numbe
       Math.log(company[step]),
       distance[step],
       here === start ? 0 : distance[start * count + next],
+      traffic[next],
       fame[next],
       popularity[next],
       onTheWay[next],

@@ -35,3 +35,14 @@ export function orderVisits(visits: Visit[]): Visit[] {
 }
 
 export const stopsOf = ({ visits }: Trajectory): number[] => visits.map(({ poi }) => poi);
+
+/** What planners learn from: each trajectory's POIs, and a number for its user. */
+export type History = { user: number; stops: number[] }[];
+
+export function historyOf(trajectories: Trajectory[]): History {
+  const numbers = new Map(trajectories.map(({ user }, at) => [user, at]));
+  return trajectories.map((trajectory) => ({
+    user: numbers.get(trajectory.user)!,
+    stops: stopsOf(trajectory),
+  }));
+}
