@@ -122,7 +122,7 @@ export function likenessStage(
   const question = questionStage(cities, target, params, askers);
   return stage({
     name: 'kindredLikeness',
-    version: 2,
+    version: 3,
     params,
     inputs: {},
     scope: [question.key, TERM_WEIGHTS],

@@ -26,7 +26,7 @@ export interface Traveller {
 export interface Elsewhere {
   /** By their number in the atlas. Someone without trips has typical habits and nothing else. */
   traveller(user: number): Traveller;
-  /** Each tag's inverse frequency among trips. */
+  /** Each tag's inverse frequency among trips: above 0 even where there are none. */
   idf: Float64Array;
   placeCount: number;
 }
@@ -92,5 +92,5 @@ export function elsewhere({ cities, users, tags }: Atlas, target: number): Elsew
     }
     return known;
   }
-  return { traveller, idf: uses.map((count) => Math.log((tripCount + 1) / (count + 1))), placeCount };
+  return { traveller, idf: uses.map((count) => Math.log((tripCount + 2) / (count + 1))), placeCount };
 }
