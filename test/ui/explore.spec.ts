@@ -16,9 +16,9 @@ test('Places follows the controls, explains and renames a POI, and draws street 
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
   await show('Places');
-  await expect(page.getByText('7 clusters, 6 POIs. 0 photos lie beyond')).toBeVisible();
+  await expect(page.getByText('7 clusters, 6 POIs. Photos beyond ε, which are no visit: 0.')).toBeVisible();
   await type('Visit radius', 0.001);
-  await expect(page.getByText('6 POIs. 1 photos lie beyond')).toBeVisible();
+  await expect(page.getByText('which are no visit: 1.')).toBeVisible();
 
   const map = page.getByRole('application', { name: /Map of the POIs/ });
   await map.press('n');

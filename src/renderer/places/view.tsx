@@ -17,11 +17,9 @@ import { PoiStoryPanel } from './PoiStoryPanel.tsx';
 
 const HEIGHT = 'max(440px, 100vh - 256px)';
 
-function summaryOf({ strays, clusters, pois }: CityPlaces): string {
-  const [photos, beyond] = [strays, strays.replaceAll('0', '')].map(({ length }) =>
-    length.toLocaleString('en'),
-  );
-  return `${photos} photos, ${clusters.length} clusters, ${pois.length} POIs. ${beyond} photos lie beyond ε and count as no visit.`;
+function summaryOf({ strays, strayCount, clusters, pois }: CityPlaces): string {
+  const [photos, beyond] = [strays.length, strayCount].map((count) => count.toLocaleString('en'));
+  return `${photos} photos, ${clusters.length} clusters, ${pois.length} POIs. Photos beyond ε, which are no visit: ${beyond}.`;
 }
 
 function Places(): ReactElement {

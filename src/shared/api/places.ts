@@ -68,6 +68,7 @@ export interface CityPlaces extends PoiList {
   clusters: Cluster[];
   /** For each of `places.photos`, 1 if it lies beyond ε and so is no visit, else 0. */
   strays: string;
+  strayCount: number;
   story?: PoiStory;
 }
 

@@ -31,7 +31,8 @@ export const handlers: Handlers<typeof placesCalls> = {
       city: city.name,
       pois,
       clusters,
-      strays: Buffer.from(new Uint8Array(photoPois.map((each) => (each < 0 ? 0x31 : 0x30)))).toString(),
+      strays: photoPois.map((each) => Number(each < 0)).join(''),
+      strayCount: photoPois.filter((each) => each < 0).length,
       story: chosen && (await poiStory(job, city, params, chosen)),
       ...(await miningNotes(job, [city], params)),
     };

@@ -11,7 +11,7 @@ import {
   type ReactElement,
 } from 'react';
 import { useCall } from '../../engine/hooks.ts';
-import { project } from './density.ts';
+import { densityLayer, project } from './density.ts';
 import { drawScene } from './draw.ts';
 import {
   coreOf,
@@ -53,13 +53,17 @@ const KEY_STEPS: Record<string, number> = { n: 1, p: -1 };
 
 /** An offline map, over the workspace's street map if it has one. */
 export function MapView(props: MapViewProps): ReactElement {
-  const { label, height = 360, points = [], paths = [], rings = [], density, onSelect } = props;
+  const { label, height = 360, points = [], paths = [], rings = [], density, greyed, onSelect } = props;
   const dark = useComputedColorScheme() === 'dark';
   const street = useCall('places.streetMap', {});
   const [mount, map] = useLeaflet(street.error ? undefined : (street.data ?? undefined), dark);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [pointed, setPointed] = useState<string>();
   const projected = useMemo(() => density && project(density), [density]);
+  const shading = useMemo(
+    () => projected && densityLayer(projected, dark, greyed),
+    [projected, dark, greyed],
+  );
   const selectable = onSelect ? points.filter(({ id }) => id !== undefined) : [];
   const selected = points.find(({ id }) => id !== undefined && id === props.selected);
   const fitTo = props.fitTo ?? [...points, ...paths.flatMap((path) => path.points)];
@@ -71,8 +75,7 @@ export function MapView(props: MapViewProps): ReactElement {
         points,
         paths,
         rings,
-        density: projected,
-        greyed: props.greyed,
+        density: shading,
         selected,
         dark,
       });

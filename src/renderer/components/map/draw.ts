@@ -1,14 +1,13 @@
 // Paints a map's own layers on a 2D canvas, which needs no GPU.
 import { PALETTE } from '../../../shared/figure.ts';
-import { drawDensity, type Projected } from './density.ts';
+import type { DensityLayer } from './density.ts';
 import { onScreen, radiusOf, type MapPath, type MapPoint, type MapRing, type Viewport } from './scene.ts';
 
 export interface Scene {
   points: MapPoint[];
   paths: MapPath[];
   rings: MapRing[];
-  density?: Projected;
-  greyed?: string;
+  density?: DensityLayer;
   selected?: MapPoint;
   dark: boolean;
 }
@@ -135,7 +134,7 @@ export function drawScene(canvas: HTMLCanvasElement, view: Viewport, scene: Scen
     lineJoin: 'round',
     lineCap: 'round',
   });
-  if (scene.density) drawDensity(pen, scene.density, view, scene.dark, scene.greyed);
+  scene.density?.(pen, view);
   for (const ring of scene.rings) drawRing(pen, view, ring, PALETTE.grey);
   for (const path of scene.paths) drawPath(pen, view, path);
   const placed = scene.points
