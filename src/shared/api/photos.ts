@@ -29,6 +29,9 @@ export interface PhotosStatus {
   vectors: ImportedVectors;
 }
 
+export const availableFeatures = ({ model }: PhotosStatus): FeatureName[] =>
+  FEATURE_NAMES.filter((name) => name !== 'resnet' || model.isPresent);
+
 export interface Relinked {
   from: string;
   relinked: number;
@@ -44,6 +47,12 @@ export interface Daytimes {
   correct: number;
 }
 
+export interface Trained {
+  day: number;
+  night: number;
+  unreadable: string[];
+}
+
 const path = z.string().min(1);
 const paths = z.array(path);
 const whole = z.number().int().min(0);
@@ -52,14 +61,20 @@ export const photosCalls = {
   'photos.status': query(z.object({})).returns<PhotosStatus>(),
   'photos.files': query(z.object({ first: whole, count: whole })).returns<string[]>(),
   /** A data URL for each file, or null where it cannot be read. */
-  'photos.thumbnails': query(z.object({ files: paths.max(1000), size: z.enum(['small', 'large']).default('small') })).returns<(string | null)[]>(),
+  'photos.thumbnails': query(
+    z.object({ files: paths.max(1000), size: z.enum(['small', 'large']).default('small') }),
+  ).returns<(string | null)[]>(),
   'photos.extract': change(z.object({ features: z.array(z.enum(FEATURE_NAMES)) })).returns<PhotosStatus>(),
   'photos.installModel': change(z.object({ from: path.optional() })).returns<null>(),
   'photos.chooseModel': change(z.object({ file: path.nullable() })).returns<null>(),
   'photos.relink': change(z.object({ to: path, from: path.optional() })).returns<Relinked>(),
   /** Of the images under `paths`, or of `files`, or else of all the workspace's. */
-  'photos.dayNight': query(z.object({ paths: paths.optional(), files: paths.optional() })).returns<Daytimes>(),
-  'photos.trainDayNight': change(z.object({ paths: paths.min(1) })).returns<{ day: number; night: number; unreadable: string[] }>(),
+  'photos.dayNight': query(
+    z.object({ paths: paths.optional(), files: paths.optional() }),
+  ).returns<Daytimes>(),
+  'photos.trainDayNight': change(z.object({ paths: paths.min(1) })).returns<Trained>(),
   'photos.resetDayNight': change(z.object({})).returns<null>(),
-  'photos.importVectors': change(z.object({ files: paths, replace: z.boolean().default(false) })).returns<ImportedVectors>(),
+  'photos.importVectors': change(
+    z.object({ files: paths, replace: z.boolean().default(false) }),
+  ).returns<ImportedVectors>(),
 };

@@ -1,5 +1,12 @@
 // The words and tables in which the window and the command line report on images.
-import type { Daytimes, FeatureName, ImportedVectors, PhotosStatus, Relinked } from '../api/photos.ts';
+import type {
+  Daytimes,
+  FeatureName,
+  ImportedVectors,
+  PhotosStatus,
+  Relinked,
+  Trained,
+} from '../api/photos.ts';
 import { formatCell, type Table } from '../figure.ts';
 
 export const featureTitles = ({ model }: PhotosStatus): Record<FeatureName, string> => ({
@@ -9,8 +16,11 @@ export const featureTitles = ({ model }: PhotosStatus): Record<FeatureName, stri
 });
 
 export function modelText({ model }: PhotosStatus): string {
-  if (model.isOwn) return `This workspace uses your own model, ${model.file}${model.isPresent ? '' : ', which is missing'}.`;
-  return model.isPresent ? 'ResNet-50 is installed, and runs offline.' : 'ResNet-50 is not installed. Matching on pixels, day or night and descriptor=resnet need it; SIFT does not.';
+  if (model.isOwn)
+    return `This workspace uses your own model, ${model.file}${model.isPresent ? '' : ', which is missing'}.`;
+  return model.isPresent
+    ? 'ResNet-50 is installed, and runs offline.'
+    : 'ResNet-50 is not installed. Matching on pixels, day or night and descriptor=resnet need it; SIFT does not.';
 }
 
 export const DAY_NIGHT_TEXT: Record<PhotosStatus['dayNight'], string> = {
@@ -27,7 +37,7 @@ export function vectorsText({ files, width, photos }: ImportedVectors): string {
 export const relinkedText = ({ from, relinked, missing }: Relinked): string =>
   `Relinked ${formatCell(relinked)} from ${from}. Still missing: ${formatCell(missing)}.`;
 
-export const trainedText = ({ day, night, unreadable }: { day: number; night: number; unreadable: string[] }): string =>
+export const trainedText = ({ day, night, unreadable }: Trained): string =>
   `Trained on ${day} day and ${night} night photos.${unreadable.length > 0 ? ` Could not read: ${unreadable.join(', ')}.` : ''}`;
 
 export const problemsTable = ({ problems }: PhotosStatus): Table => ({

@@ -1,12 +1,30 @@
 import { resolve } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
-import { FEATURE_NAMES, type FeatureName, type PhotosStatus } from '../../../shared/api/photos.ts';
+import {
+  availableFeatures,
+  FEATURE_NAMES,
+  type FeatureName,
+  type PhotosStatus,
+} from '../../../shared/api/photos.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { DAY_NIGHT_TEXT, daytimesTable, featureTitles, modelText, problemsTable, relinkedText, trainedText, vectorsText } from '../../../shared/figures/photos.ts';
+import {
+  DAY_NIGHT_TEXT,
+  daytimesTable,
+  featureTitles,
+  modelText,
+  problemsTable,
+  relinkedText,
+  trainedText,
+  vectorsText,
+} from '../../../shared/figures/photos.ts';
 import { commandGroup, engineCommand, perform, type Output } from '../command.ts';
 
 function statusOutput(status: PhotosStatus): Output {
-  const rows = FEATURE_NAMES.map((name) => [featureTitles(status)[name], status.extracted[name], status.images]);
+  const rows = FEATURE_NAMES.map((name) => [
+    featureTitles(status)[name],
+    status.extracted[name],
+    status.images,
+  ]);
   return {
     json: status,
     text: [
@@ -20,22 +38,31 @@ function statusOutput(status: PhotosStatus): Output {
 const status = perform(async ({ call }) => statusOutput(await call('photos.status', {})));
 
 const extract = perform(async ({ call, args }) => {
-  const { model, images } = await call('photos.status', {});
-  if (images === 0) throw new UserError('This workspace has no images. Import a photo folder, or a table with a file column.');
-  const features = args.length > 0 ? (args as FeatureName[]) : FEATURE_NAMES.filter((name) => name !== 'resnet' || model.isPresent);
+  const before = await call('photos.status', {});
+  if (before.images === 0)
+    throw new UserError(
+      'This workspace has no images. Import a photo folder, or a table with a file column.',
+    );
+  const features = args.length > 0 ? (args as FeatureName[]) : availableFeatures(before);
   return statusOutput(await call('photos.extract', { features }));
 });
 
-const model = perform<{ download?: boolean; from?: string; onnx?: string; resnet?: boolean }>(async ({ call, options }) => {
-  if (options.download || options.from) await call('photos.installModel', { from: options.from });
-  if (options.onnx || options.resnet) await call('photos.chooseModel', { file: options.onnx ?? null });
-  const now = await call('photos.status', {});
-  const advice = now.model.isPresent || now.model.isOwn ? [] : ['Get it with --download (102 MB), or --from FOLDER.'];
-  return { json: { ...now.model, synthetic: false }, text: [modelText(now), ...advice] };
-});
+const model = perform<{ download?: boolean; from?: string; onnx?: string; resnet?: boolean }>(
+  async ({ call, options }) => {
+    if (options.download || options.from) await call('photos.installModel', { from: options.from });
+    if (options.onnx || options.resnet) await call('photos.chooseModel', { file: options.onnx ?? null });
+    const now = await call('photos.status', {});
+    const advice =
+      now.model.isPresent || now.model.isOwn ? [] : ['Get it with --download (102 MB), or --from FOLDER.'];
+    return { json: { ...now.model, synthetic: false }, text: [modelText(now), ...advice] };
+  },
+);
 
 const vectors = perform<{ replace?: boolean }>(async ({ call, args, options }) => {
-  const imported = await call('photos.importVectors', { files: args.map((file) => resolve(file)), replace: options.replace });
+  const imported = await call('photos.importVectors', {
+    files: args.map((file) => resolve(file)),
+    replace: options.replace,
+  });
   return { json: imported, text: [vectorsText(imported)] };
 });
 
@@ -46,11 +73,15 @@ const relink = perform<{ from?: string }>(async ({ call, args: [to], options }) 
 
 const dayNight = perform(async ({ call, args }) => {
   const daytimes = await call('photos.dayNight', args.length > 0 ? { paths: args } : {});
-  return { json: { ...daytimes, ...(args.length > 0 && { synthetic: false }) }, text: [daytimesTable(daytimes)] };
+  return {
+    json: { ...daytimes, ...(args.length > 0 && { synthetic: false }) },
+    text: [daytimesTable(daytimes)],
+  };
 });
 
 const train = perform<{ reset?: boolean }>(async ({ call, args, options }) => {
-  if (options.reset === (args.length > 0 || undefined)) throw new UserError('Give either a folder to train on, or --reset.');
+  if (options.reset === (args.length > 0 || undefined))
+    throw new UserError('Give either a folder to train on, or --reset.');
   if (options.reset) {
     await call('photos.resetDayNight', {});
     const { dayNight } = await call('photos.status', {});
@@ -62,14 +93,20 @@ const train = perform<{ reset?: boolean }>(async ({ call, args, options }) => {
 
 export function addPhotosCommands(program: Command): void {
   const photos = commandGroup(program, 'photos', 'look at photos: features, models, matching and selection');
-  engineCommand(photos, 'status', 'show the image model, what has been extracted, and images that cannot be read').action(status);
+  engineCommand(
+    photos,
+    'status',
+    'show the image model, what has been extracted, and images that cannot be read',
+  ).action(status);
   engineCommand(photos, 'extract', 'extract features from every image; an interrupted run resumes')
     .addArgument(new Argument('[features...]', 'by default, all that can be had').choices(FEATURE_NAMES))
     .action(extract);
   engineCommand(photos, 'model', 'install ResNet-50, or choose another image model')
     .addOption(new Option('--download', 'get ResNet-50 from Hugging Face (102 MB)').conflicts('from'))
     .option('--from <folder>', 'take ResNet-50 from a folder that holds its model.safetensors')
-    .addOption(new Option('--onnx <file>', 'use your own ONNX image model in this workspace').conflicts('resnet'))
+    .addOption(
+      new Option('--onnx <file>', 'use your own ONNX image model in this workspace').conflicts('resnet'),
+    )
     .option('--resnet', 'go back to ResNet-50')
     .action(model);
   engineCommand(photos, 'vectors [files...]', 'import feature vectors by photo id')
@@ -78,7 +115,11 @@ export function addPhotosCommands(program: Command): void {
   engineCommand(photos, 'relink <folder>', 'find missing images in the folder that they moved to')
     .option('--from <folder>', 'the old folder, where several would fit')
     .action(relink);
-  engineCommand(photos, 'day-night [paths...]', 'tell day from night in these images, or in the workspace’s').action(dayNight);
+  engineCommand(
+    photos,
+    'day-night [paths...]',
+    'tell day from night in these images, or in the workspace’s',
+  ).action(dayNight);
   engineCommand(photos, 'train-day-night [folders...]', 'train day or night on folders named day and night')
     .option('--reset', 'go back to the classifier that ships')
     .action(train);

@@ -14,8 +14,14 @@ export const handlers: Handlers<typeof photosCalls> = {
   'photos.files': ({ first, count }, { workspace }) => listImageFiles(workspace).slice(first, first + count),
 
   async 'photos.thumbnails'({ files, size }, job) {
-    const thumbnails = imageFeatures({ ...job, progress: undefined }, { kind: 'thumbnail', side: THUMBNAIL_SIDES[size] }, files);
-    return Array.fromAsync(thumbnails, ([, jpeg]) => (jpeg ? `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` : null));
+    const thumbnails = imageFeatures(
+      { ...job, progress: undefined },
+      { kind: 'thumbnail', side: THUMBNAIL_SIDES[size] },
+      files,
+    );
+    return Array.fromAsync(thumbnails, ([, jpeg]) =>
+      jpeg ? `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` : null,
+    );
   },
 
   async 'photos.extract'({ features }, job) {
@@ -41,7 +47,7 @@ export const handlers: Handlers<typeof photosCalls> = {
   },
 
   async 'photos.trainDayNight'({ paths }, job) {
-    const { classifier, ...counts } = await learnDayNight(job, paths);
+    const { classifier, ...counts } = await learnDayNight(job, await labelledImages(paths));
     storeClassifier(job.workspace, classifier);
     return counts;
   },

@@ -1,7 +1,7 @@
 import type { Lists } from '../../methods/math/lists.ts';
 import { Random } from '../../methods/math/random.ts';
 import type { SparseRows } from '../../methods/text/tf-idf.ts';
-import { trainDayNight, type DayNightClassifier, type DayNightExamples } from '../../methods/vision/day-night.ts';
+import { trainDayNight, type DayNightClassifier } from '../../methods/vision/day-night.ts';
 import { wordHistograms } from '../../methods/vision/histograms.ts';
 import { growTree, wordsOf, type VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
 import type { VectorTable } from '../../workspace/imported-vectors.ts';
@@ -18,9 +18,20 @@ export const vocabulary = (
   control: Control,
 ): VocabularyTree => growTree(descriptors, words, new Random(seed, 'vocabulary'), control.checkpoint);
 
-export const nameWords = ({ tree, photos }: { tree: VocabularyTree; photos: Uint8Array[] }): Uint16Array[] => wordsOf(tree, photos);
+export const nameWords = ({ tree, photos }: { tree: VocabularyTree; photos: Uint8Array[] }): Uint16Array[] =>
+  wordsOf(tree, photos);
 
-export const histograms = ({ photos, groups, words }: { photos: Uint16Array[]; groups: Lists; words: number }): SparseRows =>
-  wordHistograms(photos, groups, words);
+export const histograms = ({
+  photos,
+  groups,
+  words,
+}: {
+  photos: Uint16Array[];
+  groups: Lists;
+  words: number;
+}): SparseRows => wordHistograms(photos, groups, words);
 
-export const dayNight = (examples: DayNightExamples, control: Control): DayNightClassifier => trainDayNight(examples, control.checkpoint);
+export const dayNight = (
+  { photos, isNight }: { photos: Float32Array[]; isNight: boolean[] },
+  control: Control,
+): DayNightClassifier => trainDayNight(photos, isNight, control.checkpoint);

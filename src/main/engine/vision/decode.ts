@@ -44,6 +44,10 @@ const within = (image: Sharp, side: number): Sharp =>
 export const thumbnailOf = (file: string, side: number): Promise<Uint8Array> =>
   decode(file, (image) => within(image, side).jpeg({ quality: 78 }).toBuffer());
 
+/** The whole frame, squeezed into 48 × 48 pixels of interleaved RGB. */
+export const miniatureOf = (file: string): Promise<Uint8Array> =>
+  decode(file, (image) => image.resize(48, 48, { fit: 'fill', kernel: 'linear' }).raw().toBuffer());
+
 /** Interleaved RGB. */
 export function centreCropOf(file: string, width: number, height: number): Promise<Uint8Array> {
   const [left, top] = [width, height].map((side) => Math.round((side / CROP_SHARE - side) / 2));
@@ -57,6 +61,8 @@ export function centreCropOf(file: string, width: number, height: number): Promi
 }
 
 export async function greyOf(file: string, side: number): Promise<GreyImage> {
-  const { data, info } = await decode(file, (image) => within(image, side).greyscale().raw().toBuffer({ resolveWithObject: true }));
+  const { data, info } = await decode(file, (image) =>
+    within(image, side).greyscale().raw().toBuffer({ resolveWithObject: true }),
+  );
   return { width: info.width, height: info.height, pixels: data };
 }

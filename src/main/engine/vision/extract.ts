@@ -1,21 +1,24 @@
 // On a worker: one feature of each of a few image files.
+import { colourHistograms } from '../../methods/vision/day-night.ts';
 import { bytesOf } from '../../methods/vision/onnx-graph.ts';
 import { sift } from '../../methods/vision/sift.ts';
 import type { Control } from '../control.ts';
-import { centreCropOf, greyOf, ImageProblem, thumbnailOf } from './decode.ts';
+import { centreCropOf, greyOf, ImageProblem, miniatureOf, thumbnailOf } from './decode.ts';
 import type { Feature } from './features.ts';
 import { openNetwork, type Network } from './network.ts';
 
 /** Photos shrink to this many pixels, and keep this many of their strongest features. */
 export const [SIFT_SIDE, SIFT_FEATURES] = [480, 500];
 
-export const siftOf = async (file: string): Promise<Uint8Array> => sift(await greyOf(file, SIFT_SIDE), SIFT_FEATURES).descriptors;
+export const siftOf = async (file: string): Promise<Uint8Array> =>
+  sift(await greyOf(file, SIFT_SIDE), SIFT_FEATURES).descriptors;
 
 let open: { id: string; network: Network } | undefined;
 
 async function featureOf(feature: Feature, file: string): Promise<Uint8Array> {
   if (feature.kind === 'thumbnail') return thumbnailOf(file, feature.side);
-  if (feature.kind === 'sift') return siftOf(file);
+  if (!('model' in feature))
+    return feature.kind === 'sift' ? siftOf(file) : bytesOf(colourHistograms(await miniatureOf(file)));
   const { id } = feature.model;
   const { network } = (open =
     open?.id === id ? open : { id, network: await openNetwork(feature.model.file) });

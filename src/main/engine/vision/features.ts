@@ -16,7 +16,9 @@ import { sceneViewOf } from './drawn.ts';
 import { prepareModel, type ImageModel } from './model.ts';
 
 export type Feature =
-  { kind: 'sift' } | { kind: 'thumbnail'; side: number } | { kind: 'vector' | 'lastBlockInput'; model: ImageModel };
+  | { kind: 'sift' | 'colours' }
+  | { kind: 'thumbnail'; side: number }
+  | { kind: 'vector' | 'lastBlockInput'; model: ImageModel };
 
 /** A handler's job shows progress; a stage's context has none to show. */
 export type Viewer = Context & Partial<Pick<Job, 'progress'>>;
@@ -26,8 +28,8 @@ const NEVER_FOUND: FileStamp = { bytes: -1, modified: 0 };
 export const MISSING = 'The file is missing.';
 
 export function featureKey(feature: Feature): string {
-  if (feature.kind === 'sift') return feature.kind;
-  return `${feature.kind}:${'model' in feature ? feature.model.id : feature.side}`;
+  if ('model' in feature) return `${feature.kind}:${feature.model.id}`;
+  return 'side' in feature ? `${feature.kind}:${feature.side}` : feature.kind;
 }
 
 export async function stampOf(file: string): Promise<FileStamp | undefined> {

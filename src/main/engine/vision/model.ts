@@ -15,36 +15,36 @@ export interface ImageModel {
   name: string;
   /** The ONNX file. */
   file: string;
-  /** How many values at the end of its output come from an early layer, for day or night alone. */
-  early: number;
 }
 
 /** Raise its number whenever the graph changes. */
-const RESNET_ID = 'resnet-50.1';
+const RESNET_ID = 'resnet-50.2';
 export const RESNET_SHA256 = '9c6061af1f450bb0847e529fd742aa5066017be379c71bbf5546b198e5b13a1e';
 
 // Read as ONNX Runtime loads. Set here, on the main thread, since a worker's process.env is only a copy.
 process.env.ORT_DISABLE_TELEMETRY = '1';
 
-const resnetFile = (name: string): string => join(process.env.CICERONE_MODELS ?? homeFolder('models'), 'resnet-50', name);
+const resnetFile = (name: string): string =>
+  join(process.env.CICERONE_MODELS ?? homeFolder('models'), 'resnet-50', name);
 
 export const resnetWeightsFile = (): string => resnetFile('model.safetensors');
 
 export function resnet(): ImageModel {
   // The graph is built to suit the processor, and the folder may be copied to another.
   const processor = hash('sha1', cpus()[0]?.model ?? '').slice(0, 8);
-  return { id: RESNET_ID, name: 'ResNet-50', file: resnetFile(`${RESNET_ID}-${processor}.onnx`), early: 256 };
+  return { id: RESNET_ID, name: 'ResNet-50', file: resnetFile(`${RESNET_ID}-${processor}.onnx`) };
 }
 
 export function ownModel(workspace: Workspace): ImageModel | undefined {
   const own = readSetting<{ file: string; id: string } | null>(workspace, 'imageModel');
-  return own ? { ...own, name: basename(own.file), early: 0 } : undefined;
+  return own ? { ...own, name: basename(own.file) } : undefined;
 }
 
 export const imageModel = (workspace: Workspace): ImageModel => ownModel(workspace) ?? resnet();
 
 /** Whether photos that the workspace has not seen yet can be given vectors. */
-export const hasImageModel = (workspace: Workspace): boolean => existsSync(ownModel(workspace)?.file ?? resnetWeightsFile());
+export const hasImageModel = (workspace: Workspace): boolean =>
+  existsSync(ownModel(workspace)?.file ?? resnetWeightsFile());
 
 export function requireResnetWeights(): string {
   if (existsSync(resnetWeightsFile())) return resnetWeightsFile();
@@ -56,6 +56,7 @@ export function requireResnetWeights(): string {
 /** Makes sure that the model's ONNX file is there: ResNet-50's is built from its weights on first use. */
 export async function prepareModel(context: Context, model: ImageModel): Promise<void> {
   if (existsSync(model.file)) return;
-  if (model.id !== RESNET_ID) throw new UserError(`The image model ${model.file} is gone. Choose it again, or go back to ResNet-50.`);
+  if (model.id !== RESNET_ID)
+    throw new UserError(`The image model ${model.file} is gone. Choose it again, or go back to ResNet-50.`);
   await context.work('vision', 'buildResnet', { weights: requireResnetWeights(), file: model.file });
 }

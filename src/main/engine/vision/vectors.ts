@@ -17,16 +17,14 @@ export interface Vectors {
 
 export type VectorStream = Iterable<[number, Float32Array]> | AsyncIterable<[number, Float32Array]>;
 
-/** Each readable file's index, and all that ResNet-50 or the workspace's own model gives for it. */
-export async function* eachModelOutput(viewer: Viewer, files: string[]): AsyncGenerator<[number, Float32Array]> {
+/** Each readable file's index and pooled features, from ResNet-50 or the workspace's own model. */
+export async function* eachImageVector(
+  viewer: Viewer,
+  files: string[],
+): AsyncGenerator<[number, Float32Array]> {
   const model = imageModel(viewer.workspace);
-  for await (const [index, value] of imageFeatures(viewer, { kind: 'vector', model }, files)) if (value) yield [index, floatsOf(value)];
-}
-
-/** The pooled features of the last layer alone. */
-export async function* eachImageVector(viewer: Viewer, files: string[]): AsyncGenerator<[number, Float32Array]> {
-  const { early } = imageModel(viewer.workspace);
-  for await (const [index, values] of eachModelOutput(viewer, files)) yield [index, values.subarray(0, values.length - early)];
+  for await (const [index, value] of imageFeatures(viewer, { kind: 'vector', model }, files))
+    if (value) yield [index, floatsOf(value)];
 }
 
 export const hasImportedVectors = (workspace: Workspace): boolean => listVectorParts(workspace).length > 0;

@@ -1,4 +1,6 @@
-// Day or night (CrowdTravel section IV-B): ridge logistic regression on the square roots of a CNN's pooled features.
+// Day or night (CrowdTravel section IV-B): ridge logistic regression on a CNN's pooled features and
+// on colour histograms. A network trained to name objects has learnt to ignore light, and on its
+// features alone the classifier takes cities for night and fields for day.
 import type { Checkpoint } from '../checkpoint.ts';
 import { mean } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
@@ -8,38 +10,47 @@ export interface DayNightClassifier {
   bias: number;
 }
 
-export interface DayNightExamples {
-  day: Float32Array[];
-  night: Float32Array[];
-  /** How many of the last features come from an early layer. Together they weigh as much as the rest. */
-  early: number;
-}
-
+const LEVELS = 4;
+const COLOURS = LEVELS ** 3;
+const SKY_SHARE = 1 / 4;
 const RIDGE = 1e-3;
 const ROUNDS = 200;
-/** Keeps a feature that barely varies from being blown up. */
-const LEAST_DEVIATION = 1e-3;
 
-const roots = (features: Float32Array): Float32Array => features.map((value) => Math.sign(value) * Math.sqrt(Math.abs(value)));
+/** From interleaved RGB: the shares of 64 colours in the top quarter of a picture, then in the rest. */
+export function colourHistograms(pixels: Uint8Array): Float32Array {
+  const shares = new Float32Array(2 * COLOURS);
+  const count = pixels.length / 3;
+  const sky = count * SKY_SHARE;
+  const level = (at: number): number => Math.floor((pixels[at] * LEVELS) / 256);
+  for (let pixel = 0; pixel < count; pixel++) {
+    const colour = (level(3 * pixel) * LEVELS + level(3 * pixel + 1)) * LEVELS + level(3 * pixel + 2);
+    if (pixel < sky) shares[colour] += 1 / sky;
+    else shares[COLOURS + colour] += 1 / (count - sky);
+  }
+  return shares;
+}
+
+/** What the classifier sees of a photo. Square roots keep a few strong values from deciding alone. */
+export const evidenceOf = (colours: Float32Array, features: Float32Array): Float32Array =>
+  Float32Array.of(...colours, ...features).map((value) => Math.sign(value) * Math.sqrt(Math.abs(value)));
+
 const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));
 
-export const nightProbability = ({ weights, bias }: DayNightClassifier, features: Float32Array): number =>
-  sigmoid(dot(roots(features), weights) + bias);
+export const nightProbability = ({ weights, bias }: DayNightClassifier, evidence: Float32Array): number =>
+  sigmoid(dot(evidence, weights) + bias);
 
-/** By Nesterov's gradient descent. Both classes weigh the same, however many rows each has. */
-function fit(classes: Float32Array[][], checkpoint?: Checkpoint): Float64Array {
+/** By Nesterov's gradient descent. */
+function fit(rows: Float32Array[], isNight: boolean[], checkpoint?: Checkpoint): Float64Array {
   // A quarter of the rows' mean squared length bounds the loss's curvature.
-  const step = 1 / (mean(classes.map((rows) => mean(rows.map((row) => dot(row, row))))) / 4 + RIDGE);
-  let weights = new Float64Array(classes[0][0].length);
+  const step = 1 / (mean(rows.map((row) => dot(row, row))) / 4 + RIDGE);
+  let weights = new Float64Array(rows[0].length);
   let ahead = weights;
   for (let round = 0; round < ROUNDS; round++) {
     checkpoint?.(round / ROUNDS);
     const next = ahead.map((weight) => weight * (1 - step * RIDGE));
-    classes.forEach((rows, isNight) => {
-      for (const row of rows) {
-        const pull = (step * (isNight - sigmoid(dot(row, ahead)))) / (2 * rows.length);
-        for (let i = 0; i < next.length; i++) next[i] += pull * row[i];
-      }
+    rows.forEach((row, photo) => {
+      const pull = (step * (Number(isNight[photo]) - sigmoid(dot(row, ahead)))) / rows.length;
+      for (let i = 0; i < next.length; i++) next[i] += pull * row[i];
     });
     ahead = next.map((weight, i) => weight + (round / (round + 3)) * (weight - weights[i]));
     weights = next;
@@ -47,17 +58,20 @@ function fit(classes: Float32Array[][], checkpoint?: Checkpoint): Float64Array {
   return weights;
 }
 
-export function trainDayNight({ day, night, early }: DayNightExamples, checkpoint?: Checkpoint): DayNightClassifier {
-  const classes = [day.map(roots), night.map(roots)];
-  const all = classes.flat();
-  const width = all[0].length;
-  const centre = all[0].map((_, i) => mean(all.map((row) => row[i])));
-  const scale = centre.map((middle, i) => {
-    const deviation = Math.sqrt(mean(all.map((row) => (row[i] - middle) ** 2))) + LEAST_DEVIATION;
-    return 1 / (deviation * Math.sqrt(i < width - early ? width - early : early));
-  });
-  const standardised = (row: Float32Array): Float32Array => Float32Array.of(...row.map((value, i) => (value - centre[i]) * scale[i]), 1);
-  const fitted = fit(classes.map((rows) => rows.map(standardised)), checkpoint);
+export function trainDayNight(
+  photos: Float32Array[],
+  isNight: boolean[],
+  checkpoint?: Checkpoint,
+): DayNightClassifier {
+  const centre = photos[0].map((_, i) => mean(photos.map((photo) => photo[i])));
+  const centred = photos.map((photo) => photo.map((value, i) => value - centre[i]));
+  // The colours and the network's features get the same total variance.
+  const [ofColours, ofFeatures] = [[0, 2 * COLOURS], [2 * COLOURS]].map((part) =>
+    Math.sqrt(mean(centred.map((row) => dot(row.subarray(...part), row.subarray(...part))))),
+  );
+  const scale = centre.map((_, i) => 1 / ((i < 2 * COLOURS ? ofColours : ofFeatures) || 1));
+  const rows = centred.map((row) => Float32Array.of(...row.map((value, i) => value * scale[i]), 1));
+  const fitted = fit(rows, isNight, checkpoint);
   const weights = Array.from(scale, (each, i) => Number((fitted[i] * each).toPrecision(4)));
-  return { weights, bias: fitted[width] - dot(weights, centre) };
+  return { weights, bias: fitted.at(-1)! - dot(weights, centre) };
 }

@@ -1,10 +1,8 @@
-// ResNet-50 as an ONNX graph. It takes one normalised 224 × 224 image, and gives `features`: the
-// 2,048 pooled values of its last stage, then the 256 of its first, which still know light and colour.
+// ResNet-50 as an ONNX graph, from one normalised 224 × 224 image to its 2,048 pooled features.
 import { OnnxGraph } from './onnx-graph.ts';
 import { quantisedBlock, type BlockRanges } from './quantise.ts';
 import { windowOf, type Bottleneck, type Convolution, type Resnet } from './resnet-weights.ts';
 
-const FIRST_STAGE = 3;
 /** The blocks that can bear 8 bits. Those before and after have outlying channels, and would triple the error. */
 export const QUANTISED = [4, 14] as const;
 
@@ -15,7 +13,11 @@ function convolve(graph: OnnxGraph, tensor: string, layer: Convolution): string 
 }
 
 /** Its output, and the input of each of its three layers. */
-export function floatBlock(graph: OnnxGraph, input: string, block: Bottleneck): { output: string; inputs: string[] } {
+export function floatBlock(
+  graph: OnnxGraph,
+  input: string,
+  block: Bottleneck,
+): { output: string; inputs: string[] } {
   const reduced = graph.node('Relu', [convolve(graph, input, block.reduce)]);
   const mixed = graph.node('Relu', [convolve(graph, reduced, block.spatial)]);
   const skipped = block.shortcut ? convolve(graph, input, block.shortcut) : input;
@@ -34,20 +36,22 @@ export function stemOf(graph: OnnxGraph, { stem }: Resnet): string {
 /** Given the ranges of their inputs, the middle blocks multiply in 8 bits. */
 export function resnetGraph(resnet: Resnet, ranges?: BlockRanges[]): Uint8Array {
   const graph = new OnnxGraph();
-  const through = (tensor: string, from: number, to?: number): string => floatBlocks(graph, tensor, resnet.blocks.slice(from, to));
+  const through = (tensor: string, from: number, to?: number): string =>
+    floatBlocks(graph, tensor, resnet.blocks.slice(from, to));
   const channelsLast = (tensor: string): string => graph.node('Transpose', [tensor], { perm: [0, 2, 3, 1] });
-  const pool = (tensor: string): string => graph.node('Flatten', [graph.node('GlobalAveragePool', [tensor])]);
   function middle(input: string): string {
     if (!ranges) return through(input, ...QUANTISED);
     const output = resnet.blocks
       .slice(...QUANTISED)
-      .reduce((tensor, block, index) => quantisedBlock(graph, tensor, block, ranges[index]), channelsLast(input));
+      .reduce(
+        (tensor, block, index) => quantisedBlock(graph, tensor, block, ranges[index]),
+        channelsLast(input),
+      );
     return graph.node('Transpose', [output], { perm: [0, 3, 1, 2] });
   }
 
-  const early = through(stemOf(graph, resnet), 0, FIRST_STAGE);
-  const lastInput = through(middle(through(early, FIRST_STAGE, QUANTISED[0])), QUANTISED[1], -1);
+  const lastInput = through(middle(through(stemOf(graph, resnet), 0, QUANTISED[0])), QUANTISED[1], -1);
   graph.output('lastBlockInput', channelsLast(lastInput));
-  graph.output('features', graph.node('Concat', [pool(through(lastInput, -1)), pool(early)], { axis: 1 }));
+  graph.output('features', graph.node('GlobalAveragePool', [through(lastInput, -1)]));
   return graph.finish();
 }

@@ -1,0 +1,90 @@
+import { Badge, Box, Group, Pagination, SimpleGrid, Switch, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { IconMoon, IconSun } from '@tabler/icons-react';
+import { useState, type ReactElement } from 'react';
+import type { Daytimes, PhotosStatus } from '../../shared/api/photos.ts';
+import { relinkedText } from '../../shared/figures/photos.ts';
+import { Panel } from '../components/Panel.tsx';
+import { Problem } from '../components/Result.tsx';
+import { Thumbnail } from '../components/Thumbnail.tsx';
+import { useAction, useCall } from '../engine/hooks.ts';
+import { PickButton } from './Task.tsx';
+
+const PAGE = 24;
+
+function Tile({ file, verdict }: { file: string; verdict?: Daytimes['photos'][number] }): ReactElement {
+  const name = file.split(/[\\/]/).at(-1)!;
+  const { daytime, night } = verdict ?? {};
+  return (
+    <Box pos="relative" miw={0}>
+      <Thumbnail file={file} alt={file} width="100%" height={84} />
+      {daytime && (
+        <Badge
+          pos="absolute"
+          top={4}
+          left={4}
+          size="sm"
+          tt="none"
+          variant="default"
+          leftSection={daytime === 'night' ? <IconMoon size={12} /> : <IconSun size={12} />}
+        >
+          {daytime} {Math.round(100 * Math.max(night!, 1 - night!))}%
+        </Badge>
+      )}
+      <Text size="xs" c="dimmed" truncate>
+        {name}
+      </Text>
+    </Box>
+  );
+}
+
+export function Gallery({ status }: { status: PhotosStatus }): ReactElement {
+  const pages = Math.ceil(status.images / PAGE);
+  const [chosen, setPage] = useState(1);
+  const page = Math.min(chosen, pages);
+  const [showsDaytime, setShowsDaytime] = useState(false);
+  const { data: files = [] } = useCall('photos.files', { first: (page - 1) * PAGE, count: PAGE });
+  const daytimes = useCall('photos.dayNight', showsDaytime ? { files } : null);
+  const relink = useAction('photos.relink');
+  async function relinkTo([to]: string[]): Promise<void> {
+    const relinked = await relink.run({ to });
+    if (relinked) notifications.show({ message: relinkedText(relinked) });
+  }
+  return (
+    <Panel
+      title="Images"
+      actions={
+        <>
+          <Switch
+            label="Mark day or night"
+            checked={showsDaytime}
+            onChange={(event) => setShowsDaytime(event.currentTarget.checked)}
+          />
+          <PickButton
+            pick={{ title: 'The folder that the photos moved to', kind: 'folder' }}
+            onPick={relinkTo}
+          >
+            Relink a moved folder…
+          </PickButton>
+        </>
+      }
+    >
+      {showsDaytime && daytimes.error && <Problem error={daytimes.error} retry={daytimes.retry} />}
+      <SimpleGrid cols={6} spacing="xs" verticalSpacing={6} aria-busy={daytimes.running}>
+        {files.map((file) => (
+          <Tile key={file} file={file} verdict={daytimes.data?.photos.find((photo) => photo.file === file)} />
+        ))}
+      </SimpleGrid>
+      <Group justify="center" mt="xs">
+        <Pagination
+          size="sm"
+          hideWithOnePage
+          withControls={false}
+          total={pages}
+          value={page}
+          onChange={setPage}
+        />
+      </Group>
+    </Panel>
+  );
+}
