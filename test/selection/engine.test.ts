@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { drawnPicture } from '../../src/main/engine/vision/drawn.ts';
 import { readVotes } from '../../src/main/workspace/gallery-votes.ts';
-import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { parkEngine } from './park.ts';
 
 // With no image model, selection rests on visual words.
 process.env.CICERONE_MODELS = scratchFolder();
@@ -14,25 +13,7 @@ process.env.CICERONE_MODELS = scratchFolder();
 describe('in a spot with pictures', () => {
   const params = { r: 3 };
   let engine;
-  beforeAll(() => {
-    engine = openEngine();
-    const albumPhotos = ['Old Mill', 'Stone Gate'].flatMap((attraction) =>
-      Array.from({ length: 12 }, (_, view) => ({
-        attraction,
-        sourceId: `${attraction} ${view}`,
-        file: drawnPicture({ scene: attraction, view }),
-        text: `${attraction} from side ${view % 3}`,
-        author: `author ${view}`,
-        level: 1 + ((5 * view) % 7),
-        time: Date.UTC(2020, view < 4 ? 0 : 6, 5) / 1000,
-      })),
-    );
-    addToSpot(
-      engine.workspace,
-      { spot: 'Park', label: 'albums' },
-      { attractions: [], albumPhotos, travelogues: [] },
-    );
-  });
+  beforeAll(() => void (engine = parkEngine()));
   afterAll(() => engine.close());
 
   test('galleries come from the context, which is relaxed only when it must be', async () => {

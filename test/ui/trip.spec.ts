@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { scratchFolder } from '../support/scratch.ts';
+import { townWorkspace } from '../support/town.ts';
+import { harbourPhotos } from '../trip/harbour.ts';
+import { expect, test } from './fixtures.ts';
+
+test('a traveller plans a day, changes it on the way and takes it along', async ({ open }) => {
+  const { page, show, pick, settled } = await open(await townWorkspace(harbourPhotos()), {
+    CICERONE_MODELS: scratchFolder(),
+  });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const stops = page.getByRole('list', { name: 'Stops' }).getByRole('heading');
+  await show('Trip');
+  await page.getByLabel('Hours').fill('2');
+  await expect(stops).toHaveCount(4);
+  await expect(page.getByRole('img', { name: /^Old Mill, photo/ })).toHaveCount(3);
+
+  await page.getByRole('combobox', { name: 'Companions' }).click();
+  await page.getByRole('option', { name: 'With children' }).click();
+  await expect(page.getByText(/of its visitors came with children/)).toBeVisible();
+  await button('Drop Town Hall').click();
+  await expect(stops.getByText('Town Hall')).toBeHidden();
+  await page.getByLabel('Tick off Zoo').check();
+  await expect(stops.first()).toHaveText('Zoo');
+  await settled();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  const file = join(scratchFolder(), 'day.html');
+  await button('Take it along').click();
+  await pick(file, () => page.getByRole('menuitem', { name: /^Page/ }).click());
+  await expect.poll(() => existsSync(file)).toBe(true);
+
+  await page.reload();
+  await expect(page.getByLabel('Tick off Zoo')).toBeChecked();
+  await page.getByText('A to B').click();
+  await expect(page.getByRole('heading', { name: /: 5 stops/ })).toBeVisible();
+});
