@@ -58,9 +58,11 @@ export class Heap<Name extends string = never> {
   /** Frees whatever `work` allocates. */
   scoped<Result>(work: () => Result): Result {
     const top = this.#top;
-    const result = work();
-    this.#top = top;
-    return result;
+    try {
+      return work();
+    } finally {
+      this.#top = top;
+    }
   }
 
   /** Adds a · b to `sum`. The columns of b are `padded`. */
