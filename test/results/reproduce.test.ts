@@ -44,13 +44,18 @@ test('every table and figure is made, and the report needs no other file', async
   // These travellers have two tastes, which their tags give away.
   expect(verdicts(items['table-2'])['ATCF beats popularity.']).toBe('holds');
 
-  const shortened = { ...reproduction, items: ['table-1', 'figure-5', 'figure-8'].map((id) => items[id]) };
+  const shortened = {
+    ...reproduction,
+    params: { selfNeighbour: true },
+    items: ['table-1', 'figure-5', 'figure-8'].map((id) => items[id]),
+  };
   const { files } = await engine.call('exports.report', { reproduction: shortened, folder: scratchFolder() });
   expect(files.map((file) => basename(file))).toEqual(
     expect.arrayContaining(['report.html', 'table-1-a.tex', 'figure-5.pdf', 'claims.csv']),
   );
   const report = readFileSync(files[0], 'utf8');
   expect(report).toContain('&lt;i&gt;Alton');
+  expect(report).toContain('LEAKY');
   expect(report).toContain('This corpus cannot support it.');
   expect(report).not.toMatch(/<i>|<script|<link|url\(|(src|href)="(?!data:|#)/);
 });

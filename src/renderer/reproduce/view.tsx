@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { IconBook2 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Reproduction } from '../../shared/api/reproduce.ts';
-import { HOW_TO_READ } from '../../shared/figures/reproduction.ts';
+import { HOW_TO_READ, leakNotes } from '../../shared/figures/reproduction.ts';
 import { describeChanges } from '../../shared/figures/runs.ts';
 import type { Params } from '../../shared/parameters/index.ts';
 import { announceWritten } from '../components/ExportMenu.tsx';
@@ -35,7 +35,9 @@ function Report({
     const busy = running ? items[ready.length] : undefined;
     return (
       <Stack gap="sm">
-        <Text size="sm">{HOW_TO_READ} Open an item for its figures, and “Differences” for the causes.</Text>
+        <Text size="sm">
+          {HOW_TO_READ} Open an item for its figures, and “Differences” for the causes.
+        </Text>
         {[...new Set(items.map(({ paper }) => paper))].map((paper) => (
           <Summary key={paper} items={items.filter((item) => item.paper === paper)} busy={busy} open={open} />
         ))}
@@ -94,6 +96,12 @@ function Reproduce(): ReactElement {
           </Group>
         </Alert>
       )}
+      {answer.data &&
+        leakNotes(answer.data).map((note) => (
+          <Alert key={note} color="orange" py="xs">
+            {note}
+          </Alert>
+        ))}
       {started ? (
         <Result of={answer}>
           {(reproduction) => <Report reproduction={reproduction} running={answer.running} />}

@@ -8,6 +8,7 @@ import {
   statisticsShown,
 } from '../../shared/figures/statistics.ts';
 import { describeLeader } from '../../shared/significance.ts';
+import { LEAK_NOTE } from '../../shared/study-notes.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -88,7 +89,9 @@ function Statistics(): ReactElement {
         <Result of={answer}>
           {(statistics) => (
             <Stack gap="sm">
-              <Alert py="xs">{describeLeader(statistics)}</Alert>
+              <Alert py="xs">
+                {describeLeader(statistics)} {statistics.notes.includes(LEAK_NOTE) && <b>{LEAK_NOTE}</b>}
+              </Alert>
               <FigureView figure={intervalsFigure(statistics)} height={220} actions={<ExplainButton />} />
               <TableView table={intervalsTable(statistics)} />
               <Findings statistics={statistics} />

@@ -1,6 +1,7 @@
 // What the window, the command line and the HTML report all say about a reproduction.
 import type { Claim, Paper, ReproducedItem, Reproduction } from '../api/reproduce.ts';
 import type { Table } from '../figure.ts';
+import { LEAK_NOTE } from '../study-notes.ts';
 
 export const PAPERS: Record<Paper, { name: string; citation: string }> = {
   atcf: {
@@ -38,15 +39,17 @@ export function tally(items: ReproducedItem[]): string {
     .join(' ');
 }
 
-export function claimsTable({ items }: Reproduction): Table {
+export const leakNotes = ({ params }: Reproduction): string[] => (params.selfNeighbour ? [LEAK_NOTE] : []);
+
+export function claimsTable(reproduction: Reproduction): Table {
   return {
     title: 'The papers’ claims on this corpus',
     columns: ['Paper', 'Item', 'Verdict', 'Claim', 'Evidence'],
-    rows: items.flatMap(({ paper, label, claims = [], lacks }) => {
+    rows: reproduction.items.flatMap(({ paper, label, claims = [], lacks }) => {
       const where = [PAPERS[paper].name, label];
       if (lacks) return [[...where, 'Not supported', null, lacks]];
       return claims.map(({ verdict, claim, evidence }) => [...where, VERDICTS[verdict], claim, evidence]);
     }),
-    notes: [],
+    notes: leakNotes(reproduction),
   };
 }

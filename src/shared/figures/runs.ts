@@ -14,7 +14,7 @@ export function runsTable(runs: RunSummary[]): Table {
     columns: ['Run', 'Name', 'Time', 'Parameters', 'Seed', 'Corpus hash', 'Version'],
     rows: runs.map(({ id, name, time, input, seed, corpusHash, appVersion }) => [
       String(id),
-      name,
+      input.params?.selfNeighbour ? `${name} (LEAKY)` : name,
       new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
       describeChanges(input.params),
       seed === null ? null : String(seed),

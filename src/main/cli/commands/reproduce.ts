@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { claimsTable, tally } from '../../../shared/figures/reproduction.ts';
+import { claimsTable, leakNotes, tally } from '../../../shared/figures/reproduction.ts';
 import { engineCommand, perform } from '../command.ts';
 
 export function addReproduceCommands(program: Command): void {
@@ -27,7 +27,7 @@ export function addReproduceCommands(program: Command): void {
           : 'Add --out FOLDER for the report, figures and tables.';
         return {
           json: { ...reproduction, report: files[0], files },
-          text: [...claims, tally(reproduction.items), where],
+          text: [...claims, tally(reproduction.items), ...leakNotes(reproduction), where],
         };
       }),
     );

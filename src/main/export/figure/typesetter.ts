@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import PDFDocument from 'pdfkit';
 import { SUBSCRIPTED } from '../../../shared/symbols.ts';
 
-/** All four have the same widths, so an SVG keeps its layout on any system. */
+/** These have the same widths, so an SVG keeps its layout on any system. */
 export const FONT_FAMILY = 'Arial, Arimo, Liberation Sans, Helvetica, sans-serif';
 export const CJK_FAMILY = 'Noto Sans SC, Noto Sans CJK SC, PingFang SC, Microsoft YaHei, sans-serif';
 export const CJK = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]+/g;

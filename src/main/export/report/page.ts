@@ -2,10 +2,12 @@
 import type { Paper, ReproducedItem, Reproduction } from '../../../shared/api/reproduce.ts';
 import { commandLine } from '../../../shared/command-line.ts';
 import { SYNTHETIC_NOTE, type Figure } from '../../../shared/figure.ts';
-import { HOW_TO_READ, PAPERS, tally } from '../../../shared/figures/reproduction.ts';
+import { HOW_TO_READ, leakNotes, PAPERS, tally } from '../../../shared/figures/reproduction.ts';
 import { describeChanges } from '../../../shared/figures/runs.ts';
-import { html, Markup } from '../html.ts';
+import { html, sealedPage, type Markup } from '../html.ts';
 import { badge, claimBlock, figureBlock, galleryBlock, prose, tableBlock } from './parts.ts';
+
+const SYNTHETIC_WARNING = `${SYNTHETIC_NOTE} A claim that holds on it says nothing about real travellers.`;
 
 function summaryRows({ id, label, title, claims = [], lacks }: ReproducedItem): Markup[] {
   const row = (verdict: Markup | null, text: string, at = 0): Markup =>
@@ -30,11 +32,8 @@ function itemSection(item: ReproducedItem, drawings: Map<Figure, string>): Marku
   </section>`;
 }
 
-export function reportPage(
-  { corpus, params, appVersion, items }: Reproduction,
-  drawings: Map<Figure, string>,
-  style: string,
-): string {
+export function reportPage(reproduction: Reproduction, drawings: Map<Figure, string>, style: string): string {
+  const { corpus, params, appVersion, items } = reproduction;
   const papers = [...Map.groupBy(items, ({ paper }) => paper)];
   const summary = ([paper, own]: [Paper, ReproducedItem[]]): Markup =>
     html`<h3>${PAPERS[paper].name}</h3>
@@ -49,35 +48,21 @@ export function reportPage(
       <p class="about">${PAPERS[paper].citation}</p>
       ${own.map((item) => itemSection(item, drawings))}`;
   const title = `${papers.map(([paper]) => PAPERS[paper].name).join(' and ')}, reproduced on ${corpus.name}`;
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta
-          http-equiv="Content-Security-Policy"
-          content="default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-        />
-        <title>${title}</title>
-        ${new Markup(`<style>${style}</style>`)}
-      </head>
-      <body>
-        <header>
-          <h1>${title}</h1>
-          <p class="about">
-            Cicerone ${appVersion} · corpus ${corpus.hash} · parameters: ${describeChanges(params)}
-          </p>
-          ${corpus.synthetic && html`<p class="lacks"><strong>${SYNTHETIC_NOTE}</strong> A claim that holds on it says nothing about real travellers.</p>`}
-          <p>${HOW_TO_READ} ${items.some(({ id, shown }) => id === 'differences' && shown) && html`<a href="#differences">Why do the results differ?</a>`}</p>
-        </header>
-        <main>
-          <h2>At a glance</h2>
-          ${papers.map(summary)} ${papers.map(chapter)}
-        </main>
-        <footer>
-          To repeat this:
-          <code>${commandLine(['reproduce', '--out', 'report'], params, `${corpus.name}.cicerone`)}</code>
-        </footer>
-      </body>
-    </html>`.text;
+  const explained = items.some(({ id, shown }) => id === 'differences' && shown);
+  const warnings = [...leakNotes(reproduction), ...(corpus.synthetic ? [SYNTHETIC_WARNING] : [])];
+  const command = commandLine(['reproduce', '--out', 'report'], params, `${corpus.name}.cicerone`);
+  const body = html`<header>
+      <h1>${title}</h1>
+      <p class="about">
+        Cicerone ${appVersion} · corpus ${corpus.hash} · parameters: ${describeChanges(params)}
+      </p>
+      ${warnings.map((warning) => html`<p class="lacks"><strong>${warning}</strong></p>`)}
+      <p>${HOW_TO_READ} ${explained && html`<a href="#differences">Why do the results differ?</a>`}</p>
+    </header>
+    <main>
+      <h2>At a glance</h2>
+      ${papers.map(summary)} ${papers.map(chapter)}
+    </main>
+    <footer>To repeat this: <code>${command}</code></footer>`;
+  return sealedPage(title, style, body);
 }

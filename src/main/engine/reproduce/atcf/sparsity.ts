@@ -54,6 +54,7 @@ async function underSparsity(
     shown: [
       {
         ...figure,
+        title: `MAP (Eq. 12) ${sparse}`,
         notes: [...figure.notes, `The claims are tested at ${tested.join(', ')}.`],
       },
     ],
