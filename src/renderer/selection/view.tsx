@@ -34,6 +34,6 @@ export const view: View = {
   icon: IconPhotoStar,
   group: 'CrowdTravel',
   order: 3,
-  parameters: ['r', 'scoreAt', 'edgeShare', 'divideBy', 'studyOurs', 'seed'],
+  parameters: ['r', 'scoreAt', 'rankOn', 'edgeShare', 'divideBy', 'studyOurs', 'seed'],
   Component: Selection,
 };

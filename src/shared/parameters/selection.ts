@@ -1,4 +1,3 @@
-
 import { choiceParameter, flagParameter, numberParameter, steps } from './declare.ts';
 
 export const selectionParameters = {
@@ -23,6 +22,14 @@ export const selectionParameters = {
     max: 100,
     integer: true,
     stops: [5, 10, 20, 30, 40, 50],
+    feeds: [],
+  }),
+  rankOn: choiceParameter({
+    label: 'The scenic graph rests on',
+    help: 'What PhotoRank and CrowdRank compare photos by. The CNN-RNN is trained on first use; plain image features and TF-IDF need no training.',
+    options: { network: 'The CNN-RNN’s features', plain: 'Image features and TF-IDF' },
+    default: 'network',
+    paper: 'network',
     feeds: [],
   }),
   edgeShare: numberParameter({

@@ -5,7 +5,7 @@ import type { Params } from '../../../shared/parameters/index.ts';
 import { PAPER_SELECTORS, SELECTORS } from '../../../shared/selectors.ts';
 import { findSpot, listSpots } from '../../workspace/spots.ts';
 import type { Job } from '../job.ts';
-import { orLack } from '../selection/galleries.ts';
+import { orLack } from '../selection/or-lack.ts';
 import { beatsClaim, type ReproduceItem } from './item.ts';
 
 const WINNER = SELECTORS.crowdrank.label;

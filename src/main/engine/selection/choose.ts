@@ -7,10 +7,12 @@ import { words } from '../../methods/text/words.ts';
 import { visionRevision } from '../../workspace/images.ts';
 import type { Spot } from '../../workspace/spots.ts';
 import type { Context, Job } from '../job.ts';
+import { deepFeatures } from '../matching/features.ts';
 import { stage, type Stage } from '../stage.ts';
 import { hasImageModel, imageModel } from '../vision/model.ts';
 import { hasImportedVectors, imageVectors, importedVectors, type Vectors } from '../vision/vectors.ts';
 import { visualWords } from '../vision/words.ts';
+import { orLack } from './or-lack.ts';
 
 export type PoolPhoto = Candidate & { sourceId: string; file: string | null };
 
@@ -121,10 +123,18 @@ export async function albumFor<Photo extends PoolPhoto>(
   });
   if (photos.length === 0 || method === 'order') return described({}, 'nothing');
   if (method === 'coverage') return described({ looks });
-  if (method === 'photorank' || method === 'crowdrank')
-    return described({
-      deep: { visual: looks, text: denseRows(tfIdf(photos.map(({ text }) => words(text)))) },
-    });
+  if (method === 'photorank' || method === 'crowdrank') {
+    const deep =
+      pool.spot &&
+      params.rankOn === 'network' &&
+      (await orLack(deepFeatures(job, params, pool.spot, photos), job));
+    if (deep && !('lacks' in deep)) return described({ deep }, deep.source);
+    const text = denseRows(tfIdf(photos.map((photo) => words(photo.text))));
+    return described(
+      { deep: { visual: looks, text } },
+      `${looks.source} and TF-IDF${deep ? ', since this spot cannot train the CNN-RNN' : ''}`,
+    );
+  }
   if (withFiles(photos).length < photos.length) return described({ visualWords: looks });
   const files = photos.map(({ file }) => file!);
   const bags = await job.get(

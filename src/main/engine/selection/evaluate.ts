@@ -8,7 +8,8 @@ import { scoreGallery, truthOf } from '../../methods/selection/gallery-scores.ts
 import { findSpot } from '../../workspace/spots.ts';
 import type { Job } from '../job.ts';
 import { albumFor, chooseGallery } from './choose.ts';
-import { hasLevels, NO_LEVELS_NOTE, noPictures, orLack } from './galleries.ts';
+import { hasLevels, NO_LEVELS_NOTE, noPictures } from './galleries.ts';
+import { orLack } from './or-lack.ts';
 import { isLabelled, narrowPool, poolsOf, type AttractionPool } from './pools.ts';
 
 /** With fewer attractions, there is too little to learn from in each fold. */

@@ -6,6 +6,7 @@ import type { Selector } from '../../../shared/selectors.ts';
 import { scoreGallery, truthOf } from '../../methods/selection/gallery-scores.ts';
 import type { Job } from '../job.ts';
 import { chooseGallery, type PoolPhoto } from './choose.ts';
+import { orLack } from './or-lack.ts';
 import { isLabelled, type AttractionPool } from './pools.ts';
 
 const CAPTION_LETTERS = 120;
@@ -25,19 +26,6 @@ export const noPictures = (name: string): UserError =>
   new UserError(
     `No photo of ${name} has a readable image or imported descriptors. Import albums, label the travelogues’ photos in Matching, or import vectors.`,
   );
-
-/** A method that the workspace cannot support says why, and the others go on. */
-export async function orLack<Result>(
-  work: Promise<Result>,
-  { signal }: Job,
-): Promise<Result | { lacks: string }> {
-  try {
-    return await work;
-  } catch (error) {
-    if (signal.aborted || !(error instanceof UserError)) throw error;
-    return { lacks: error.message };
-  }
-}
 
 export async function galleriesOf(
   job: Job,
