@@ -41,8 +41,8 @@ async function tuningCities(job: Job) {
       .map((user) => ({ user }));
     const question = await job.get(questionStage(cities, city, params, askers));
     const queries = likenessTerms(question).map((asker) => ({
-      ...asker,
-      weights: voterWeights(asker.terms, TERM_WEIGHTS),
+      ...structuredClone(asker),
+      weights: voterWeights(asker.terms),
       // Evaluation asks about a trip once for each of the user's other cities. The root keeps a few from ruling.
       importance: Math.sqrt(
         1 + pairs.filter((pair) => pair.target === city && pair.users.includes(users[asker.own])).length,
@@ -93,7 +93,7 @@ function loss(seenCounts: number[]): number {
 }
 
 function lossWithNewTerms(): number {
-  for (const query of allQueries) query.weights = voterWeights(query.terms, TERM_WEIGHTS);
+  for (const query of allQueries) query.weights = voterWeights(query.terms);
   return loss([0]);
 }
 

@@ -5,13 +5,12 @@ import {
   type Likeness,
   type Question,
 } from '../../methods/recommend/kindred/likeness.ts';
-import { TERM_WEIGHTS } from '../../methods/recommend/kindred/settings.ts';
 import type { Control } from '../control.ts';
 
 export function findLikenesses(question: Question, control: Control): Likeness[] {
   const likenesses = likenessTerms(question).map(({ terms, ...asker }, done) => {
     control.checkpoint(done / question.askers.length);
-    return { ...asker, weights: voterWeights(terms, TERM_WEIGHTS) };
+    return { ...asker, weights: voterWeights(terms) };
   });
   return likenesses.toArray();
 }

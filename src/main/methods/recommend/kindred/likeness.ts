@@ -2,10 +2,10 @@
 // The asker is described by other cities alone. Their own trip to the target, if any, is taken out of all else.
 import { lengthOf, listAt } from '../../math/lists.ts';
 import { cosinesOf } from './cosines.ts';
-import type { Term } from './settings.ts';
+import { TERM_WEIGHTS, type Term } from './settings.ts';
 import { tagFitsOf, type TagFit } from './tag-fit.ts';
-import { elsewhere, type Atlas, type Traveller } from './travellers.ts';
-import { HABITS, type Trips } from './trips.ts';
+import { elsewhere, type Atlas } from './travellers.ts';
+import { HABITS, type Habit, type Trips } from './trips.ts';
 import { votersAmong, type Sightings } from './voters.ts';
 
 /** Trips this many days apart are half as alike as trips on one day. */
@@ -26,59 +26,67 @@ export interface Likeness extends TagFit {
   weights: Float32Array;
 }
 
-/** For each asker in turn: each term's value for every voter, and the fit of their tags. */
+/** Each term's value for every voter. */
+export type Terms = Record<Term, Float64Array>;
+
+/** For each asker in turn, the fit of their tags and their terms, which the next asker's overwrite. */
 export function* likenessTerms({
   atlas,
   target,
   sightings,
   askers,
-}: Question): Generator<Omit<Likeness, 'weights'> & { terms: Record<Term, Float64Array> }> {
+}: Question): Generator<Omit<Likeness, 'weights'> & { terms: Terms }> {
   const here = atlas.cities[target];
-  const { traveller, idf, placeCount } = elsewhere(atlas, target);
+  const { tagsOf, placesOf, daysOf, habitOf, idf, placeCount } = elsewhere(atlas, target);
   const voters = votersAmong(here.photos.length);
-  const known = Array.from(voters, (user) => traveller(atlas.users.of[target][user]));
-  const asking = askers.map(({ user }) => traveller(user));
-  const typical = traveller(-1).habits;
-
-  const placesOf = (travellers: Traveller[]): number[][] => travellers.map(({ places }) => places);
-  const placeCosines = cosinesOf(placesOf(known), placesOf(asking), new Float64Array(placeCount).fill(1));
+  const inAtlas = Array.from(voters, (user) => atlas.users.of[target][user]);
+  const placeCosines = cosinesOf(
+    inAtlas.map(placesOf),
+    askers.map(({ user }) => placesOf(user)),
+    new Float64Array(placeCount).fill(1),
+  );
   const tagFitOf = tagFitsOf(
     {
       ...sightings,
       tags: { ...sightings.tags, items: sightings.tags.items.map((tag) => atlas.tags.of[target][tag]) },
     },
-    known.map(({ tags }, voter) => ({ user: voters[voter], tags })),
-    asking.map(({ tags }, at) => [...tags, ...askers[at].tags]),
+    inAtlas.map((user, voter) => ({ user: voters[voter], tags: tagsOf(user) })),
+    askers.map(({ user, tags }) => [...tagsOf(user), ...tags]),
     idf,
   );
-  const perVoter = (): Float64Array => new Float64Array(voters.length);
+  const terms = Object.fromEntries(
+    Object.keys(TERM_WEIGHTS).map((term) => [term, new Float64Array(voters.length)]),
+  ) as Terms;
 
-  for (const [at, asker] of asking.entries()) {
-    const own = atlas.users.of[target].indexOf(askers[at].user);
-    const era = perVoter();
-    for (const day of asker.days) {
+  function compareEras(days: number[]): void {
+    const era = terms.era.fill(0);
+    for (const day of days) {
       for (let voter = 0; voter < era.length; voter++) {
         // An undated trip is neither near nor far.
-        era[voter] +=
-          (ERA_DAYS / (ERA_DAYS + Math.abs(day - here.day[voters[voter]])) || 0.5) / asker.days.length;
+        era[voter] += (ERA_DAYS / (ERA_DAYS + Math.abs(day - here.day[voters[voter]])) || 0.5) / days.length;
       }
     }
+  }
 
-    const terms = {
-      places: placeCosines(at).slice(),
-      era,
-    } as Record<Term, Float64Array>;
+  function compareHabit(habit: Habit, values: Float64Array, expected: number): void {
+    const [level, gap, usual] = [terms[habit], terms[`${habit}Gap`], habitOf(-1, habit)];
+    if (Number.isNaN(usual)) return;
+    for (let voter = 0; voter < level.length; voter++) {
+      level[voter] = Number.isNaN(values[voters[voter]]) ? usual : values[voters[voter]];
+      gap[voter] = Math.abs(level[voter] - expected);
+    }
+  }
+
+  for (const [at, { user }] of askers.entries()) {
+    const own = atlas.users.of[target].indexOf(user);
+    terms.places.set(placeCosines(at));
+    compareEras(daysOf(user));
     for (const habit of HABITS) {
-      const values = habit === 'pinning' && own >= 0 ? pinningWithout(here, own) : here.habits[habit];
-      const [level, gap] = [perVoter(), perVoter()];
-      const [usual, expected] = [typical[habit], asker.habits[habit]];
-      for (let voter = 0; voter < level.length && !Number.isNaN(usual); voter++) {
-        const value = values[voters[voter]];
-        level[voter] = Number.isNaN(value) ? usual : value;
-        gap[voter] = Math.abs(level[voter] - expected);
-      }
-      terms[habit] = level;
-      terms[`${habit}Gap`] = gap;
+      compareHabit(
+        habit,
+        habit === 'pinning' && own >= 0 ? pinningWithout(here, own) : here.habits[habit],
+        habitOf(user, habit),
+      );
     }
     yield { own, terms, ...tagFitOf(at, own) };
   }
@@ -94,11 +102,13 @@ function pinningWithout({ habits, photos, pinnedWith }: Trips, user: number): Fl
 }
 
 /** Each voter's weight: the exponential of the weighted sum of terms. */
-export function voterWeights(terms: Record<Term, Float64Array>, weights: Record<Term, number>): Float32Array {
+export function voterWeights(terms: Terms): Float32Array {
   const sums = new Float64Array(terms.era.length);
-  for (const [term, weight] of Object.entries(weights)) {
+  for (const [term, weight] of Object.entries(TERM_WEIGHTS)) {
     const values = terms[term as Term];
     for (let voter = 0; voter < sums.length; voter++) sums[voter] += weight * values[voter];
   }
-  return new Float32Array(sums.map(Math.exp));
+  const weights = new Float32Array(sums.length);
+  for (let voter = 0; voter < sums.length; voter++) weights[voter] = Math.exp(sums[voter]);
+  return weights;
 }
