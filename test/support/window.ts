@@ -64,11 +64,15 @@ async function inElectron({ workspace, env, command }, watch) {
   });
   const page = await app.firstWindow();
   watch(page);
-  await app.evaluate(
-    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
-    SIZE,
-  );
-  return { page, app, pid: await app.evaluate(() => process.pid), close: () => app.close() };
+  const pid = await app.evaluate((_electron, { width, height }) => {
+    // Playwright's own way to Electron's module needs a newer Node than Electron 25 has.
+    globalThis.electron = process.mainModule.require('electron');
+    electron.BrowserWindow.getAllWindows()[0].setContentSize(width, height);
+    return process.pid;
+  }, SIZE);
+  const close = () =>
+    Promise.all([app.evaluate(() => void setTimeout(() => electron.app.quit())), app.close()]);
+  return { page, app, pid, close };
 }
 
 export async function openWindow({ host = 'chromium', ...options } = {}) {
@@ -95,9 +99,9 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
     },
     /** Answers the file dialog that `trigger` opens. */
     async pick(path, trigger) {
-      await app?.evaluate(({ dialog }, file) => {
-        dialog.showOpenDialog = async () => ({ filePaths: [file] });
-        dialog.showSaveDialog = async () => ({ filePath: file });
+      await app?.evaluate((_electron, file) => {
+        electron.dialog.showOpenDialog = async () => ({ filePaths: [file] });
+        electron.dialog.showSaveDialog = async () => ({ filePath: file });
       }, path);
       await trigger();
       if (app) return;

@@ -64,18 +64,24 @@ test('a sweep streams, can be stopped, and is there again after a restart', asyn
   const workspace = await townWorkspace();
   const first = await open(workspace);
   await first.show('Sweeps');
-  await first.page.getByLabel('Seeds').fill('6');
-  await first.page.getByRole('button', { name: 'Run 40 points' }).click();
-  await expect(first.page.getByRole('heading', { name: /at \d+ of 40 points/ })).toBeVisible();
+  // The second row of the grid takes far longer than the test may, so the sweep is sure to be running.
+  await first.page.getByRole('combobox', { name: 'Parameter 1' }).fill('Sweeps');
+  await first.page.getByRole('option', { name: /iterations/ }).click();
+  await first.page.getByLabel('Values of iterations').fill('30,100000');
+  await first.page.getByRole('button', { name: 'Run 8 points' }).click();
+  await expect(first.page.getByRole('heading', { name: /at 4 of 8 points/ })).toBeVisible();
   await first.page.getByRole('button', { name: 'Stop' }).click();
+  await expect(first.page.getByText('Ready', { exact: true })).toBeVisible();
   await first.page.waitForTimeout(600);
   await first.close();
 
   const { page, show } = await open(workspace);
   await show('Sweeps');
   await page.getByRole('button', { name: 'Resume' }).click();
-  await expect(page.getByRole('heading', { name: /at 40 points/ })).toBeVisible();
-  await expect(page.getByRole('img', { name: 'ATCF by N_s and metric' }).locator('image')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /at 4 of 8 points/ })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: 'ATCF by iterations and metric' }).locator('image'),
+  ).toBeVisible();
   await expect(page.getByRole('columnheader', { name: 'Held-out users' })).toBeVisible();
 });
 
@@ -88,11 +94,8 @@ test('sparsity draws both experiments, and the protocol check marks its leak', a
   }
   await show('Protocol check');
   await expect(page.getByRole('row', { name: /own neighbour \(LEAKY\) 0\.\d{4}/ })).toBeVisible();
-  await page
-    .getByRole('button', { name: 'Protocol', exact: true })
-    .or(page.getByRole('button', { name: 'More: Protocol' }))
-    .click();
-  await page.getByText('Let users be their own neighbour').click();
+  await page.getByRole('button', { name: 'More: Protocol' }).click();
+  await page.getByRole('switch', { name: 'Let users be their own neighbour' }).check();
   await show('Lab');
   await expect(page.getByRole('alert')).toContainText('LEAKY');
 });

@@ -8,7 +8,8 @@ import { recentWorkspaces } from './recent.ts';
 
 const engine = new Engine();
 const running = new Map<string, AbortController>();
-const send = (message: EngineMessage): unknown => process.connected && process.send!(message);
+// A send fails only when the host is gone, and the engine then closes.
+const send = (message: EngineMessage): unknown => process.send!(message, () => {});
 
 async function openFirst(file: string | undefined): Promise<void> {
   try {

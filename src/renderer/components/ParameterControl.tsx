@@ -1,16 +1,5 @@
 // One parameter's control, made from its declaration.
-import {
-  Anchor,
-  Box,
-  Group,
-  NativeSelect,
-  Slider,
-  Switch,
-  Text,
-  Textarea,
-  TextInput,
-  Tooltip,
-} from '@mantine/core';
+import { Anchor, Box, Group, NativeSelect, Slider, Switch, Text, TextInput, Tooltip } from '@mantine/core';
 import { memo, useState, type ReactElement } from 'react';
 import type { NumberParameter, Parameter } from '../../shared/parameters/declare.ts';
 import { parameters, type ParameterName } from '../../shared/parameters/index.ts';
@@ -36,10 +25,10 @@ function TypedField({ parameter, value, set }: FieldProps): ReactElement {
     if (checked?.success) set(checked.data);
     setDraft(undefined);
   };
-  const Field = numeric ? TextInput : Textarea;
   return (
     <Tooltip label={`It ${problem}.`} opened={problem !== undefined} color="red.9">
-      <Field
+      <TextInput
+        placeholder={parameter.kind === 'text' ? parameter.placeholder : undefined}
         size="xs"
         w={numeric ? 68 : undefined}
         flex="none"

@@ -40,7 +40,7 @@ export type ChoiceParameter<Value extends string = string, S extends string = st
   options: Record<Value, string>;
 };
 export type FlagParameter<S extends string = string> = Declared<'flag', boolean, S>;
-export type TextParameter<S extends string = string> = Declared<'text', string, S>;
+export type TextParameter<S extends string = string> = Declared<'text', string, S> & { placeholder?: string };
 export type Parameter = NumberParameter | ChoiceParameter | FlagParameter | TextParameter;
 
 export function numberParameter<const S extends string>(
@@ -70,7 +70,7 @@ export function flagParameter<const S extends string>(declared: Description<bool
 }
 
 export function textParameter<const S extends string>(
-  declared: Description<string, S> & { schema?: z.ZodType<string> },
+  declared: Description<string, S> & { schema?: z.ZodType<string>; placeholder?: string },
 ): TextParameter<S> {
   return { schema: z.string(), ...declared, kind: 'text' };
 }

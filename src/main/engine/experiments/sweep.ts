@@ -58,17 +58,20 @@ export async function sweep(
   };
 
   let next = first;
-  let sent = performance.now();
   const runLane = async (): Promise<void> => {
-    while (next < end) {
-      points.push(await runPoint(next++));
-      if (performance.now() - sent < PARTIAL_EVERY_MS + points.length) continue;
-      sent = performance.now();
-      job.progress(`Sweep: ${points.length} of ${end - first} points`, points.length / (end - first));
-      if (descriptions.length > 0) job.partial(outcome);
-    }
+    while (next < end) points.push(await runPoint(next++));
   };
-  await Promise.all(Array.from({ length: job.engine.pool.threads }, runLane));
+  let sent = 0;
+  const ticker = setInterval(() => {
+    // A long sweep's partial result is large, so it waits until it has grown by a twentieth.
+    if (points.length <= sent * 1.05) return;
+    sent = points.length;
+    job.progress(`Sweep: ${sent} of ${end - first} points`, sent / (end - first));
+    if (descriptions.length > 0) job.partial(outcome);
+  }, PARTIAL_EVERY_MS);
+  await Promise.all(Array.from({ length: job.engine.pool.threads }, runLane)).finally(() =>
+    clearInterval(ticker),
+  );
   if (!shard && descriptions.length === 0) throw new UserError(points[0].problem);
   return outcome();
 }

@@ -1,6 +1,5 @@
 // What people call each place: its tags, counted once a user so that bulk tagging weighs no more than one photo.
 import { groupByLabel, listAt } from '../math/lists.ts';
-import { documentFrequencies } from '../text/tf-idf.ts';
 import type { Vocabulary } from '../topics/vocabulary.ts';
 
 /** For each place, every tag once for each user who used it there. */
@@ -40,17 +39,29 @@ function counted(tags: Iterable<string>): Map<string, number> {
   return counts;
 }
 
+/** A place shares a tag if its rate there is at least this part of the rate here. Bulk tagging leaves less. */
+const SHARED_RATE = 1 / 8;
+
 /** Each place's most distinctive tags: used there by many, at a rate that the rest of the city does not reach. */
 export function distinctiveTags(places: string[][], most: number): PlaceTag[][] {
-  const everywhere = counted(places.flat());
-  const spread = documentFrequencies(places);
-  return places.map((tags) =>
-    [...counted(tags)]
-      .map(([tag, users]) => {
-        // The city's own name is commonest at its busiest place, but it stands at nearly every other too.
-        const rarity = Math.log((places.length + 1) / spread.get(tag)!);
-        return { tag, users, weight: (users - 0.9) * Math.sqrt(users / everywhere.get(tag)!) * rarity };
-      })
+  const uses = places.map((tags) =>
+    [...counted(tags)].map(([tag, users]) => ({ tag, users, rate: users / tags.length })),
+  );
+  const usesOfTag = Map.groupBy(uses.flat(), (use) => use.tag);
+  const weightOf = ({ tag, users, rate }: (typeof uses)[0][0]): number => {
+    let everywhere = 0;
+    let sharing = 0;
+    for (const other of usesOfTag.get(tag)!) {
+      everywhere += other.users;
+      if (other.rate >= rate * SHARED_RATE) sharing++;
+    }
+    // The city's own name is commonest at its busiest place, but nearly every other shares it.
+    const rarity = users < 2 ? 0.5 : Math.log((places.length + 1) / sharing);
+    return (users - 0.9) * Math.sqrt(users / everywhere) * rarity;
+  };
+  return uses.map((own) =>
+    own
+      .map((use) => ({ tag: use.tag, users: use.users, weight: weightOf(use) }))
       .sort((a, b) => b.weight - a.weight || b.tag.length - a.tag.length)
       .slice(0, most),
   );

@@ -23,33 +23,18 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): D
   const name = escaped(series.name);
   const hovertemplate = `${labels ? '%{text}<br>' : ''}%{x}: %{y:.4~f}<extra>%{fullData.name}</extra>`;
   const common = { name, legendgroup: name, x, y, hovertemplate, meta: figure.series.indexOf(series) };
+  const gaps = (bound: (number | null)[]): number[] =>
+    bound.map((value, index) => Math.abs((value ?? y[index] ?? 0) - (y[index] ?? 0)));
+  const whiskers = (color: string): object | undefined =>
+    low &&
+    high && { error_y: { type: 'data', array: gaps(high), arrayminus: gaps(low), thickness: 1.2, color } };
   if (figure.kind === 'scatter') {
-    const marker = { color: colour, size: sizes ?? 8, opacity: 0.7 };
-    return [
-      {
-        ...common,
-        type: 'scatter',
-        mode: labels ? 'text+markers' : 'markers',
-        text: labels?.map(escaped),
-        marker,
-      },
-    ];
+    const marker = { color: colour, size: sizes ?? 8, opacity: sizes ? 0.7 : 1 };
+    const mode = labels ? 'text+markers' : 'markers';
+    return [{ ...common, type: 'scatter', mode, text: labels?.map(escaped), marker, ...whiskers(colour) }];
   }
-  if (figure.kind !== 'lines') {
-    const gaps = (bound: (number | null)[]): number[] =>
-      bound.map((value, index) => Math.abs((value ?? y[index] ?? 0) - (y[index] ?? 0)));
-    const whiskers = low &&
-      high && {
-        error_y: {
-          type: 'data' as const,
-          array: gaps(high),
-          arrayminus: gaps(low),
-          thickness: 1.2,
-          color: '#888',
-        },
-      };
-    return [{ ...common, type: 'bar', marker: { color: colour }, ...whiskers }];
-  }
+  if (figure.kind !== 'lines')
+    return [{ ...common, type: 'bar', marker: { color: colour }, ...whiskers('#888') }];
   const edge = {
     type: 'scatter',
     mode: 'lines',

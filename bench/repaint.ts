@@ -1,0 +1,41 @@
+import type { Page } from '@playwright/test';
+
+/**
+ * From the input event that `move` causes to the frame after the Lab shows the new scores, timed inside the page.
+ * With `method`, a provisional score of that method is enough.
+ */
+export async function repaintSeconds(
+  page: Page,
+  move: () => Promise<unknown>,
+  method?: string,
+): Promise<number> {
+  const watch = await page.evaluateHandle((label) => {
+    const table = (): Element | null => document.querySelector('main table');
+    const stale = (): boolean => table()?.closest('[data-stale=true]') !== null;
+    const scored = (): boolean =>
+      [...table()!.querySelectorAll('tbody tr')].every(
+        (row) => (label && !row.textContent.startsWith(label)) || !row.textContent.includes('–'),
+      );
+    const seconds = new Promise<number>((resolve) => {
+      let moved = 0;
+      let wentStale = false;
+      const note = (event: Event): unknown => (wentStale ? null : (moved = event.timeStamp));
+      for (const name of ['keydown', 'change']) addEventListener(name, note, { capture: true, once: true });
+      const observer = new MutationObserver(() => {
+        wentStale ||= stale();
+        if (!wentStale || stale() || !scored()) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - moved) / 1000)));
+      });
+      observer.observe(document.body, {
+        subtree: true,
+        attributes: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+    return { seconds };
+  }, method);
+  await move();
+  return watch.evaluate(({ seconds }) => seconds);
+}
