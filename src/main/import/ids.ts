@@ -1,17 +1,16 @@
 // Ids are text. Spreadsheets and data frames dress them as numbers, and sometimes lose their digits.
 import { UserError } from '../../shared/errors.ts';
-import type { ImportField } from '../../shared/import-fields.ts';
-import type { ImportRow } from './formats/format.ts';
+import type { Row } from './table/row.ts';
 
 const DRESSED = /^\d+[.,\s]\d|^\dE\+\d+$|^="/i;
 
-export const roundedId = (file: string, line: number, field: ImportField, text: string): UserError =>
+export const roundedId = (file: string, line: number, field: string, text: string): UserError =>
   new UserError(
     `${file}, line ${line}: a spreadsheet has rounded the ${field} ${text}, so different ones look alike. ` +
       `Save the original with that column as text${field === 'id' ? ', or map the id to no column' : ''}.`,
   );
 
-export function idIn(row: ImportRow, field: ImportField, file: string): string {
+export function idIn<Field extends string>(row: Row<Field>, field: Field, file: string): string {
   const text = row.text(field);
   if (!DRESSED.test(text)) return text;
   const [, lead, fraction = '', exponent] = /^(\d)(?:[.,](\d+))?E\+?(\d+)$/i.exec(text) ?? [];

@@ -47,7 +47,7 @@ export function positionReader(table: ImportTable): (row: ImportRow) => Position
   };
 }
 
-export function checkRange(row: ImportRow, { lat, lon }: Position): void {
+export function checkRange(row: Pick<ImportRow, 'fail'>, { lat, lon }: Position): void {
   if (Math.abs(lat) > 90)
     row.fail(
       `latitude ${lat} is out of range${Math.abs(lat) <= 180 && Math.abs(lon) <= 90 ? ', as if swapped with the longitude' : ''}`,

@@ -2,11 +2,10 @@
 import { packTags } from '../workspace/write-photos.ts';
 import type { ImportRow } from './formats/format.ts';
 
+const SPACE = 0x20;
 const MARKS = [/[,，、]/, /[;；]/, /\|/];
 const LIST = /^\[(\s*|\s*u?['"].*['"]\s*)\]$/s;
 const LIST_ITEM = /(['"])((?:\\.|(?!\1)[^\\])*)\1/g;
-/** Most cells: already folded, and separated by single spaces. */
-const PLAIN = /^[a-z\d:=]+( [a-z\d:=]+)*$/;
 
 /** The mark that at least a third of the cells with several words use. Otherwise spaces separate. */
 function markOf(sample: ImportRow[]): RegExp | undefined {
@@ -25,11 +24,28 @@ const unescape = (text: string): string =>
     (_, wide, narrow, plain) => plain ?? String.fromCharCode(parseInt(wide ?? narrow, 16)),
   );
 
+const hashes: number[] = [];
+
+/** Whether a cell is as Flickr gives it: distinct words of small letters and digits, between single spaces. */
+function isPlain(cell: string): boolean {
+  for (let at = 0, words = 0, hash = 0; at <= cell.length; at++) {
+    const code = at < cell.length ? cell.charCodeAt(at) : SPACE;
+    if ((code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x3a) || code === 0x3d) {
+      hash = (hash * 31 + code) & 0x3fffffff;
+    } else {
+      if (code !== SPACE || hash === 0 || words > 100) return false;
+      for (let word = 0; word < words; word++) if (hashes[word] === hash) return false;
+      hashes[words++] = hash;
+      hash = 0;
+    }
+  }
+  return true;
+}
+
 function split(cell: string, mark?: RegExp): string[] {
   if (LIST.test(cell)) return Array.from(cell.matchAll(LIST_ITEM), (item) => unescape(item[2]));
-  return mark
-    ? cell.split(mark)
-    : Array.from(cell.matchAll(/"([^"]*)"|[^\s,，、;；]+/g), (tag) => tag[1] ?? tag[0]);
+  const tags = mark ? cell.split(mark) : (cell.match(/"[^"]*"|[^\s,，、;；]+/g) ?? []);
+  return /["#]/.test(cell) ? tags.map((tag) => tag.trim().replace(/^#|^"(.*)"$/s, '$1')) : tags;
 }
 
 /** Reads a row's tags in the form that the workspace keeps. */
@@ -43,10 +59,7 @@ export function tagReader(sample: ImportRow[]): (row: ImportRow) => string {
     // People tag in bulk, so a photo mostly has the tags of the one before.
     if (cell !== lastCell) {
       lastCell = cell;
-      lastTags =
-        !mark && PLAIN.test(cell)
-          ? [...new Set(cell.split(' '))].join('\t')
-          : packTags(split(cell, mark).map((tag) => tag.trim().replace(/^#/, '')));
+      lastTags = !mark && isPlain(cell) ? cell.replaceAll(' ', '\t') : packTags(split(cell, mark));
     }
     return lastTags;
   };

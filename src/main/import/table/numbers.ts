@@ -29,7 +29,7 @@ const SEXAGESIMAL = /^([-+]?[\d.]+)\s*(?:°|º|deg)?\s*(?:([\d.]+)\s*['′’]\s
 /** A latitude or longitude: decimal with either mark, or degrees, minutes and seconds. Otherwise NaN. */
 export function parseDegrees(text: string): number {
   const quick = Number(text);
-  if (Number.isFinite(quick) && !/^0[box]/i.test(text)) return quick;
+  if (Number.isFinite(quick) && (text[0] !== '0' || PLAIN.test(text))) return quick;
   if (text.length > 64) return NaN;
   const bare = text.replace(/^[−–]/, '-').replaceAll(',', '.');
   const parts = SEXAGESIMAL.exec(bare.replace(/^[NSEW]\s*|\s*[NSEW]$/i, ''));

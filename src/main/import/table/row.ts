@@ -56,12 +56,12 @@ export class Row<Field extends string> {
   /** Trimmed, and '' where the cell or the column is missing. */
   text(field: Field): string {
     const cell = this.#cell(field);
-    return cell.endsWith(ITEM_END) ? cell.slice(0, -1).replaceAll(ITEM_END, ', ') : cell;
+    return this.record !== undefined && cell.endsWith(ITEM_END) ? cell.slice(0, -1).replaceAll(ITEM_END, ', ') : cell;
   }
 
   /** The items of a cell that the file itself gives as a list, as JSON and Parquet can. */
   list(field: Field): string[] | undefined {
-    const cell = this.#cell(field);
+    const cell = this.record === undefined ? '' : this.#cell(field);
     return cell.endsWith(ITEM_END) ? cell.slice(0, -1).split(ITEM_END) : undefined;
   }
 
