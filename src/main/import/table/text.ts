@@ -10,7 +10,7 @@ export async function* textOf(source: Source): AsyncGenerator<string> {
   for await (const bytes of bytesOf(source)) {
     // ASCII reads the same in every encoding, so the choice waits for the first other byte.
     if (!decoder && (!isAscii(bytes) || bytes.includes(0)))
-      decoder = iconv.getDecoder(await encodingOf(bytes));
+      decoder = iconv.getDecoder(encodingOf(bytes));
     let text: string = decoder ? decoder.write(bytes) : bytes.toString('latin1');
     if (afterReturn && text.startsWith('\n')) text = text.slice(1);
     afterReturn = text.endsWith('\r');
@@ -26,17 +26,16 @@ export async function wholeText(source: Source): Promise<string> {
   return whole;
 }
 
-/** What spreadsheets write on Western and Chinese Windows, besides UTF-8. */
-const SAVED_AS: Record<string, string> = {
-  'UTF-16LE': 'utf-16le',
-  'UTF-16BE': 'utf-16be',
-  GB18030: 'gb18030',
-  'windows-1252': 'windows-1252',
-  'ISO-8859-1': 'windows-1252',
-};
-
-async function encodingOf(bytes: Buffer): Promise<string> {
-  if (isUtf8(bytes.subarray(0, bytes.findLastIndex((byte) => byte < 0x80) + 1))) return 'utf-8';
-  const { analyse } = await import('chardet');
-  return SAVED_AS[analyse(bytes).find((match) => match.name in SAVED_AS)?.name ?? 'windows-1252'];
+/**
+ * UTF-8, or what Excel writes on Western and Chinese Windows. Statistical detectors go by the ASCII that makes up
+ * most of a table, and call GBK Western. But accents come singly inside Latin words, and Chinese in pairs of bytes.
+ */
+function encodingOf(bytes: Buffer): string {
+  const text = bytes.toString('latin1');
+  if (/^(\xff\xfe|\xfe\xff)/.test(text)) return 'utf-16';
+  // A chunk may end inside a character.
+  if (isUtf8(bytes.subarray(0, text.search(/[\xc2-\xf4]?[\x80-\xbf]{0,3}$/)))) return 'utf-8';
+  const count = (pattern: RegExp): number => text.match(pattern)?.join('').length ?? 0;
+  const paired = count(/(?<![a-z])[\xa1-\xfe]{2}(?![a-z])|([\xa1-\xfe]{2}){2,}/gi);
+  return 2 * paired > count(/[\x80-\xff]/g) ? 'gb18030' : 'windows-1252';
 }

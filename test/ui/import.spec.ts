@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { csv, fileOf, HEADER, photoRows } from '../import/support.ts';
+import { newWorkspaceFile, openEngine } from '../support/engine.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { expect, test } from './fixtures.ts';
+
+const rows = photoRows(60);
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('from the demo, files are previewed, corrected and imported into a new workspace, then undone', async ({ open }) => {
+  const { page, app, show, pick } = await open();
+  const expectAccessible = async () => app || expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await show('Import');
+  const file = fileOf('crawl.csv', csv([HEADER.with(1, 'who'), ...rows, rows[0].with(0, '1').with(3, '999')]));
+  await pick(file, () => button(page, 'Choose files…').click());
+  await expect(page.getByText('crawl.csv has no column for user')).toBeVisible();
+  await page.getByLabel('who', { exact: true }).selectOption('User');
+  await expect(page.getByRole('group', { name: 'crawl.csv as it is read' })).toContainText(rows[0][1]);
+  await expectAccessible();
+
+  await pick(newWorkspaceFile(), () => button(page, 'Import into a new workspace…').click());
+  await expect(page.getByText('Imported 60 photos (60 with a position) in 2 cities')).toBeVisible();
+  await expect(page.getByText('longitude 999 is out of range')).toBeVisible();
+  await expectAccessible();
+  const report = join(scratchFolder(), 'report.csv');
+  await pick(report, () => button(page, 'Save the report…').click());
+  await expect(page.getByText(`Saved ${report}`)).toBeVisible();
+  expect(readFileSync(report, 'utf8')).toContain('crawl.csv,62,1,rejected');
+
+  await button(page, 'Rename Paris').click();
+  await page.getByLabel('New name').fill('<b>Lutetia');
+  await page.keyboard.press('Enter');
+  await button(page, 'Merge London').click();
+  await button(page, 'Merge').click();
+  await expect(page.getByRole('row', { name: /^<b>Lutetia 60/ })).toBeVisible();
+  await button(page, 'Undo crawl.csv').click();
+  await button(page, 'Undo the import').click();
+  await expect(page.getByText('Drop files or folders anywhere in this window')).toBeVisible();
+});
+
+test('a folder dropped on any view is imported, and swapped columns are put right', async ({ open }) => {
+  const engine = openEngine();
+  const workspace = engine.workspace.name;
+  await engine.close();
+  const { page } = await open(workspace);
+  const file = fileOf('dropped.csv', csv([HEADER, ...rows.map((row) => row.with(2, row[3]).with(3, row[2]))]));
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [join(file, '..')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+  await button(page, 'Swap them').click();
+  await button(page, 'Import these files').click();
+  await expect(page.getByText('Imported 60 photos')).toBeVisible();
+});
