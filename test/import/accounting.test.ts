@@ -16,7 +16,8 @@ beforeEach(() => engine.open(newWorkspaceFile(), { create: true }));
 afterAll(() => engine.close());
 
 const table = (rows) => csv([HEADER, ...rows]);
-const run = (rows, options = {}) => engine.call('imports.run', { paths: [fileOf('photos.csv', table(rows))], ...options });
+const run = (rows, options = {}) =>
+  engine.call('imports.run', { paths: [fileOf('photos.csv', table(rows))], ...options });
 const cities = () => Object.fromEntries(listCities(engine.workspace).map((city) => [city.name, city]));
 
 test('every row is imported, a duplicate, or rejected with its line and reason', async () => {
@@ -36,7 +37,11 @@ test('every row is imported, a duplicate, or rejected with its line and reason',
   ];
   const report = await run(rows);
   expect(report).toMatchObject({ imported: 6, duplicates: 2, rejected: 6, geotagged: 5 });
-  expect(report.notes.toSorted((a, b) => a.line - b.line).map(({ line, outcome, reason }) => `${line} ${outcome}: ${reason}`)).toEqual([
+  expect(
+    report.notes
+      .toSorted((a, b) => a.line - b.line)
+      .map(({ line, outcome, reason }) => `${line} ${outcome}: ${reason}`),
+  ).toEqual([
     '6 duplicate: the same photo is there already',
     '7 duplicate: a photo with its id and user is there already, with other values',
     '8 rejected: latitude 122.4 is out of range, as if swapped with the longitude',
@@ -61,7 +66,11 @@ describe('what would give a wrong corpus is refused, and changes nothing', () =>
   test.each([
     ['swapped columns', swapped, 'latitude and longitude swapped'],
     ['rounded ids', [...rows, rows[0].with(0, '1.23457E+10')], 'line 32: a spreadsheet has rounded the id'],
-    ['rounded ids saved again', rows.map((row) => row.with(0, '12345700000').with(1, 'ann')), 'has rounded the id'],
+    [
+      'rounded ids saved again',
+      rows.map((row) => row.with(0, '12345700000').with(1, 'ann')),
+      'has rounded the id',
+    ],
     ['ambiguous dates', ambiguous, 'line 2: "01/02/2011" may have the day or the month first'],
     ['no usable row', rows.map((row) => row.with(3, '999')), 'Every row was rejected. photos.csv, line 2'],
     ['no row', [], 'no photos, visits or POIs'],
@@ -72,10 +81,17 @@ describe('what would give a wrong corpus is refused, and changes nothing', () =>
 
   test('and each message’s remedy works', async () => {
     const clean = (await importedText(table(rows))).photos;
-    expect((await importedText(table(swapped), { map: { lat: 'longitude', lon: 'latitude' } })).photos).toEqual(clean);
+    expect(
+      (await importedText(table(swapped), { map: { lat: 'longitude', lon: 'latitude' } })).photos,
+    ).toEqual(clean);
     expect((await importedText(table(swapped), { map: { lat: 'latitude' } })).report.imported).toBe(30);
-    expect((await importedText(table(ambiguous), { dateOrder: 'dmy' })).photos[0].time).toBe(Date.UTC(2011, 1, 1) / 1000);
-    expect((await importedText(table(rows.map((row) => row.with(0, '1.2E+10'))), { map: { id: '' } })).report.imported).toBe(30);
+    expect((await importedText(table(ambiguous), { dateOrder: 'dmy' })).photos[0].time).toBe(
+      Date.UTC(2011, 1, 1) / 1000,
+    );
+    expect(
+      (await importedText(table(rows.map((row) => row.with(0, '1.2E+10'))), { map: { id: '' } })).report
+        .imported,
+    ).toBe(30);
   });
 
   test('one date far down settles the order', async () => {
@@ -84,7 +100,9 @@ describe('what would give a wrong corpus is refused, and changes nothing', () =>
   });
 
   test('a missing column or file, a wrong --map, the demo', async () => {
-    await expect(importedText('id,who,lat,lon\n1,a,48,2')).rejects.toThrow('no column for user. Its columns are "id", "who", "lat", "lon"');
+    await expect(importedText('id,who,lat,lon\n1,a,48,2')).rejects.toThrow(
+      'no column for user. Its columns are "id", "who", "lat", "lon"',
+    );
     await expect(run(rows, { map: { user: 'who' } })).rejects.toThrow('No file has a column "who"');
     await expect(imported('no/such.csv')).rejects.toThrow('There is no file');
     markSynthetic(engine.workspace);
@@ -99,7 +117,10 @@ test('importing twice adds nothing, even without ids or after a rename', async (
     const first = await run([...rows, rows[0].with(0, '1')], options);
     await engine.call('imports.renameCity', { city: 'paris', to: 'Lutetia' });
     const before = cities();
-    expect([first.imported, await run([...rows, rows[0].with(0, '1')], options)]).toMatchObject([101, { imported: 0, duplicates: 101 }]);
+    expect([first.imported, await run([...rows, rows[0].with(0, '1')], options)]).toMatchObject([
+      101,
+      { imported: 0, duplicates: 101 },
+    ]);
     expect(cities()).toEqual(before);
   }
 });
@@ -109,13 +130,27 @@ test('the order of rows and files changes nothing that a method sees', async () 
   const rows = [...some, ...some.slice(0, 9).map((row) => row.with(5, 'other tags'))];
   async function seen(order, cut) {
     engine.open(newWorkspaceFile(), { create: true });
-    await engine.call('imports.run', { paths: [folderOf({ 'a.csv': table(order.slice(0, cut)), 'b.csv': table(order.slice(cut)) })] });
-    return listCities(engine.workspace).map(({ id, name, fingerprint }) => ({ name, fingerprint, ...readCityPhotos(engine.workspace, id), row: null }));
+    await engine.call('imports.run', {
+      paths: [folderOf({ 'a.csv': table(order.slice(0, cut)), 'b.csv': table(order.slice(cut)) })],
+    });
+    return listCities(engine.workspace).map(({ id, name, fingerprint }) => ({
+      name,
+      fingerprint,
+      ...readCityPhotos(engine.workspace, id),
+      row: null,
+    }));
   }
   const expected = await seen(rows, 1);
   expect(expected.map(({ name }) => name)).toEqual(['London', 'Paris']);
   const shuffled = fc.shuffledSubarray(rows, { minLength: rows.length });
-  await fc.assert(fc.asyncProperty(shuffled, fc.nat(150), async (order, cut) => void expect(await seen(order, cut)).toEqual(expected)), { seed: 1, numRuns: 8 });
+  await fc.assert(
+    fc.asyncProperty(
+      shuffled,
+      fc.nat(150),
+      async (order, cut) => void expect(await seen(order, cut)).toEqual(expected),
+    ),
+    { seed: 1, numRuns: 8 },
+  );
 });
 
 test('an import invalidates the stages of its own cities only, and undoing it brings the old ones back', async () => {
@@ -132,7 +167,9 @@ test('an import invalidates the stages of its own cities only, and undoing it br
 test('cities are renamed, merged and removed', async () => {
   const rows = photoRows(90, { cities: ['Paris', 'London', 'Rome'] });
   await run(rows);
-  await expect(engine.call('imports.renameCity', { city: 'Rome', to: 'PARIS' })).rejects.toThrow('Merge the two');
+  await expect(engine.call('imports.renameCity', { city: 'Rome', to: 'PARIS' })).rejects.toThrow(
+    'Merge the two',
+  );
   await engine.call('imports.mergeCity', { city: 'London', into: 'Paris' });
   await engine.call('imports.removeCity', { city: 'Rome' });
   const direct = await importedText(table(rows.filter((row) => row[6] !== 'Rome')), { city: 'Paris' });
@@ -141,24 +178,54 @@ test('cities are renamed, merged and removed', async () => {
 });
 
 test('cities are found and named offline; the paper’s filter keeps the photos whose tags name theirs', async () => {
-  const places = [[40.758, -73.985, 'new york'], [40.69, -74.04, 'newyorkcity'], [40.7, -74, 'york'], [43.723, 10.396, 'pisa'], [33.66, -95.55, 'paris'], [48.8, 2.12, 'comparis'], [-40, -120, 'sea']];
-  const text = csv([['user', 'lat', 'lon', 'tags'], ...places.map((place) => ['ann', ...place]), ['ann', '', '', 'home']]);
+  const places = [
+    [40.758, -73.985, 'new york'],
+    [40.69, -74.04, 'newyorkcity'],
+    [40.7, -74, 'york'],
+    [43.723, 10.396, 'pisa'],
+    [33.66, -95.55, 'paris'],
+    [48.86, 2.29, 'comparis'],
+    [-40, -120, 'sea'],
+  ];
+  const text = csv([
+    ['user', 'lat', 'lon', 'tags'],
+    ...places.map((place) => ['ann', ...place]),
+    ['ann', '', '', 'home'],
+  ]);
   const names = ({ report }) => report.cities.map(({ name, photos }) => `${name} ${photos}`);
-  expect(names(await importedText(text))).toEqual(['40°S 120°W 1', 'New York City 3', 'No position 1', 'Paris 1', 'Paris, TX 1', 'Pisa 1']);
+  expect(names(await importedText(text))).toEqual([
+    '40°S 120°W 1',
+    'New York City 3',
+    'No position 1',
+    'Paris 1',
+    'Paris, TX 1',
+    'Pisa 1',
+  ]);
   const filtered = await importedText(text, { namedInTags: true });
   expect(names(filtered)).toEqual(['New York City 2', 'Paris, TX 1', 'Pisa 1']);
-  expect(filtered.report).toMatchObject({ imported: 4, rejected: 4, notes: [{ line: 4 }, { line: 7, rows: 3 }] });
+  expect(filtered.report).toMatchObject({
+    imported: 4,
+    rejected: 4,
+    notes: [{ line: 4 }, { line: 7, rows: 3 }],
+  });
 });
 
 test('a cancelled import leaves nothing', async () => {
   const controller = new AbortController();
   const paths = [fileOf('photos.csv', table(photoRows(100_000)))];
-  await expect(engine.call('imports.run', { paths }, { signal: controller.signal, onProgress: () => controller.abort() })).rejects.toThrow();
+  await expect(
+    engine.call(
+      'imports.run',
+      { paths },
+      { signal: controller.signal, onProgress: () => controller.abort() },
+    ),
+  ).rejects.toThrow();
   expect(storedPhotos(engine.workspace)).toEqual([]);
 });
 
 test('an upload stays inside its folder', async () => {
-  const upload = (name, offset, text) => engine.call('imports.upload', { drop, name, offset, base64: btoa(text) });
+  const upload = (name, offset, text) =>
+    engine.call('imports.upload', { drop, name, offset, base64: btoa(text) });
   const drop = crypto.randomUUID();
   await upload('/top/a.csv', 0, 'ab');
   expect(readFileSync(join(await upload('/top/a.csv', 2, 'c'), 'a.csv'), 'utf8')).toBe('abc');

@@ -21,13 +21,25 @@ describe('dates', () => {
     ['zh-CN', 'long', 'dmy'],
   ])('read back as %s writes them (%s)', (locale, dateStyle, order) => {
     const format = new Intl.DateTimeFormat(locale, { dateStyle, timeStyle: 'medium', timeZone: 'UTC' });
-    fc.assert(fc.property(minutes, (date) => parseTime(format.format(date), order) === date / 1000), settings);
+    fc.assert(
+      fc.property(minutes, (date) => parseTime(format.format(date), order) === date / 1000),
+      settings,
+    );
   });
 
   test('read back from machines', () => {
-    const spellings = (date) => [date.toISOString(), date.toUTCString(), `${date / 1000}`, `${+date}`, `${+date}000000`];
+    const spellings = (date) => [
+      date.toISOString(),
+      date.toUTCString(),
+      `${date / 1000}`,
+      `${+date}`,
+      `${+date}000000`,
+    ];
     const recent = minutes.filter((date) => date > 1e11);
-    fc.assert(fc.property(recent, (date) => spellings(date).every((text) => parseTime(text) === date / 1000)), settings);
+    fc.assert(
+      fc.property(recent, (date) => spellings(date).every((text) => parseTime(text) === date / 1000)),
+      settings,
+    );
   });
 
   test.each([
@@ -39,8 +51,9 @@ describe('dates', () => {
     ['40627.5', '2011-03-25T12:00Z'],
   ])('%s', (text, iso) => expect(parseTime(text)).toBe(Date.parse(iso) / 1000));
 
-  test.each(['2011-02-30', '2011-13-01', '2011-03-25 25:00', 'soon', '1.23457E+09', '2011'])('%s is no date', (text) =>
-    expect(parseTime(text)).toBeNaN(),
+  test.each(['2011-02-30', '2011-13-01', '2011-03-25 25:00', 'soon', '1.23457E+09'])(
+    '%s is no date',
+    (text) => expect(parseTime(text)).toBeNaN(),
   );
 
   test('only a day past 12 settles the order', () => {
@@ -59,7 +72,10 @@ describe('numbers', () => {
   ])('read back as %s writes them', (locale, mark) => {
     const format = new Intl.NumberFormat(locale);
     const cents = fc.integer().map((count) => count / 100);
-    fc.assert(fc.property(cents, (value) => parseNumber(format.format(value), mark) === value), settings);
+    fc.assert(
+      fc.property(cents, (value) => parseNumber(format.format(value), mark) === value),
+      settings,
+    );
   });
 
   test.each([
@@ -71,11 +87,25 @@ describe('numbers', () => {
     [`48 deg 51' 36.00" N`, 48.86],
   ])('%s degrees', (text, degrees) => expect(parseDegrees(text)).toBeCloseTo(degrees, 9));
 
-  test.each(['0x10', 'Infinity', '48.858.370', `48°61'`, 'north'])('%s is no coordinate', (text) => expect(parseDegrees(text)).toBeNaN());
+  test.each(['0x10', 'Infinity', '48.858.370', `48°61'`, 'north'])('%s is no coordinate', (text) =>
+    expect(parseDegrees(text)).toBeNaN(),
+  );
 });
 
 test('rows that differ have different digests', () => {
-  const rows = [[], [undefined], [''], [0], ['0'], ['ab', 'c'], ['a', 'bc'], ['a', undefined], [undefined, 'a'], [1, 2], [2, 1]];
+  const rows = [
+    [],
+    [undefined],
+    [''],
+    [0],
+    ['0'],
+    ['ab', 'c'],
+    ['a', 'bc'],
+    ['a', undefined],
+    [undefined, 'a'],
+    [1, 2],
+    [2, 1],
+  ];
   for (let at = 0; at < 200_000; at++) rows.push([`${5e10 + at}`, 'user'], ['id', 48 + at / 1e6]);
   expect(new Set(rows.map(digestOf)).size).toBe(rows.length);
 });

@@ -91,6 +91,9 @@ export function checkedPositions(
 
 const [EARLIEST, LATEST] = [Date.UTC(1900) / 1000, Date.now() / 1000 + 86_400];
 
+/** Saved again, 1.23457E+10 becomes 12345700000. */
+const isRound = (id: string): boolean => /^\d{6,}000$/.test(id);
+
 export function store(
   { writer, unchecked, request }: Intake,
   account: Account,
@@ -102,8 +105,7 @@ export function store(
     const { id, time = EARLIEST, city } = photos[at];
     if (added === 'same') return account.duplicate(line, 'the same photo is there already', file);
     if (added === 'differs') {
-      // Saved again, 1.23457E+10 becomes 12345700000.
-      if (line && /^\d{1,15}0000$/.test(id) && id.length > 10)
+      if (line && isRound(id) && 2 * photos.filter((photo) => isRound(photo.id)).length > photos.length)
         throw roundedId(account.counts.file, line, 'id', id);
       return account.duplicate(
         line,
@@ -112,8 +114,8 @@ export function store(
       );
     }
     account.counts.imported++;
-    if (time < EARLIEST || time > LATEST)
-      account.remark(line, 'its date is before 1900 or in the future', file);
+    if (time < EARLIEST || time > LATEST || Math.abs(time) < 86_400)
+      account.remark(line, 'its date is before 1900, in the future, or the first day of 1970', file);
     if (request.namedInTags && city === NO_CITY) unchecked.set(added, { line, file, account });
   });
 }

@@ -43,7 +43,10 @@ function dayOf(text: string, order: DateOrder): number[] | undefined {
 /** NaN unless the text is a real date. */
 export function parseTime(text: string, order: DateOrder = 'dmy'): number {
   const count = Number(text);
-  if (Number.isFinite(count) && !(text.length === 8 && /^(19|20)\d\d[01]/.test(text))) return timeOfCount(count);
+  // A spreadsheet has rounded it.
+  if (text[1] === '.' && /^\d\.\d{0,7}E/i.test(text)) return NaN;
+  if (Number.isFinite(count) && !(text.length === 8 && /^(19|20)\d\d[01]/.test(text)))
+    return timeOfCount(count);
   if (text.length > 64) return NaN;
   const [clock = '', hour = '0', minute = 0, second = 0, half, sign, zoneHours = 0, zoneMinutes = 0] =
     CLOCK.exec(text) ?? [];
