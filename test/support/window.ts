@@ -82,7 +82,7 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
   const { page, app } = opened;
   page.setDefaultTimeout(40_000);
   await page.getByRole('navigation', { name: 'Views' }).waitFor({ timeout: 120_000 });
-  return {
+  const window = {
     ...opened,
     errors,
     /** Goes to a view by its title. */
@@ -108,6 +108,12 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
       await page.getByLabel('Path', { exact: true }).fill(path);
       await page.getByLabel('Path', { exact: true }).press('Enter');
     },
+    /** Opens a menu, chooses an item, and answers its file dialog. */
+    saveAs: (path, menu, item) =>
+      window.pick(path, async () => {
+        await page.getByRole('button', { name: menu }).first().click();
+        await page.getByRole('menuitem', { name: item }).click();
+      }),
     /** Waits until no result on screen is being computed. */
     async settled() {
       const idle = () => !document.querySelector('[aria-busy=true]');
@@ -117,4 +123,5 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
       } while (!(await page.evaluate(idle)));
     },
   };
+  return window;
 }

@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { demoCopy } from '../support/engine.ts';
 import { executables, openWindow } from '../support/window.ts';
@@ -20,3 +21,11 @@ export const test = base.extend({
     expect(windows.flatMap((window) => window.errors)).toEqual([]);
   },
 });
+
+/** What axe finds wrong with the page, a line each. Its other mode opens a window, which Electron's page may not. */
+export async function violations(page) {
+  const found = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}

@@ -90,6 +90,7 @@ const measured = studySchema.extend({ measure: measureSchema.default('map') });
 /** What a sweep can score. All but the first are CrowdTravel's, and run on a scenic spot. */
 export const SWEEP_TASKS = {
   pois: 'POI recommendation',
+  matching: 'Photo matching',
   selection: 'Photo selection',
   routes: 'Routes by context',
 };

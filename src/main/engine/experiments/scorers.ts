@@ -26,6 +26,11 @@ const spotTasks: Record<
   Exclude<SweepTaskName, 'pois'>,
   { measure: string; unit: string; load(): Promise<SweepTask> }
 > = {
+  matching: {
+    measure: 'Accuracy',
+    unit: 'authors',
+    load: async () => (await import('../matching/sweep-task.ts')).matchingTask,
+  },
   selection: {
     measure: 'F1',
     unit: 'attractions',
