@@ -18,6 +18,9 @@ const IN_DOCUMENT = memory.data(PER_TOPIC, 64);
 const SIZE = memory.data(PER_TOPIC, 64);
 /** 1 / (n_k + Vβ), and 0 past the last topic. */
 const INVERSE = memory.data(PER_TOPIC, 64);
+/** The same with one token fewer, and one more: kept ready, so that no draw waits for a division. */
+const INVERSE_BELOW = memory.data(PER_TOPIC, 64);
+const INVERSE_ABOVE = memory.data(PER_TOPIC, 64);
 /** n_wk · pull_k for each slot of the current tag. */
 const WEIGHTS = memory.data(PER_TOPIC, 64);
 
@@ -83,7 +86,10 @@ export function setDocuments(
 
 /** Gives each token a first topic, drawn given the tokens before it. */
 export function begin(): void {
-  for (let topic: usize = 0; topic < topicBytes; topic += 4) store<f32>(topic, 1 / tagPrior, INVERSE);
+  for (let topic: usize = 0; topic < topicBytes; topic += 4) {
+    store<f32>(topic, 1 / tagPrior, INVERSE);
+    store<f32>(topic, 1 / (1 + tagPrior), INVERSE_ABOVE);
+  }
   for (let document = documentStarts; document < documentsEnd; document += 4) {
     let token = tokens + TOKEN * load<usize>(document);
     let pullSum = enter(token, token);
@@ -125,8 +131,9 @@ export function sweep(): void {
       const count = load<f32>(slot);
       const pull = load<f32>(topic, PULL);
       const stay =
-        ((count - 1 + beta) * (<f32>(load<i32>(topic, IN_DOCUMENT) - 1) + alpha)) /
-        (<f32>(load<i32>(topic, SIZE) - 1) + tagPrior);
+        (count - 1 + beta) *
+        (<f32>(load<i32>(topic, IN_DOCUMENT) - 1) + alpha) *
+        load<f32>(topic, INVERSE_BELOW);
       const otherSlots = slotSum - count * pull;
       const leave = otherSlots + beta * (<f32>pullSum - pull);
 
@@ -191,24 +198,28 @@ function fraction(random: u64): f32 {
 
 /** Counts a document's topics and sets their pulls. Returns the sum of those. */
 function enter(token: usize, end: usize): f64 {
-  if (inline.always(isLong(token, end))) {
-    inline.always(copyCounts(token + toSaved, IN_DOCUMENT));
-  } else {
-    for (let topic: usize = 0; topic < topicBytes; topic += 16)
-      v128.store(topic, i32x4.splat(0), IN_DOCUMENT);
-    for (; token < end; token += TOKEN) {
-      const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
-      store<i32>(topic, load<i32>(topic, IN_DOCUMENT) + 1, IN_DOCUMENT);
-    }
-  }
+  const isSaved = inline.always(isLong(token, end));
   let sums = f32x4.splat(0);
   for (let topic: usize = 0; topic < topicBytes; topic += 16) {
-    const counts = f32x4.convert_i32x4_s(v128.load(topic, IN_DOCUMENT));
-    const pulls = f32x4.mul(f32x4.add(counts, f32x4.splat(alpha)), v128.load(topic, INVERSE));
+    const counts = isSaved ? v128.load(token + toSaved + topic) : i32x4.splat(0);
+    const pulls = f32x4.mul(
+      f32x4.add(f32x4.convert_i32x4_s(counts), f32x4.splat(alpha)),
+      v128.load(topic, INVERSE),
+    );
+    v128.store(topic, counts, IN_DOCUMENT);
     v128.store(topic, pulls, PULL);
     sums = f32x4.add(sums, pulls);
   }
-  return inline.always(total(sums));
+  let pullSum = <f64>inline.always(total(sums));
+  if (isSaved) return pullSum;
+  for (; token < end; token += TOKEN) {
+    const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
+    const count = load<i32>(topic, IN_DOCUMENT) + 1;
+    store<i32>(topic, count, IN_DOCUMENT);
+    store<f32>(topic, (<f32>count + alpha) * load<f32>(topic, INVERSE), PULL);
+    pullSum += load<f32>(topic, INVERSE);
+  }
+  return pullSum;
 }
 
 /** A document whose counts take less room than its tokens keeps them between sweeps; others count anew. */
@@ -217,18 +228,20 @@ function isLong(first: usize, end: usize): bool {
 }
 
 function exit(first: usize, end: usize): void {
-  if (inline.always(isLong(first, end))) inline.always(copyCounts(IN_DOCUMENT, first + toSaved));
+  if (!inline.always(isLong(first, end))) return;
+  for (let topic: usize = 0; topic < topicBytes; topic += 16)
+    v128.store(first + toSaved + topic, v128.load(topic, IN_DOCUMENT));
 }
 
-function copyCounts(from: usize, to: usize): void {
-  for (let topic: usize = 0; topic < topicBytes; topic += 16) v128.store(to + topic, v128.load(from + topic));
-}
-
-/** Adds to a topic's counts. Returns the change in its pull. */
+/** Adds 1 or -1 to a topic's counts. Returns the change in its pull. */
 function recount(topic: usize, change: i32): f64 {
   const inDocument = load<i32>(topic, IN_DOCUMENT) + change;
   const size = load<i32>(topic, SIZE) + change;
-  const inverse: f32 = 1 / (<f32>size + tagPrior);
+  const ahead = topic + (change > 0 ? INVERSE_ABOVE : INVERSE_BELOW);
+  const behind = topic + (change > 0 ? INVERSE_BELOW : INVERSE_ABOVE);
+  const inverse = load<f32>(ahead);
+  store<f32>(behind, load<f32>(topic, INVERSE));
+  store<f32>(ahead, 1 / (<f32>(size + change) + tagPrior));
   const before = load<f32>(topic, PULL);
   const pull = (<f32>inDocument + alpha) * inverse;
   store<i32>(topic, inDocument, IN_DOCUMENT);
