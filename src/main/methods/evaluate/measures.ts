@@ -27,7 +27,7 @@ function hitsWithin(hits: Int32Array, hitCount: number, n: number): number {
 }
 
 /** Coverage is absent: it belongs to all the lists together. */
-export const rankingMeasures: Record<Exclude<MeasureKind, 'coverage'>, RankingMeasure> = {
+const rankingMeasures: Record<Exclude<MeasureKind, 'coverage'>, RankingMeasure> = {
   map(hits, hitCount, _relevant, n) {
     // A hit adds 1/i to the precision at each rank i from its own down to n.
     const whole = harmonic(n);
