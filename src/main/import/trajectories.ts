@@ -1,41 +1,48 @@
 // POI lists, trajectories and published recommendations, as Chen, Ong and Xie and as Lim and others lay them out.
 // Columns that count visits, such as poiFreq, are never read: they would count a held-out trajectory.
-import { unescape } from 'node:querystring';
+
 import type { RoutePoi } from '../../shared/api/trajectories.ts';
 import { UserError } from '../../shared/errors.ts';
+import type { ImportField } from '../../shared/import-fields.ts';
 import {
   orderVisits,
   type CityTrajectories,
   type Trajectory,
 } from '../methods/routes/planning/trajectories.ts';
+import type { ImportRow, ImportTable } from './formats/format.ts';
+import { recogniseTable } from './formats/index.ts';
+import { timeIn } from './formats/photo-table.ts';
+import { poiIn } from './formats/poi-list.ts';
+import { idIn } from './ids.ts';
+import { checkRange, positionReader } from './positions.ts';
 import { quoted } from './table/row.ts';
-import { readTable } from './table/table.ts';
+import { fileSource } from './table/source.ts';
+import { missingColumn, readTable } from './table/table.ts';
 
-const POI_ID = ['poiID', 'poi', 'place id', 'venue id'];
-const TRAJECTORY_ID = ['trajID', 'seqID', 'trajectory id', 'sequence id', 'trip id', 'trajectory'];
 const LONGEST_TRAJECTORY = 200;
 
+/** Columns go by the names that an import knows. */
+async function rowsOf(
+  file: string,
+  required: ImportField[],
+): Promise<{ table: ImportTable; rows: ImportRow[] }> {
+  const { table } = await recogniseTable(fileSource(file), { paths: [] });
+  const rows = (await Array.fromAsync(table.batches)).flat();
+  const missing = required.find((field) => !table.has(field));
+  if (missing) throw new UserError(missingColumn(table.name, table.header, missing));
+  return { table, rows };
+}
+
 async function readPois(file: string): Promise<RoutePoi[]> {
-  const { rows } = await readTable(
-    file,
-    {
-      poiID: [...POI_ID, 'id'],
-      name: ['poiName'],
-      category: ['poiCat', 'theme', 'poiTheme'],
-      latitude: ['poiLat', 'lat'],
-      longitude: ['poiLon', 'lon', 'long', 'lng'],
-    },
-    { required: ['poiID', 'latitude', 'longitude'] },
-  );
+  const { table, rows } = await rowsOf(file, ['lat', 'lon']);
+  const positionIn = positionReader(table);
   const pois = new Map<string, RoutePoi>();
   for (const row of rows) {
-    const id = row.text('poiID') || row.fail('the POI has no id');
-    const [lat = NaN, lon = NaN] = [row.degrees('latitude'), row.degrees('longitude')];
-    if (!(Math.abs(lat) <= 90 && Math.abs(lon) <= 180)) row.fail(`POI ${quoted(id)} has no valid position`);
-    const { lat: knownLat = lat, lon: knownLon = lon } = pois.get(id) ?? {};
-    if (knownLat !== lat || knownLon !== lon)
+    const { id, name, lat, lon } = poiIn(row, table.name, positionIn(row));
+    checkRange(row, { lat, lon });
+    const known = pois.get(id);
+    if (known && (known.lat !== lat || known.lon !== lon))
       row.fail(`POI ${quoted(id)} is listed twice, at different positions`);
-    const name = unescape(row.text('name')).replaceAll('_', ' ') || `${row.text('category') || 'POI'} ${id}`;
     pois.set(id, { id, name, lat, lon });
   }
   return [...pois.values()];
@@ -45,26 +52,19 @@ async function readPois(file: string): Promise<RoutePoi[]> {
 export async function readTrajectories(poiFile: string, trajectoryFile: string): Promise<CityTrajectories> {
   const pois = await readPois(poiFile);
   const numbers = new Map(pois.map(({ id }, number) => [id, number]));
-  const { rows, name } = await readTable(
-    trajectoryFile,
-    {
-      trajID: TRAJECTORY_ID,
-      poiID: POI_ID,
-      user: ['userID'],
-      startTime: ['dateTaken', 'start', 'arrival', 'time', 'timestamp'],
-      endTime: ['end', 'departure'],
-    },
-    { required: ['trajID', 'poiID', 'startTime'] },
-  );
+  const {
+    table: { name },
+    rows,
+  } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time']);
   const trajectories = new Map<string, Trajectory>();
   for (const row of rows) {
-    const id = row.text('trajID') || row.fail('the visit has no trajectory id');
-    const poi =
-      numbers.get(row.text('poiID')) ?? row.fail(`POI ${quoted(row.text('poiID'))} is not in the POI file`);
-    const start = row.time('startTime') ?? row.fail('the visit has no start time');
+    const [id, user, place] = (['trajectory', 'user', 'poi'] as const).map((field) => idIn(row, field, name));
+    if (!id) row.fail('the visit has no trajectory id');
+    const poi = numbers.get(place) ?? row.fail(`POI ${quoted(place)} is not in the POI file`);
+    const start = timeIn(row) ?? row.fail('the visit has no start time');
     // Some files number each user's trajectories from 1.
-    const key = `${row.text('user')}\t${id}`;
-    if (!trajectories.has(key)) trajectories.set(key, { id, user: row.text('user') || key, visits: [] });
+    const key = `${user}\t${id}`;
+    if (!trajectories.has(key)) trajectories.set(key, { id, user: user || key, visits: [] });
     trajectories.get(key)!.visits.push({ poi, start, end: row.time('endTime') ?? start });
   }
   if (trajectories.size === 0) throw new UserError(`${name} has no visits.`);
@@ -92,7 +92,7 @@ export async function readPublishedRoutes(file: string): Promise<PublishedRoute[
     file,
     {
       city: [],
-      trajID: TRAJECTORY_ID,
+      trajID: [],
       method: [],
       counted: ['in_published_table'],
       real: [],

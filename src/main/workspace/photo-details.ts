@@ -1,24 +1,12 @@
 // What a city's photos have beyond the columns that mining reads.
 import type { Workspace } from './workspace.ts';
 
-export interface PhotoDetails {
-  sourceId: string;
-  author: string;
-  title: string | null;
-  label: string | null;
-  tags: string;
-  file: string | null;
-  lat: number | null;
-  lon: number | null;
-  time: number | null;
-}
+export type PhotoDetails = Record<'title' | 'label' | 'file', string | null>;
 
 /** By each photo's row. */
 export function readPhotoDetails(workspace: Workspace, city: number): Map<number, PhotoDetails> {
   const rows = workspace
-    .prepare(
-      'SELECT id, source_id AS sourceId, user AS author, title, label, tags, file, lat, lon, time FROM photos WHERE city = ?',
-    )
+    .prepare('SELECT id, title, label, file FROM photos WHERE city = ?')
     .all(city) as (PhotoDetails & { id: number })[];
   return new Map(rows.map((row) => [row.id, row]));
 }

@@ -5,15 +5,17 @@ import { describeScores } from '../../shared/figures/selection.ts';
 import { ALL_SELECTORS, SELECTORS, type Selector } from '../../shared/selectors.ts';
 import { contextText, type ContextRequest } from '../../shared/travel-context.ts';
 import { Swatch } from '../components/FigureView.tsx';
+import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Result } from '../components/Result.tsx';
+import { Symbols } from '../components/Symbols.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { ContextSelect } from '../spots/ContextSelect.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { showView, useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { PhotoGrid } from './PhotoTile.tsx';
-import { SelectionPage, type ModeProps } from './SelectionPage.tsx';
+import { SelectionPage } from './SelectionPage.tsx';
 
 type Request = InputOf<'selection.galleries'>;
 
@@ -32,7 +34,7 @@ function GalleryRow({ request, method }: { request: Request; method: Selector })
         <Text size="xs" c="dimmed" style={{ whiteSpace: 'pre-line' }} data-stale={answer.stale}>
           {gallery?.scores
             ? describeScores(gallery.scores).replaceAll(' · ', '\n')
-            : gallery?.source && method !== 'order' && `On ${gallery.source}`}
+            : gallery?.source && method !== 'order' && <Symbols>{`On ${gallery.source}`}</Symbols>}
         </Text>
       </Box>
       <Box flex={1} miw={0}>

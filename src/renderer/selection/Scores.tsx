@@ -1,6 +1,7 @@
 import { Button, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { selectionShown } from '../../shared/figures/selection.ts';
+import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
@@ -9,7 +10,7 @@ import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { showView } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
-import { SelectionPage, selectWords, type ModeProps } from './SelectionPage.tsx';
+import { SelectionPage, selectWords } from './SelectionPage.tsx';
 
 export function Scores({ modes }: ModeProps): ReactElement {
   const spot = useSpot()[0]?.name;

@@ -1,12 +1,8 @@
 import { Group } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import type { ModeProps } from '../components/modes.tsx';
 import { Page } from '../components/Page.tsx';
 import { NeedsSpot, SpotSelect, useSpot } from '../spots/SpotSelect.tsx';
-
-export interface ModeProps {
-  /** The switch between the view's parts. */
-  modes: ReactNode;
-}
 
 interface SelectionPageProps extends ModeProps {
   intro: string;

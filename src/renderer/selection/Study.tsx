@@ -1,6 +1,7 @@
 import { Box, Button, Group, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { letterOf } from '../../shared/figures/selection.ts';
+import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Result } from '../components/Result.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
@@ -8,7 +9,7 @@ import { useSpot } from '../spots/SpotSelect.tsx';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { PhotoGrid } from './PhotoTile.tsx';
-import { SelectionPage, type ModeProps } from './SelectionPage.tsx';
+import { SelectionPage } from './SelectionPage.tsx';
 
 function Welcome({ onStart }: { onStart(voter: string): void }): ReactElement {
   const [name, setName] = useState('');

@@ -1,12 +1,13 @@
 import { Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { tallyFigure, tallyTable, votesTable } from '../../shared/figures/selection.ts';
+import type { ModeProps } from '../components/modes.tsx';
 import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { useParams } from '../state/params.ts';
-import { SelectionPage, type ModeProps } from './SelectionPage.tsx';
+import { SelectionPage } from './SelectionPage.tsx';
 
 export function Votes({ modes }: ModeProps): ReactElement {
   const spot = useSpot()[0]?.name;

@@ -1,5 +1,5 @@
 import { Group, Select, SimpleGrid } from '@mantine/core';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import { LONGEST_ROUTE, type PlannedRoute, type RoutePoi } from '../../shared/api/trajectories.ts';
 import { PALETTE } from '../../shared/figure.ts';
 import { routeTable } from '../../shared/figures/route-planning.ts';
@@ -7,6 +7,7 @@ import type { Pace } from '../../shared/itinerary.ts';
 import { DEFAULT_ROUTE_METHOD, ROUTE_METHODS, type RouteMethod } from '../../shared/route-methods.ts';
 import { useCity } from '../components/CitySelect.tsx';
 import { MapView } from '../components/map/MapView.tsx';
+import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -48,7 +49,7 @@ function Route({ route, pois }: { route: PlannedRoute; pois: RoutePoi[] }): Reac
   );
 }
 
-export function Between({ modes }: { modes: ReactNode }): ReactElement {
+export function Between({ modes }: ModeProps): ReactElement {
   const params = useParams();
   const { cities } = useWorkspace();
   const [city, chooseCity] = useCity();

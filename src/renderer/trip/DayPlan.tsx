@@ -1,10 +1,11 @@
 import { Alert, Button, Group, Menu, Pill, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconCircleCheck, IconCircleDashed, IconDownload } from '@tabler/icons-react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import { TRIP_FORMATS, type Evidence, type TripPlan } from '../../shared/api/trip.ts';
 import { timeRemark, tripWords } from '../../shared/figures/trip.ts';
 import { describeTotals } from '../../shared/itinerary.ts';
+import type { ModeProps } from '../components/modes.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -44,11 +45,24 @@ function TakeAlong({ trip: { request }, disabled }: { trip: Trip; disabled: bool
   );
 }
 
-const RANKERS = [{ value: 'kindred', label: 'Kindred' }, { value: 'atcf', label: 'ATCF' }];
+const RANKERS = [
+  { value: 'kindred', label: 'Kindred' },
+  { value: 'atcf', label: 'ATCF' },
+];
 
 function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; trip: Trip }): ReactElement {
   return (
-    <Panel title="What this plan rests on" actions={<SegmentedControl aria-label="Recommender" data={RANKERS} value={request.ranker} onChange={(ranker) => wish({ ranker: ranker as typeof request.ranker })} />}>
+    <Panel
+      title="What this plan rests on"
+      actions={
+        <SegmentedControl
+          aria-label="Recommender"
+          data={RANKERS}
+          value={request.ranker}
+          onChange={(ranker) => wish({ ranker: ranker as typeof request.ranker })}
+        />
+      }
+    >
       {evidence.map(({ about, used, text }) => (
         <Group key={about} gap={6} mt={4} wrap="nowrap" align="flex-start">
           {used ? (
@@ -115,7 +129,7 @@ function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
   );
 }
 
-export function DayPlan({ modes }: { modes: ReactNode }): ReactElement {
+export function DayPlan({ modes }: ModeProps): ReactElement {
   const trip = useTrip();
   const params = useParams();
   const plan = useCall('trip.plan', trip.request.city ? { ...trip.request, params } : null);

@@ -1,8 +1,9 @@
 import { CloseButton, Group } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { RouteEvaluation } from '../../shared/api/trajectories.ts';
 import type { Figure, Table } from '../../shared/figure.ts';
 import { routeScoresFigure, routeScoresTable } from '../../shared/figures/route-planning.ts';
+import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
@@ -17,7 +18,7 @@ const shown = (result: RouteEvaluation): (Figure | Table)[] => [
   routeScoresTable(result),
 ];
 
-export function Planners({ modes }: { modes: ReactNode }): ReactElement {
+export function Planners({ modes }: ModeProps): ReactElement {
   const [files, setFiles] = useTrajectoryFiles();
   const { pois, trajectories, published } = files;
   const params = useParams();

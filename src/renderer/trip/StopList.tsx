@@ -9,16 +9,17 @@ import { useParams } from '../state/params.ts';
 import type { Trip } from './use-trip.ts';
 import './trip.css';
 
-function StopPhotos({ city, stop }: { city: string; stop: TripStop }): ReactElement | undefined {
+function StopPhotos({ plan: { city, month }, stop }: { plan: TripPlan; stop: TripStop }): ReactElement {
   const { data, stale, running, error } = useCall('trip.photos', {
     city,
+    month,
     place: stop.id,
     params: useParams(),
   });
   return (
     <Group gap={6} my={6} mih={72} aria-busy={running} data-stale={stale}>
-      {data?.map(({ file, caption }, at) => (
-        <Thumbnail key={file} file={file} alt={`${caption}, photo ${at + 1}`} />
+      {data?.map((file, at) => (
+        <Thumbnail key={file} file={file} alt={`${stop.name}, photo ${at + 1}`} />
       ))}
       {!data?.length && (
         <Text size="xs" c="dimmed">
@@ -78,7 +79,7 @@ function StopActions({
 }
 
 export function StopList({
-  plan: { city, stops },
+  plan,
   trip,
   selected,
 }: {
@@ -88,8 +89,8 @@ export function StopList({
 }): ReactElement {
   return (
     <ol className="trip-stops" aria-label="Stops">
-      {stops.map((stop, at) => {
-        const leg = stops[at + 1]?.leg;
+      {plan.stops.map((stop, at) => {
+        const leg = plan.stops[at + 1]?.leg;
         return (
           <li
             key={stop.name}
@@ -108,10 +109,9 @@ export function StopList({
               <>
                 <Text size="xs" c="dimmed" mb={2}>
                   {describeStay(stop)}
-                  
                 </Text>
                 <Text size="sm">{stop.reasons.join(' ')}</Text>
-                {stop.hasPictures && <StopPhotos city={city} stop={stop} />}
+                {stop.hasPictures && <StopPhotos plan={plan} stop={stop} />}
               </>
             )}
             {leg && (

@@ -3,7 +3,7 @@ import { hoursSchema, paceSchema, type Timed } from '../itinerary.ts';
 import { paramsSchema } from '../parameters/index.ts';
 import { contextRequestSchema } from '../travel-context.ts';
 import { query } from './call.ts';
-import type { ShownPhoto } from './selection.ts';
+
 import type { RoutePoi } from './trajectories.ts';
 
 export interface TripPlace extends RoutePoi {
@@ -30,6 +30,7 @@ export interface Evidence {
 /** It names no user of the corpus. */
 export interface TripPlan {
   city: string;
+  month?: number;
   /** "October · With children · 4 h on foot". */
   occasion: string;
   /** Those ticked off come first. */
@@ -73,10 +74,10 @@ const planning = request.extend({ params: paramsSchema });
 
 export const tripCalls = {
   'trip.plan': query(planning).returns<TripPlan>(),
-  /** A stop's best photos. They take longer than the plan, so they come apart from it. */
-  'trip.photos': query(z.object({ city: z.string(), place: z.string(), params: paramsSchema })).returns<
-    ShownPhoto[]
-  >(),
+  /** The files of a stop's best photos. They take longer than the plan, so they come apart from it. */
+  'trip.photos': query(
+    planning.pick({ month: true, params: true }).extend({ city: z.string(), place: z.string() }),
+  ).returns<string[]>(),
   /** Each file's extension gives its format. Gives the absolute paths. */
   'trip.export': query(planning.extend({ files: z.array(z.string().min(1)).min(1) })).returns<string[]>(),
 };

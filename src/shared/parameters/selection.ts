@@ -11,7 +11,7 @@ export const selectionParameters = {
     max: 100,
     integer: true,
     stops: [...steps(1, 12), 15, 20, 25, 30],
-    feeds: [],
+    feeds: ['gallery'],
   }),
   scoreAt: numberParameter({
     label: 'Photos to score',
@@ -40,7 +40,7 @@ export const selectionParameters = {
     min: 0.01,
     max: 1,
     stops: steps(0.1, 1, 0.1),
-    feeds: [],
+    feeds: ['gallery'],
   }),
   divideBy: choiceParameter({
     label: 'A link is divided by',
@@ -48,7 +48,7 @@ export const selectionParameters = {
     options: { receiver: 'The receiver’s edges', giver: 'The giver’s edges' },
     default: 'receiver',
     paper: 'receiver',
-    feeds: [],
+    feeds: ['gallery'],
   }),
   studyOurs: flagParameter({
     label: 'Put our selector in the study',

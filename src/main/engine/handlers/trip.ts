@@ -5,8 +5,8 @@ import { planTrip } from '../trip/plan-trip.ts';
 export const handlers: Handlers<typeof tripCalls> = {
   'trip.plan': ({ params, ...request }, job) => planTrip(job, request, params),
 
-  'trip.photos': async ({ city, place, params }, job) =>
-    (await import('../trip/stop-photos.ts')).stopPhotos(job, city, place, params),
+  'trip.photos': async ({ params, ...request }, job) =>
+    (await import('../trip/stop-photos.ts')).stopPhotos(job, request, params),
 
   async 'trip.export'({ params, files, ...request }, job) {
     const { exportTrip } = await import('../trip/export-trip.ts');

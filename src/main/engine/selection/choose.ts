@@ -1,4 +1,6 @@
 // From photos to a gallery: describes them as each selector needs, and runs it.
+import { hash } from 'node:crypto';
+import { serialize } from 'node:v8';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Selector } from '../../../shared/selectors.ts';
 import { denseRows, takeRows, type Album, type Candidate, type Rows } from '../../methods/selection/album.ts';
@@ -143,6 +145,9 @@ export async function albumFor<Photo extends PoolPhoto>(
   return described({ visualWords: bags }, VISUAL_WORDS);
 }
 
+/** Albums come from many stages and from none, so results on them are cached by what they hold. */
+export const contentKey = (value: unknown): string => hash('sha1', serialize(value));
+
 /** `places` are the chosen photos' among `photos`. */
 export async function chooseGallery<Photo extends PoolPhoto>(
   job: Job,
@@ -151,7 +156,15 @@ export async function chooseGallery<Photo extends PoolPhoto>(
   params: Params,
 ): Promise<Omit<Described<Photo>, 'album'> & { chosen: Photo[]; places: number[] }> {
   const { album, photos, source } = await albumFor(job, pool, method, params);
-  const places =
-    photos.length > 0 ? await job.work('selection', 'select', { method, album, settings: params }) : [];
+  const { seed } = params;
+  const gallery = stage({
+    name: 'gallery',
+    params,
+    inputs: {},
+    scope: [method, seed, contentKey(album)],
+    compute: (_inputs, own, { work }) =>
+      work('selection', 'select', { method, album, settings: { ...own, seed } }),
+  });
+  const places = photos.length > 0 ? await job.get(gallery) : [];
   return { photos, source, places, chosen: places.map((photo) => photos[photo]) };
 }

@@ -7,7 +7,8 @@ import { compareScores, meanInterval } from '../../methods/evaluate/statistics.t
 import { scoreGallery, truthOf } from '../../methods/selection/gallery-scores.ts';
 import { findSpot } from '../../workspace/spots.ts';
 import type { Job } from '../job.ts';
-import { albumFor, chooseGallery } from './choose.ts';
+import { stage } from '../stage.ts';
+import { albumFor, chooseGallery, contentKey } from './choose.ts';
 import { hasLevels, NO_LEVELS_NOTE, noPictures } from './galleries.ts';
 import { orLack } from './or-lack.ts';
 import { isLabelled, narrowPool, poolsOf, type AttractionPool } from './pools.ts';
@@ -33,12 +34,16 @@ async function scoresBy(
   if (method === 'coverage' && pools.length >= FEWEST_TO_TRAIN) {
     const described = await Promise.all(pools.map((pool) => albumFor(job, pool, method, params)));
     const truths = described.map(({ photos }) => photos.map(truthOf));
-    const galleries = await job.work('selection', 'crossValidate', {
-      albums: described.map(({ album }) => album),
-      truths,
-      size,
-      seed: params.seed,
-    });
+    const input = { albums: described.map(({ album }) => album), truths, size, seed: params.seed };
+    const galleries = await job.get(
+      stage({
+        name: 'crossValidation',
+        params,
+        inputs: {},
+        scope: contentKey(input),
+        compute: (_inputs, _params, { work }) => work('selection', 'crossValidate', input),
+      }),
+    );
     const scores = galleries.map((gallery, at) => scoreGallery(gallery, truths[at], size));
     return { scores, source: described[0].source };
   }

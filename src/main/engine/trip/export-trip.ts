@@ -27,9 +27,11 @@ async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string>
   const photos: string[][] = [];
   for (const { id, name, hasPictures } of plan.stops) {
     if (hasPictures) job.progress(`Choosing photos of ${name}`, photos.length / plan.stops.length);
-    const best = await job.call('trip.photos', { city: plan.city, place: id, params });
+    const files = hasPictures
+      ? await job.call('trip.photos', { city: plan.city, month: plan.month, place: id, params })
+      : [];
     // A thumbnail is encoded afresh, so it carries none of its photo's metadata.
-    const thumbnails = await job.call('photos.thumbnails', { files: best.map(({ file }) => file!) });
+    const thumbnails = await job.call('photos.thumbnails', { files });
     photos.push(thumbnails.filter((source) => source !== null));
   }
   const { lat, lon, user } = await job.get(photosStage(cityOrLargest(job.workspace, plan.city), params));

@@ -38,8 +38,7 @@ export interface GuidePoi extends TaggedPoi {
   typicalStay: number | null;
   /** The median time of day of a visit, in seconds; NaN if unknown. */
   usualTime: number;
-  /** Its photos that have an image. */
-  pictures: PhotoDetails[];
+  hasPictures: boolean;
 }
 
 export interface Guide {
@@ -123,10 +122,7 @@ function guideStage(city: City, params: Params): Stage<Guide> {
             const user = photos.user[photo];
             return { user, month: monthAt(photos.time[photo]), companions: companions[user] };
           }),
-          pictures: byUser
-            .flat()
-            .map(detailsOf)
-            .filter(({ file }) => file),
+          hasPictures: byUser.flat().some((photo) => detailsOf(photo).file),
         };
       });
       const places = placeNames(

@@ -49,7 +49,7 @@ function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[]
     known > 0
       ? `Each is the median time between a visitor’s first and last photo there, so allow longer indoors.${known < stops.length ? ` Where too few show it, ${assumed}.` : ''}`
       : `No evidence: ${hasClockTimes ? 'too few photos show how long people stay' : 'the dates do not say when the photos were taken'}, so ${assumed} at each stop.`;
-  const pictured = stops.some(({ pictures }) => pictures.length > 0);
+  const pictured = stops.some(({ hasPictures }) => hasPictures);
   return [
     { about: 'Stays', used: known > 0, text: stays },
     ...(pictured
@@ -123,7 +123,7 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
         ...(poi === start[0] ? ['Your starting point.'] : pinned.includes(poi) ? ['You pinned it.'] : []),
         ...[...influences, ranking].flatMap(({ reason }) => reason(poi) ?? []),
       ]),
-      hasPictures: pois[poi].pictures.length > 0,
+      hasPictures: pois[poi].hasPictures,
       done: done.includes(poi),
       pinned: pinned.includes(poi),
     })),
@@ -133,6 +133,7 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
   const allowed = `${formatMinutes(60 * hours)} ${PACES[pace].toLowerCase()}`;
   return {
     city: city.name,
+    month,
     occasion: month || companions ? `${describeContext({ month, companions })} · ${allowed}` : allowed,
     stops,
     minutes: totalMinutes(stops),

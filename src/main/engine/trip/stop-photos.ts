@@ -1,37 +1,32 @@
 // The best photos of a POI, by our selector.
-import type { ShownPhoto } from '../../../shared/api/selection.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { Random } from '../../methods/math/random.ts';
+import { DEFAULT_SELECTOR } from '../../../shared/selectors.ts';
 import type { Job } from '../job.ts';
+import type { RouteSource } from '../routes/route-source.ts';
+import { poiPools } from '../routes/stop-photos.ts';
 import { chooseGallery } from '../selection/choose.ts';
 import { findPoi } from '../trajectories/plan.ts';
-import { cityOrLargest, openGuide } from './guide.ts';
+import { cityOrLargest, openGuide, VISIT_DEGREES } from './guide.ts';
 
 const PHOTOS_A_STOP = 3;
-/** Each costs a pass through the image model the first time. */
-const MOST_CANDIDATES = 40;
 
+/** Their files. They are of the month's season, where enough are. */
 export async function stopPhotos(
   job: Job,
-  city: string,
-  place: string,
-  params: Params,
-): Promise<ShownPhoto[]> {
-  const { pois } = await openGuide(job, cityOrLargest(job.workspace, city), params);
-  const poi =
-    pois[
-      findPoi(
-        pois.map((each) => each.place),
-        place,
-      )
-    ];
-  const { name } = poi.place;
-  const distinct = [...new Map(poi.pictures.map((photo) => [photo.file, photo])).values()];
-  const photos = new Random(params.seed, 'stop photos', name)
-    .shuffle(distinct)
-    .slice(0, MOST_CANDIDATES)
-    .map((photo) => ({ ...photo, text: `${photo.title ?? ''} ${photo.tags}`, level: null, rank: null }));
-  const { chosen } = await chooseGallery(job, { name, photos }, 'coverage', { ...params, r: PHOTOS_A_STOP });
-  // A photo's own title may name its owner.
-  return chosen.map(({ sourceId, file }) => ({ sourceId, file, caption: name }));
+  request: { city: string; place: string; month?: number },
+  given: Params,
+): Promise<string[]> {
+  const params = { ...given, epsilon: VISIT_DEGREES, r: PHOTOS_A_STOP, stopPhotos: PHOTOS_A_STOP };
+  const city = cityOrLargest(job.workspace, request.city);
+  const stops = (await openGuide(job, city, given)).pois.map(({ place }) => place);
+  const poi = findPoi(stops, request.place);
+  const poolAt = await poiPools(
+    job,
+    city,
+    { stops, southern: stops[poi].lat < 0 } as unknown as RouteSource,
+    { month: request.month },
+    params,
+  );
+  const { chosen } = await chooseGallery(job, await poolAt(poi), DEFAULT_SELECTOR, params);
+  return chosen.map(({ file }) => file!);
 }

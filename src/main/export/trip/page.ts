@@ -2,7 +2,7 @@
 import type { TripPlan, TripStop } from '../../../shared/api/trip.ts';
 import { SYNTHETIC_NOTE } from '../../../shared/figure.ts';
 import { describeLeg, describeStay, describeTotals } from '../../../shared/itinerary.ts';
-import { html, Markup } from '../html.ts';
+import { html, sealedPage, type Markup } from '../html.ts';
 import { tripMap, type Footprint } from './map.ts';
 import { PAGE_STYLE } from './page-style.ts';
 
@@ -21,9 +21,7 @@ function stopItem(stop: TripStop, number: number, photos: string[], next?: TripS
       ><h2><span class="number">${number}</span> ${stop.name}</h2>
       <input type="checkbox" ${stop.done && 'checked'}
     /></label>
-    <p class="soft when">
-      ${describeStay(stop)}
-    </p>
+    <p class="soft when">${describeStay(stop)}</p>
     <p>${stop.reasons.join(' ')}</p>
     ${photos.length > 0 && html`<div class="photos">${photos.map((source, at) => html`<img src="${source}" alt="${stop.name}, photo ${at + 1}" />`)}</div>`}
     <a class="where" href="geo:${position.join()}">${position.join(', ')}</a>
@@ -34,45 +32,29 @@ function stopItem(stop: TripStop, number: number, photos: string[], next?: TripS
 export function tripPage(plan: TripPlan, { photos, footprints, streets, synthetic }: PageParts): string {
   const { city, occasion, stops, evidence } = plan;
   const ground = streets ? streets.credit && `Map: ${streets.credit}` : 'Dots mark where people take photos.';
-  return html`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta
-          http-equiv="Content-Security-Policy"
-          content="default-src 'none'; style-src 'unsafe-inline'; img-src data:"
-        />
-        <title>A day in ${city}</title>
-        <style>
-          ${new Markup(PAGE_STYLE)}
-        </style>
-      </head>
-      <body>
-        <header>
-          <h1>A day in ${city}</h1>
-          <p>${occasion}</p>
-          <p class="soft">${describeTotals(stops)}</p>
-          ${synthetic && html`<p class="warning">${SYNTHETIC_NOTE}</p>`}
-        </header>
-        <main>
-          <figure>
-            ${tripMap(plan, footprints, streets?.drawing)}
-            <figcaption>Lines join the stops; they are not paths. ${ground}</figcaption>
-          </figure>
-          <ol>
-            ${stops.map((stop, at) => stopItem(stop, at + 1, photos[at], stops[at + 1]))}
-          </ol>
-        </main>
-        <footer>
-          <h2>What this plan rests on</h2>
-          ${evidence.map(({ about, text }) => html`<p><strong>${about}.</strong> ${text}</p>`)}
-          <p>
-            Made by Cicerone from shared
-            photos${photos.flat().length > 0 && ', which remain their photographers’'}. Distances are
-            estimates, and opening hours are not known.
-          </p>
-        </footer>
-      </body>
-    </html>`.text;
+  const body = html`<header>
+      <h1>A day in ${city}</h1>
+      <p>${occasion}</p>
+      <p class="soft">${describeTotals(stops)}</p>
+      ${synthetic && html`<p class="warning">${SYNTHETIC_NOTE}</p>`}
+    </header>
+    <main>
+      <figure>
+        ${tripMap(plan, footprints, streets?.drawing)}
+        <figcaption>Lines join the stops; they are not paths. ${ground}</figcaption>
+      </figure>
+      <ol>
+        ${stops.map((stop, at) => stopItem(stop, at + 1, photos[at], stops[at + 1]))}
+      </ol>
+    </main>
+    <footer>
+      <h2>What this plan rests on</h2>
+      ${evidence.map(({ about, text }) => html`<p><strong>${about}.</strong> ${text}</p>`)}
+      <p>
+        Made by Cicerone from shared
+        photos${photos.flat().length > 0 && ', which remain their photographers’'}. Distances are estimates,
+        and opening hours are not known.
+      </p>
+    </footer>`;
+  return sealedPage(`A day in ${city}`, PAGE_STYLE, body);
 }
