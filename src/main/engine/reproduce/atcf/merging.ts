@@ -18,7 +18,7 @@ import { requireMining } from './needs.ts';
 const NU_T = steps(1, 50);
 const PAPER_NU_T = 8;
 
-function mergeCountsStage(workspace: Workspace, city: City, params: Params): Stage<MergeCounts> {
+export function mergeCountsStage(workspace: Workspace, city: City, params: Params): Stage<MergeCounts> {
   const references = readReferencePois(workspace, city.id);
   const truth = stage({
     name: 'truePois',

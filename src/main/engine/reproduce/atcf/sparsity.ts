@@ -31,16 +31,17 @@ async function underSparsity(
     axes: [{ name, values: usualValues(name) }],
   });
   const thin = (method: string): Setting[] => tested.map((value) => ({ method, [name]: value }));
-  const [CF, ATCF] = ['CF on sparse data', 'ATCF on sparse data'];
+  const [CF, ATCF] = ['CF (sparse)', 'ATCF (sparse)'];
+  const [FULL_CF, FULL_ATCF] = ['CF (all data)', 'ATCF (all data)'];
   const sides = {
-    CF: [{ method: 'cf' }],
-    ATCF: [{ method: 'atcf' }],
+    [FULL_CF]: [{ method: 'cf' }],
+    [FULL_ATCF]: [{ method: 'atcf' }],
     [CF]: thin('cf'),
     [ATCF]: thin('atcf'),
   };
   const claims: [claim: string, winner: string, loser: string][] = [
-    [`CF scores lower ${sparse}.`, 'CF', CF],
-    [`ATCF scores lower ${sparse}.`, 'ATCF', ATCF],
+    [`CF scores lower ${sparse}.`, FULL_CF, CF],
+    [`ATCF scores lower ${sparse}.`, FULL_ATCF, ATCF],
     [`ATCF beats CF ${sparse}.`, ATCF, CF],
   ];
   const comparison = await contrast(
