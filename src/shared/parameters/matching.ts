@@ -2,7 +2,14 @@ import { choiceParameter, numberParameter, steps } from './declare.ts';
 
 /** VSL is trained first, and the networks that read text after it. */
 const NETWORKS = ['visualNetwork', 'textNetwork'] as const;
-const SIZE = { min: 8, max: 1024, integer: true, stops: [8, 16, 32, 48, 64, 96, 128, 256, 512], grid: [16, 32, 64, 128, 256], log: true };
+const SIZE = {
+  min: 8,
+  max: 1024,
+  integer: true,
+  stops: [8, 16, 32, 48, 64, 96, 128, 256, 512],
+  grid: [16, 32, 64, 128, 256],
+  log: true,
+};
 
 export const matchingParameters = {
   visualInput: choiceParameter({
@@ -11,7 +18,12 @@ export const matchingParameters = {
     help: 'What the visual branch reads. Automatic takes imported vectors where the spot’s photos have them, else the image model where it is installed, else SIFT. Drawn photos use SIFT.',
     default: 'auto',
     paper: 'resnet',
-    options: { auto: 'Automatic', resnet: 'Image model (ResNet-50)', imported: 'Imported vectors', sift: 'SIFT visual words' },
+    options: {
+      auto: 'Automatic',
+      resnet: 'Image model (ResNet-50)',
+      imported: 'Imported vectors',
+      sift: 'SIFT visual words',
+    },
     feeds: [],
   }),
   fineTune: numberParameter({
@@ -37,7 +49,7 @@ export const matchingParameters = {
     label: 'Embedding size',
     symbol: 'k',
     help: 'The length of a word’s embedding, rounded up to a multiple of 8.',
-    default: 64,
+    default: 48,
     ...SIZE,
     feeds: ['textNetwork'],
   }),
@@ -45,7 +57,7 @@ export const matchingParameters = {
     label: 'LSTM size',
     unit: 'units',
     help: 'The length of the LSTM’s state h_t, rounded up to a multiple of 8.',
-    default: 64,
+    default: 48,
     ...SIZE,
     feeds: ['textNetwork'],
   }),

@@ -38,6 +38,7 @@ export class Trainer {
   readonly network: Network;
   readonly vocabulary: string[];
   readonly #spread: number[];
+  readonly #photosWith: number[][];
   readonly #photos: Photo[];
   readonly #examples: Example[];
   readonly #weights: Float32Array;
@@ -53,6 +54,9 @@ export class Trainer {
     this.#spread = embeddings?.spread ?? [];
     this.#photos = photos;
     this.#examples = examplesOf(photos, this.vocabulary);
+    this.#photosWith = this.vocabulary.map(() => []);
+    for (const [photo, { words }] of this.#examples.entries())
+      for (const word of words) this.#photosWith[word]?.push(photo);
     this.#weights = authorWeights(photos);
     this.#settings = settings;
     this.#random = random;
@@ -65,11 +69,12 @@ export class Trainer {
     const drawn = drawByWeight(this.#weights, count, this.#random);
     // Adam moves every weight alike, so a unit with more inputs would move further.
     const visualPace = Math.min(1, 10 / Math.sqrt(this.#examples[0].vector.length));
-    const paceOf = (tensor: string): number => tensor.startsWith('visual') ? visualPace : tensor === 'text.embeddings' ? EMBEDDING_PACE : 1;
+    const paceOf = (tensor: string): number =>
+      tensor.startsWith('visual') ? visualPace : tensor === 'text.embeddings' ? EMBEDDING_PACE : 1;
     let loss = 0;
     for (let first = 0; first < drawn.length; first += batchSize) {
       const batch = drawn.slice(first, first + batchSize);
-      const examples = batch.map((at) => this.#garbled(this.#examples[at]));
+      const examples = batch.map((at) => this.#garbled(at));
       const labels = batch.map((at) => this.#photos[at].label);
       loss += batch.length * this.network.learn(examples, labels, this.#random);
       const rate = learningRate * paceAt(first / drawn.length);
@@ -82,17 +87,28 @@ export class Trainer {
    * A word that one author used predicts that author's photos perfectly, and a stranger's poorly. So the rarer
    * a word, the more often it is dropped from its own text and slipped into another.
    */
-  #garbled({ vector, words }: Example): Example {
+  #garbled(photo: number): Example {
+    const { vector, words } = this.#examples[photo];
     if (this.vocabulary.length === 0) return { vector, words };
     const random = this.#random;
     const keep = Math.min(0.8, MOST_WORDS_DRAWN / words.length);
     const kept = words.filter((word) => random.next() < keep * (1 - 0.5 / this.#spread[word]));
     if (kept.length === 0) kept.push(random.pick(words));
-    for (const word of random.pick(this.#examples).words) {
+    for (const word of this.#examples[this.#lender(photo)].words) {
       if (word > 0 && kept.length < 1.2 * MOST_WORDS_DRAWN && random.next() < 0.05 + 0.7 / this.#spread[word])
         kept.splice(random.below(kept.length + 1), 0, word);
     }
     // Tags come in any order.
     return { vector, words: random.next() < 0.5 ? random.shuffle(kept) : kept };
+  }
+
+  /** Whose words to slip in: often a photo of another class that shares a word, since those are the ones confused. */
+  #lender(photo: number): number {
+    const random = this.#random;
+    for (let tries = random.next() < 0.4 ? 5 : 0; tries > 0; tries--) {
+      const alike = random.pick(this.#photosWith[random.pick(this.#examples[photo].words)]);
+      if (this.#photos[alike].label !== this.#photos[photo].label) return alike;
+    }
+    return random.below(this.#photos.length);
   }
 }
