@@ -92,6 +92,12 @@ test('a user who is in no pair gets the same lists whatever they did in the targ
   expect(await listsAfter(11)).toEqual(await listsAfter(0));
 });
 
+test('cities that are no pair still have an example', async () => {
+  const result = await ask({ params: { ...params, pairUsers: 500 } });
+  expect(result).toMatchObject({ user: 'u0', from: 'Alton', city: 'Brill', truth: expect.any(Array) });
+  expect(listOf(result, 'cf').reason.candidates).toBe(69);
+});
+
 test('a topic has the number, and a POI the name, that they have elsewhere', async () => {
   await engine.call('places.rename', { params, city: 'Corfe', poi: '1', name: 'The Keep' });
   const result = await ask({ city: 'Corfe' });

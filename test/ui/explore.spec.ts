@@ -36,7 +36,8 @@ test('Places follows the controls, explains and renames a POI, and draws street 
 
   const colour = async () => {
     const { dominant } = await sharp(await map.screenshot()).stats();
-    return dominant.r > dominant.b + 100 ? 'red' : dominant.b > dominant.r + 30 ? 'blue' : 'plain';
+    const blueness = dominant.b - dominant.r;
+    return blueness < -100 ? 'red' : blueness > 80 ? 'blue' : blueness > 30 ? 'pale blue' : 'plain';
   };
   async function choose(file) {
     await page.getByRole('button', { name: 'Street map' }).click();
@@ -47,6 +48,8 @@ test('Places follows the controls, explains and renames a POI, and draws street 
   await expect.poll(colour).toBe('red');
   await expect(page.getByText('Survey', { exact: true })).toBeVisible();
   await choose(vectorMap('water'));
+  await expect.poll(colour).toBe('pale blue');
+  await choose(vectorMap('water', ['earth']));
   await expect.poll(colour).toBe('blue');
   expect(requested.filter((url) => !/^(data:|blob:|http:\/\/127\.0\.0\.1)/.test(url))).toEqual([]);
 });

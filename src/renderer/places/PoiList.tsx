@@ -18,7 +18,7 @@ export function PoiList({
   const [sought, setSought] = useState('');
   const found = places.pois.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
   const table = poisTable(places);
-  const cut = found.length > MOST_LISTED ? [`The ${MOST_LISTED} largest; find others by name.`] : [];
+  const cut = found.length > MOST_LISTED ? [`The first ${MOST_LISTED}; find others by name.`] : [];
   return (
     <Panel title={table.title} notes={[...cut, ...places.notes]} actions={<ExportMenu item={table} />}>
       <TextInput

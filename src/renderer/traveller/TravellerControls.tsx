@@ -37,14 +37,12 @@ function UserFields({ who, onChange, shown }: ControlsProps & { shown?: Recommen
       <CitySelect
         label="Has been to"
         value={from ?? ''}
-        onChange={(next) => onChange({ from: next, city: next === city ? from : city })}
+        onChange={(next) => onChange({ from: next, city: next === who.city ? from : who.city })}
       />
       <CitySelect
         label="Will visit"
         value={city ?? ''}
-        onChange={(next) =>
-          onChange(next === from ? { from: city, city: next } : { ...who, from, city: next })
-        }
+        onChange={(next) => onChange(next === from ? { from: city, city: next } : { ...who, city: next })}
       />
       <Select
         label="User"

@@ -4,7 +4,7 @@ import { change, query } from './call.ts';
 
 export interface Poi {
   city: string;
-  /** From 1, by falling number of photos. */
+  /** From 1: by falling number of photos, or as a visit log lists them. */
   number: number;
   /** The user's name for it, else its visit log's, else its most distinctive tag. */
   name: string;

@@ -38,7 +38,7 @@ export function topicWordsTable(report: TopicReport, topics: Topic[]): Table {
 }
 
 /** The first series has every topic, in order; the second marks the chosen one. */
-export function topicMapFigure({ topics, layout }: TopicReport, chosen: Topic): SeriesFigure {
+export function topicMapFigure({ topics, layout, vocabulary }: TopicReport, chosen: Topic): SeriesFigure {
   const { x, y } = layout!;
   const series = (name: string, colour: string, shown: Topic[]): Series => ({
     name,
@@ -57,7 +57,12 @@ export function topicMapFigure({ topics, layout }: TopicReport, chosen: Topic): 
       series('Topics', PALETTE.sky, topics),
       series(`Topic ${chosen.number}`, PALETTE.orange, [chosen]),
     ],
-    notes: ['Topics with tags in common lie close, as far as a plane allows. Area is share of tokens.'],
+    notes: [
+      'Topics with tags in common lie close, as far as a plane allows. Area is share of tokens.',
+      ...(vocabulary < topics.length
+        ? [`With only ${vocabulary} distinct tags, many topics are the same: lower N_z.`]
+        : []),
+    ],
   };
 }
 

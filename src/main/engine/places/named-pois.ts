@@ -114,12 +114,13 @@ export async function renamePoi(
   const clusters = await context.get(clustersStage(city, params));
   const { clusters: members } = await context.get(poisStage(city, params));
   const [largest] = members[index].toSorted((a, b) => clusters.photos[b] - clusters.photos[a]);
+  const anchor = { lat: clusters.lat[largest], lon: clusters.lon[largest] };
+  if ((await poiLocator(context, city, params))(anchor) !== index) {
+    throw new UserError(
+      `${poi.name} has the very position of another POI, so a name cannot be pinned to it.`,
+    );
+  }
   const shown = (await userNames(context, city, params)).get(index)?.[0];
-  writePoiName(context.workspace, city.name, {
-    lat: clusters.lat[largest],
-    lon: clusters.lon[largest],
-    ...shown,
-    name,
-  });
+  writePoiName(context.workspace, city.name, { ...anchor, ...shown, name });
   return (await namedPois(context, city, params))[index];
 }

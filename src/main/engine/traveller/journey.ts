@@ -1,10 +1,11 @@
 // Settles who travels, from where and to where, filling in whatever the request leaves open.
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { lengthOf } from '../../methods/math/lists.ts';
+import { descendingOrder, lengthOf } from '../../methods/math/lists.ts';
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
 import { readUserPhotos, type UserPhoto } from '../../workspace/photo-samples.ts';
 import type { Context } from '../job.ts';
+import { usersStage } from '../stages/histories.ts';
 import { listPairs, studyOf, type Study } from '../stages/study.ts';
 import { votersOf } from './voters.ts';
 
@@ -47,22 +48,22 @@ export async function settleJourney(context: Context, request: JourneyRequest): 
     .filter(({ users }) => request.user === undefined || users.includes(request.user))
     .sort((a, b) => b.users.length - a.users.length);
   const study = pair && studyOf(params, cities, [pair]);
-  const { user, query } = study
-    ? await findQuery(context, study, request.user)
-    : { user: request.user, query: -1 };
-  if (user === undefined)
-    throw new UserError(
-      'These cities share too few travellers to take one as an example. Name a user, or type tags.',
-    );
+  const found = study && (await findQuery(context, study, request.user));
+  const largestBut = (taken?: City): City | undefined =>
+    cities.filter((each) => each !== taken).sort((a, b) => b.photos - a.photos)[0];
+  const target = pair?.target ?? city ?? (request.user === undefined ? largestBut(from) : undefined);
+  if (!target)
+    throw new UserError(cities.length > 0 ? 'Name the city to visit.' : 'Import some photos first.');
+  const named = pair?.source ?? from;
+  const user =
+    request.user ?? found?.user ?? (await anyUser(context, params, named ?? largestBut(target), target));
   const album = readUserPhotos(context.workspace, user);
   if (album.length === 0) throw new UserError(`There is no user "${user}".`);
-  const target = pair?.target ?? city;
-  if (!target) throw new UserError('Name the city to visit.');
-  const source = pair?.source ?? from ?? (await bestSource(context, params, album, target, user));
+  const source = named ?? (await bestSource(context, params, album, target, user));
   const photos = album.filter((photo) => (source ? photo.city === source.name : photo.city !== target.name));
   if (photos.length === 0)
     throw new UserError(`${user} has no photos ${source ? `in ${source.name}` : `outside ${target.name}`}.`);
-  return { city: target, from: source, user, photos, asked: query >= 0 ? { study, query } : undefined };
+  return { city: target, from: source, user, photos, asked: found && { study, query: found.query } };
 }
 
 /** The example is chosen by the length of the trip alone, never by how any method fares. */
@@ -70,12 +71,26 @@ async function findQuery(
   context: Context,
   study: Study,
   user?: string,
-): Promise<{ user?: string; query: number }> {
+): Promise<{ user: string; query: number } | undefined> {
   const [{ users, asking, truth }] = await context.get(study.queries);
-  if (user !== undefined) return { user, query: asking.indexOf(users.indexOf(user)) };
   const gapOf = (query: number): number => Math.abs(lengthOf(truth, query) - EXAMPLE_VISITS);
-  const [query = -1] = [...asking.keys()].sort((a, b) => gapOf(a) - gapOf(b));
-  return { user: users[asking[query]], query };
+  const [query] = [...asking.keys()]
+    .filter((each) => user === undefined || users[asking[each]] === user)
+    .sort((a, b) => gapOf(a) - gapOf(b));
+  return query === undefined ? undefined : { user: users[asking[query]], query };
+}
+
+/** Where the cities are no pair: someone who went to both, or else the source's busiest user. */
+async function anyUser(
+  context: Context,
+  params: Params,
+  source: City | undefined,
+  target: City,
+): Promise<string> {
+  if (!source)
+    throw new UserError('With one city there is no journey to follow. Type a traveller’s tags instead.');
+  const { users, photos } = await context.get(usersStage(source, params));
+  return (await votersOf(context, params, source, target)).users[0] ?? users[descendingOrder(photos)[0]];
 }
 
 /** Of the cities from which enough others went on to the target, the one where the user has most photos. */
