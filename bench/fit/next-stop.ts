@@ -4,7 +4,7 @@ import { readTrajectories } from '../../src/main/import/trajectories.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { backward, candidates } from '../../src/main/methods/routes/planning/footfall.ts';
 import { footfallWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
-import { nextStopFeatures } from '../../src/main/methods/routes/planning/next-stop.ts';
+import { featuresOf, nextStopCues } from '../../src/main/methods/routes/planning/next-stop.ts';
 import { historyOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath } from '../../test/support/data.ts';
 
@@ -12,10 +12,12 @@ const PARTS = 5;
 const choices = { forward: [], backward: [] };
 
 function choicesOn(footfall, stops) {
-  const features = nextStopFeatures(footfall);
+  const cues = nextStopCues(footfall);
   return stops.slice(1, -1).map((chosen, at) => {
     const others = candidates(footfall).filter((poi) => !stops.slice(0, at + 2).includes(poi));
-    const options = [chosen, ...others].map((next) => features(stops[at], next, stops.length - 3 - at));
+    const options = [chosen, ...others].map((next) =>
+      featuresOf(cues, stops[at], next, stops.length - 3 - at),
+    );
     // Scores are means over trajectories, so a long one must not count for all its steps.
     return { options, weight: (stops.length - 2) ** -0.5 };
   });

@@ -3,7 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { planBetween } from '../../src/main/engine/trajectories/plan.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
-import { predictHeldOut, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
+import { dot } from '../../src/main/methods/math/vectors.ts';
+import { candidates } from '../../src/main/methods/routes/planning/footfall.ts';
+import {
+  footfallWithout,
+  predictHeldOut,
+  testable,
+} from '../../src/main/methods/routes/planning/leave-one-out.ts';
+import {
+  featuresOf,
+  NEXT_STOP_WEIGHTS,
+  nextStopCues,
+  nextStopOdds,
+} from '../../src/main/methods/routes/planning/next-stop.ts';
 import { pairsF1, pointsF1 } from '../../src/main/methods/routes/planning/route-scores.ts';
 import { typicalStays } from '../../src/main/methods/routes/planning/timing.ts';
 import { orderVisits } from '../../src/main/methods/routes/planning/trajectories.ts';
@@ -93,6 +105,21 @@ describe('every planner', () => {
           ]);
           expect(new Set(route.filter((poi) => pois[poi])).size).toBe(route.length);
         }
+      }),
+      SEEDED,
+    ));
+
+  test('walks by the odds that its weights were fitted for', () =>
+    fc.assert(
+      fc.property(cities, ({ pois, walks }) => {
+        const footfall = footfallWithout(pois, asHistory(walks), 0);
+        const [here, left, cues] = [footfall.start, footfall.length - 3, nextStopCues(footfall)];
+        const odds = nextStopOdds(footfall, NEXT_STOP_WEIGHTS.forward)(here, left);
+        for (const next of candidates(footfall))
+          expect(Math.log(odds[next])).toBeCloseTo(
+            dot(featuresOf(cues, here, next, left), NEXT_STOP_WEIGHTS.forward),
+            9,
+          );
       }),
       SEEDED,
     ));

@@ -8,7 +8,7 @@ export function timeRemark({ stops, spareMinutes }: TripPlan): string | undefine
   if (stops.length === 0) return 'No place fits in that time. Allow more.';
   if (spareMinutes < 0) return `The stops that you chose run ${formatMinutes(-spareMinutes)} over your time.`;
   return spareMinutes >= 45
-    ? `${formatMinutes(spareMinutes)} to spare: no other place is within reach.`
+    ? `${formatMinutes(spareMinutes)} to spare: no other place is within reach at this pace.`
     : undefined;
 }
 
@@ -33,13 +33,17 @@ export function tripWords({
   done,
   pinned,
   dropped,
-  folder, pace, ranker, ...rest
+  folder,
+  pace,
+  ranker,
+  ...rest
 }: TripRequest): string[] {
   const options = {
     ...rest,
     interests: interests.join(),
     photos: folder,
-    pace: pace === 'drive' && pace, ranker: ranker === 'atcf' && ranker,
+    pace: pace === 'drive' && pace,
+    ranker: ranker === 'atcf' && ranker,
     done,
     pin: pinned,
     drop: dropped,

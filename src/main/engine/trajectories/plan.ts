@@ -5,7 +5,7 @@ import { formatMinutes, totalMinutes, type Pace } from '../../../shared/itinerar
 import type { RouteMethod } from '../../../shared/route-methods.ts';
 import { Random } from '../../methods/math/random.ts';
 import { countFootfall } from '../../methods/routes/planning/footfall.ts';
-import { planRoute } from '../../methods/routes/planning/planners.ts';
+import { routePlanner } from '../../methods/routes/planning/planners.ts';
 import { timetable, typicalStays } from '../../methods/routes/planning/timing.ts';
 import { historyOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
 import { fold } from '../../methods/text/words.ts';
@@ -40,14 +40,15 @@ interface RouteRequest {
 
 type Stops = PlannedRoute['stops'];
 
-/** The longest route that fits, by bisection on its length. */
+/** The longest route that fits, found by narrowing the range of lengths. */
 function longestWithin(minutes: number, longest: number, routeOf: (length: number) => Stops): Stops {
   let best = routeOf(2);
   if (totalMinutes(best) > minutes)
     throw new UserError(`The two ends alone take ${formatMinutes(totalMinutes(best))}. Allow more time.`);
-  for (let tooLong = longest + 1; best.length + 1 < tooLong;) {
-    // Short routes are the likelier answer and the cheaper to try.
-    const route = routeOf(Math.min(2 * best.length, (best.length + tooLong) >> 1));
+  for (let [route, tooLong] = [best, longest + 1]; best.length + 1 < tooLong;) {
+    // Time grows about in step with length, so the last try says where to look.
+    const guess = Math.floor((route.length * minutes) / totalMinutes(route));
+    route = routeOf(Math.min(tooLong - 1, Math.max(best.length + 1, guess)));
     if (totalMinutes(route) <= minutes) best = route;
     else tooLong = route.length;
   }
@@ -64,9 +65,10 @@ export function planBetween(city: CityTrajectories, request: RouteRequest, seed:
     throw new UserError(`With ${pois.length} POIs, a route has at most ${longest} stops.`);
   const history = historyOf(city.trajectories);
   const stays = typicalStays(city);
-  const footfall = countFootfall(pois, history, { start, end, length: longest });
+  const footfall = countFootfall(pois, history, { start, end, length: length ?? longest });
+  const plan = routePlanner(method, footfall, new Random(seed, 'route'));
   function routeOf(stops: number): Stops {
-    const route = planRoute(method, { ...footfall, length: stops }, new Random(seed, 'route'));
+    const route = plan(stops);
     // A round trip does not see its first stop twice.
     return timetable(
       route.map((poi, at) => ({ ...pois[poi], typicalStay: at > 0 && poi === start ? 0 : stays[poi] })),

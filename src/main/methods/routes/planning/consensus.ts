@@ -1,77 +1,69 @@
 // Our route planner. It draws many walks from the next-stop model, from either end, then finds the route that
 // agrees best with them all: the one with the highest expected F1 plus pairs-F1 (minimum Bayes risk).
-import { descendingOrder, sum } from '../../math/lists.ts';
+import { descendingOrder } from '../../math/lists.ts';
 import type { Random } from '../../math/random.ts';
-import { dot } from '../../math/vectors.ts';
-import { backward, candidates, type Footfall } from './footfall.ts';
-import { NEXT_STOP_WEIGHTS, nextStopFeatures } from './next-stop.ts';
+import { backward, type Footfall } from './footfall.ts';
+import { NEXT_STOP_WEIGHTS, nextStopOdds, type NextStopOdds } from './next-stop.ts';
 
 /** Shared among a query's walks, so that a long route costs no more than a short one. */
 const STEPS_DRAWN = 5000;
 /** The search swaps in only POIs that rank this close behind those that a route has room for. */
 const RESERVES = 5;
 
-interface Walk {
-  stops: number[];
-  walkers: number;
+/** Over all walkers: how many stop at each POI, and how many at one POI (the row) before another. */
+interface Tally {
+  stops: Float64Array;
+  before: Float64Array;
 }
 
-function drawWalks(footfall: Footfall, weights: number[], random: Random): Walk[] {
-  const { count, start, length } = footfall;
-  const features = nextStopFeatures(footfall);
-  const open = candidates(footfall);
-  const known: Float64Array[] = [];
-  function oddsFrom(here: number, left: number): Float64Array {
-    const odds = new Float64Array(count);
-    for (const next of open)
-      if (next !== here) odds[next] = Math.exp(dot(weights, features(here, next, left)));
-    return odds;
-  }
-  const walks: Walk[] = [];
-  // Systematic sampling: walkers split in proportion to the odds, so short routes come out all but exact.
-  function walkOn(stops: number[], walkers: number): void {
-    const [here, left] = [stops.at(-1) ?? start, length - 3 - stops.length];
-    if (left < 0) return void walks.push({ stops, walkers });
-    const odds = (known[left * count + here] ??= oddsFrom(here, left)).slice();
-    for (const seen of stops) odds[seen] = 0;
-    const perWalker = sum(odds) / walkers;
+/** Systematic sampling: walkers split in proportion to the odds, so short routes come out all but exact. */
+function tallyWalks(
+  { start, count }: Footfall,
+  oddsFrom: NextStopOdds,
+  length: number,
+  random: Random,
+): Tally {
+  const tally = { stops: new Float64Array(count), before: new Float64Array(count * count) };
+  const walked: number[] = [];
+  const isWalked = new Uint8Array(count);
+  function walkOn(here: number, walkers: number): void {
+    const left = length - 3 - walked.length;
+    const odds = oddsFrom(here, left);
+    let total = 0;
+    for (let next = 0; next < count; next++) if (!isWalked[next]) total += odds[next];
+    const rate = walkers / total;
     let due = random.next();
-    for (const next of open) {
-      const taking = Math.floor((due += odds[next] / perWalker));
+    for (let next = 0, waiting = walkers; waiting > 0 && next < count; next++) {
+      if (isWalked[next] || (due += rate * odds[next]) < 1) continue;
+      const taking = Math.floor(due);
       due -= taking;
-      if (taking > 0) walkOn([...stops, next], taking);
+      waiting -= taking;
+      tally.stops[next] += taking;
+      for (let at = 0; at < walked.length; at++) tally.before[walked[at] * count + next] += taking;
+      if (left === 0) continue;
+      isWalked[next] = 1;
+      walked.push(next);
+      walkOn(next, taking);
+      isWalked[walked.pop()!] = 0;
     }
   }
-  walkOn([], Math.ceil(STEPS_DRAWN / (length - 2)));
-  return walks;
+  walkOn(start, Math.ceil(STEPS_DRAWN / (length - 2)));
+  return tally;
 }
 
-/** The stops between the ends. */
-export function consensusRoute(footfall: Footfall, random: Random): number[] {
-  const { count, length } = footfall;
-  const walks = [
-    ...drawWalks(footfall, NEXT_STOP_WEIGHTS.forward, random),
-    ...drawWalks(backward(footfall), NEXT_STOP_WEIGHTS.backward, random).map((walk) => ({
-      ...walk,
-      stops: walk.stops.toReversed(),
-    })),
-  ];
+/** Builds a route from the likeliest stops, then moves or replaces one at a time while that gains. */
+function bestAgreement(forward: Tally, back: Tally, length: number): number[] {
+  const count = forward.stops.length;
   // A stop is a point and makes a pair with each end; two stops in order make one more pair.
   const pairWorth = 2 / (length * (length - 1));
-  const worth = new Float64Array(count);
-  const before = new Float64Array(count * count);
-  for (const { stops, walkers } of walks) {
-    stops.forEach((poi, at) => {
-      worth[poi] += walkers * (1 / length + 2 * pairWorth);
-      for (let earlier = 0; earlier < at; earlier++)
-        before[stops[earlier] * count + poi] += walkers * pairWorth;
-    });
-  }
+  const worth = forward.stops.map(
+    (walkers, poi) => (walkers + back.stops[poi]) * (1 / length + 2 * pairWorth),
+  );
+  const inOrder = (first: number, second: number): number =>
+    pairWorth * (forward.before[first * count + second] + back.before[second * count + first]);
   const gainAt = (route: number[], poi: number): number[] => {
-    const gains = [route.reduce((gain, later) => gain + before[poi * count + later], worth[poi])];
-    route.forEach((other, at) =>
-      gains.push(gains[at] + before[other * count + poi] - before[poi * count + other]),
-    );
+    const gains = [route.reduce((gain, later) => gain + inOrder(poi, later), worth[poi])];
+    route.forEach((other, at) => gains.push(gains[at] + inOrder(other, poi) - inOrder(poi, other)));
     return gains;
   };
   const likely = [...descendingOrder(worth).subarray(0, length - 2 + RESERVES)].filter(
@@ -98,4 +90,19 @@ export function consensusRoute(footfall: Footfall, random: Random): number[] {
     if (best.gain > gainAt(rest, route[at])[at] + 1e-9) [route, at] = [best.route, -1];
   }
   return route;
+}
+
+/** Gives the stops between the ends, for any length up to the query's. */
+export function consensusPlanner(footfall: Footfall, random: Random): (length: number) => number[] {
+  const reversed = backward(footfall);
+  const [ahead, behind] = [
+    nextStopOdds(footfall, NEXT_STOP_WEIGHTS.forward),
+    nextStopOdds(reversed, NEXT_STOP_WEIGHTS.backward),
+  ];
+  return (length) =>
+    bestAgreement(
+      tallyWalks(footfall, ahead, length, random),
+      tallyWalks(reversed, behind, length, random),
+      length,
+    );
 }

@@ -4,7 +4,7 @@ import { ROUTE_METHODS, type RouteMethod } from '../../../../shared/route-method
 import type { Position } from '../../math/geo.ts';
 import { Random } from '../../math/random.ts';
 import { countFootfall, type Footfall } from './footfall.ts';
-import { planRoute } from './planners.ts';
+import { routePlanner } from './planners.ts';
 import type { History } from './trajectories.ts';
 
 /** Those with three or more POIs whose ends occur in the rest. */
@@ -37,7 +37,7 @@ export function predictHeldOut(
   const counting = performance.now() - began;
   const attempts = (Object.keys(ROUTE_METHODS) as RouteMethod[]).map((method) => {
     const planning = performance.now();
-    const route = planRoute(method, footfall, new Random(seed, 'route', heldOut));
+    const route = routePlanner(method, footfall, new Random(seed, 'route', heldOut))(footfall.length);
     return [method, { route, seconds: (counting + performance.now() - planning) / 1000 }];
   });
   return Object.fromEntries(attempts);
