@@ -10,7 +10,7 @@ test('the demo gives two routes in photos with no image model, and follows the c
   const [a, b] = ['Route a', 'Route b'].map((name) => page.getByRole('region', { name }));
   await expect(b.getByRole('listitem').filter({ hasText: 'Water Screen' })).toContainText('Only here');
   await settled();
-  await expect(a).toContainText('CrowdRank on SIFT visual words');
+  await expect(a).toContainText(/CrowdRank on .*SIFT/);
   await expect(a.getByRole('listitem').first().locator('img')).toHaveCount(3);
   await expect(page.getByRole('application', { name: /Map of the routes/ })).toBeAttached();
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);

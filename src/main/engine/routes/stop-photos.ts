@@ -49,7 +49,7 @@ export async function attractionPools(
 export async function poiPools(
   job: Job,
   city: City,
-  { stops, southern }: RouteSource,
+  { stops, southern }: { stops: { name: string }[]; southern: boolean },
   context: ContextRequest,
   params: Params,
 ): Promise<PoolFinder> {

@@ -1,6 +1,7 @@
 // A row of an album's manifest as a labelled photo, and a row of an attraction list as an attraction.
 import { dirname, resolve } from 'node:path';
 import type { NewAlbumPhoto, NewAttraction } from '../../workspace/spot-input.ts';
+import { idIn } from '../ids.ts';
 import type { Row } from '../table/row.ts';
 import type { OpenTable } from '../table/table.ts';
 import { checkedName, itemsOf, positionOf } from './cells.ts';
@@ -18,7 +19,7 @@ export function attractionOfRow(row: Row<AttractionField>): NewAttraction {
 
 /** Gives a function from a row to its photo. */
 export function albumRowReader(
-  { header, columns, sample }: OpenTable<AlbumField>,
+  { name, header, columns, sample }: OpenTable<AlbumField>,
   path: string,
   reading: Reading,
 ): (row: Row<AlbumField>) => NewAlbumPhoto {
@@ -32,8 +33,8 @@ export function albumRowReader(
     const labels = itemsOf(row, 'attraction', /\|/).map((label) => checkedName(label, row));
     if (labels.length === 0) row.fail('it has no label');
     const named = row.text('file').replaceAll('\\', '/');
-    const sourceId = row.text('photoId') || row.text('id') || named || row.fail('it has no file and no id');
-    if (/^\d([.,]\d+)?e\+\d+$/i.test(sourceId)) row.fail(`a spreadsheet has rounded its id to ${sourceId}`);
+    const sourceId =
+      idIn(row, 'photoId', name) || idIn(row, 'id', name) || named || row.fail('it has no file and no id');
     const numbers = numeric.map((column) => [header[column].toLowerCase(), row.numberAt(column)]);
     const photo = {
       sourceId,

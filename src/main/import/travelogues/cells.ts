@@ -1,4 +1,5 @@
 // Cells that hold lists, positions and attractions' names.
+import { checkRange } from '../positions.ts';
 import { isMissing, quoted, type Row } from '../table/row.ts';
 
 /** A list or an object where the text is JSON for one, and else the text. */
@@ -21,8 +22,7 @@ export function itemsOf<Field extends string>(row: Row<Field>, field: Field, sep
 export function positionOf(row: Row<'lat' | 'lon'>): { lat?: number; lon?: number } {
   const [lat, lon] = [row.degrees('lat'), row.degrees('lon')];
   if (lat === undefined || lon === undefined || (lat === 0 && lon === 0)) return {};
-  if (Math.abs(lat) > 90 || Math.abs(lon) > 180)
-    row.fail(`(${lat}, ${lon}) is not a latitude and a longitude`);
+  checkRange(row, { lat, lon });
   return { lat, lon };
 }
 
