@@ -1,5 +1,5 @@
 // What every command shares: its common options, an engine, progress and output.
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Caller, Progress } from '../../shared/api/index.ts';
 import { SYNTHETIC_NOTE, type Table } from '../../shared/figure.ts';
@@ -98,8 +98,7 @@ export function perform<Options = object>(
       console.log(options.json ? JSON.stringify({ synthetic, ...json }) : blocks.join('\n\n'));
       await engine.close();
     } catch (error) {
-      await engine.close();
-      if (isNew) rmSync(file, { force: true });
+      await engine.close({ discardIfUntouched: isNew });
       throw interrupted.signal.reason ?? error;
     }
   };

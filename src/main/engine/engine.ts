@@ -1,5 +1,6 @@
 // The engine: one open workspace, its cache and the worker threads, behind the typed API.
 import { setMaxListeners } from 'node:events';
+import { existsSync, rmSync } from 'node:fs';
 import type { Call } from '../../shared/api/call.ts';
 import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
 import { UserError } from '../../shared/errors.ts';
@@ -24,13 +25,23 @@ function checkedInput(name: CallName, input: unknown): unknown {
   );
 }
 
+interface Open {
+  workspace: Workspace;
+  cache: StageCache;
+  closing: AbortController;
+  dataVersion: unknown;
+}
+
+/** Changes whenever another connection commits. */
+const dataVersion = (workspace: Workspace): unknown => workspace.pragma('data_version', { simple: true });
+
 export class Engine {
   readonly pool: Pool;
   /** Told after each call that changes the workspace. */
   onChange: () => void = () => {};
   /** Why the workspace that was asked for is not the one that is open. */
   notice?: string;
-  #open?: { workspace: Workspace; cache: StageCache; closing: AbortController };
+  #open?: Open;
 
   constructor(threads?: number) {
     this.pool = new Pool(threads);
@@ -49,12 +60,22 @@ export class Engine {
     const workspace = openWorkspace(file, options);
     this.#closeWorkspace();
     this.notice = undefined;
-    this.#open = { workspace, cache: new StageCache(workspace, this.pool), closing: new AbortController() };
+    this.#open = {
+      workspace,
+      cache: new StageCache(workspace, this.pool),
+      closing: new AbortController(),
+      dataVersion: dataVersion(workspace),
+    };
   }
 
-  async close(): Promise<void> {
-    this.#closeWorkspace();
+  /** With `discardIfUntouched`, the file is deleted unless another connection wrote to it or has it open. */
+  async close({ discardIfUntouched = false } = {}): Promise<void> {
+    const open = this.#open;
+    open?.closing.abort();
     await this.pool.close();
+    const untouched = discardIfUntouched && open && dataVersion(open.workspace) === open.dataVersion;
+    this.#closeWorkspace();
+    if (untouched && !existsSync(`${open.workspace.name}-wal`)) rmSync(open.workspace.name);
   }
 
   readonly call: Caller = async (name, input, options = {}) => {
@@ -108,7 +129,7 @@ export class Engine {
     }
   }
 
-  #opened(): { workspace: Workspace; cache: StageCache; closing: AbortController } {
+  #opened(): Open {
     if (!this.#open) throw new UserError('No workspace is open.');
     return this.#open;
   }

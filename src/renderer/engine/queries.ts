@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import { QueryClient } from '@tanstack/react-query';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
-import { onEngineEvent } from './client.ts';
+import { call, onEngineEvent } from './client.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -42,4 +42,11 @@ onEngineEvent((event) => {
       predicate: ({ state }) => event.event === 'changed' || state.status !== 'error',
     });
   }
+});
+
+// The command line may have changed the workspace while the window was in the background.
+addEventListener('focus', async () => {
+  const shown = queryClient.getQueryData<WorkspaceInfo>(['workspace.info', {}]);
+  const now = await call('workspace.info', {}).catch(() => shown);
+  if (shown && now?.revision !== shown.revision) void queryClient.invalidateQueries();
 });

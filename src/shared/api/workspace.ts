@@ -7,6 +7,8 @@ export interface WorkspaceInfo {
   name: string;
   synthetic: boolean;
   cities: { name: string; photos: number }[];
+  /** Changes with the cities' photos and the scenic spots. */
+  revision: string;
   /** As the window last had them. */
   params: Params;
   /** What views keep between starts, such as the last sweep and pinned results. */

@@ -6,6 +6,7 @@ import { UserError } from '../../../shared/errors.ts';
 import { changedParams, defaultParams, paramsSchema } from '../../../shared/parameters/index.ts';
 import { listCities } from '../../workspace/cities.ts';
 import { isSynthetic, readSetting, writeIfPossible, writeSetting } from '../../workspace/settings.ts';
+import { listSpots } from '../../workspace/spots.ts';
 import { demoFile } from '../demo/demo-file.ts';
 import type { Engine } from '../engine.ts';
 import type { Handlers } from '../job.ts';
@@ -23,6 +24,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     name: parse(workspace.name).name,
     synthetic: isSynthetic(workspace),
     cities: listCities(workspace).map(({ name, photos }) => ({ name, photos })),
+    revision: JSON.stringify([listCities(workspace), listSpots(workspace)]),
     params: paramsSchema.safeParse(readSetting(workspace, 'params')).data ?? defaultParams,
     kept: readSetting(workspace, 'kept') ?? {},
     recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
