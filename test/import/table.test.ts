@@ -87,7 +87,7 @@ test('a stray quote spoils only its own line, and none between tabs', async () =
 });
 
 test('JSON keeps long ids, and a field that only late records have', async () => {
-  const table = await read('t.jsonl', `${'{"a":1}\n'.repeat(20_000)}{"a":12345678901234567891,"b":"late"}`);
+  const table = await read('t.jsonl', `${'{"a":1}\n'.repeat(20_000)}{"a":12345678901234567891,"b":"late","c":NaN}`);
   expect(cellsOf(table).at(-1)).toEqual(['12345678901234567891', 'late', '']);
 });
 

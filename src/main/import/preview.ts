@@ -18,6 +18,8 @@ import type { Source } from './table/source.ts';
 
 const MOST_TABLES = 40;
 const ROWS = 5;
+/** Photos come first, then these. */
+const RANKS = ['Visit log', 'POI list', 'Not recognised'];
 
 type Shown = Record<string, string | number | undefined>;
 
@@ -149,7 +151,7 @@ export async function previewImport(
   return {
     files: tables.length + images.length,
     bytes: [...tables, ...images].reduce((total, { size }) => total + size, 0),
-    groups: all.sort((a, b) => Number(a.format === 'Not recognised') - Number(b.format === 'Not recognised')),
+    groups: all.sort((a, b) => RANKS.indexOf(a.format) - RANKS.indexOf(b.format)),
     unseen: Math.max(0, tables.length - MOST_TABLES),
   };
 }

@@ -36,7 +36,7 @@ export const readNotes = (workspace: Workspace, id: number, most = -1): Iterable
   workspace
     .prepare(
       `SELECT file, line, rows, outcome, reason FROM import_notes WHERE import = ?
-       ORDER BY outcome != 'rejected', outcome = 'duplicate', file, line LIMIT ?`,
+       ORDER BY outcome != 'rejected', outcome = 'skipped', outcome = 'duplicate', file, line LIMIT ?`,
     )
     .iterate(id, most) as Iterable<ImportNote>;
 

@@ -38,7 +38,7 @@ export interface NewCorpus {
 export type Added = number | 'same' | 'differs';
 
 export function packTags(tags: string[]): string {
-  const folded = new Set(tags.map((tag) => foldTag(tag).replaceAll('\t', ' ')));
+  const folded = new Set(tags.map((tag) => foldTag(tag).replaceAll(/\s+/g, ' ')));
   folded.delete('');
   return [...folded].join('\t');
 }

@@ -68,11 +68,11 @@ export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
         </Ask>
         {cities.length > 1 && (
           <Ask verb="Merge" object={city} confirm="Merge" act={(into) => merge.run({ city, into })}>
-            <NativeSelect
+            <NativeSelect size="xs"
               name="answer"
               label={`Move all of ${city} into`}
               description="They cannot be parted again."
-              data={names.filter((name) => name !== city)}
+              required withAsterisk={false} data={[{ value: '', label: 'Choose a city' }, ...names.filter((name) => name !== city)]}
             />
           </Ask>
         )}

@@ -53,7 +53,7 @@ export function Options({ request }: { request: ImportRequest }): ReactElement {
           value={user}
           take={(text) => adjust({ user: text })}
         />
-        <NativeSelect
+        <NativeSelect size="xs"
           label="01/02/2011 is in"
           value={dateOrder ?? ''}
           data={[

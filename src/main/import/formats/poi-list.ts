@@ -25,7 +25,7 @@ export const placeInName = (file: string): string =>
 const readable = (name: string): string => (name.includes(' ') ? name : unescape(name).replaceAll('_', ' '));
 
 export function poiIn(row: ImportRow, file: string, position: Position | undefined): ListedPoi {
-  const name = readable(row.text('name')) || row.text('title') || row.text('label');
+  const name = readable(row.text('name')).normalize() || row.text('title') || row.text('label');
   const id =
     idIn(row, 'poi', file) || idIn(row, 'id', file) || name || row.fail('it has neither an id nor a name');
   const category = row.text('category');

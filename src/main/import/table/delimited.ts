@@ -10,7 +10,7 @@ const SEPARATORS = [',', '\t', ';', '|'];
 const SAMPLE = 2 ** 14;
 
 function separatorOf(sample: string, score: HeaderScore): string {
-  if (sample.includes('\0')) throw new Error('it is not a text file');
+  if (sample.slice(0, SAMPLE).split('\0').length > SAMPLE / 1000) throw new Error('it is not a text file');
   const lines = sample.slice(0, SAMPLE).split('\n', TITLE_ROWS);
   const scores = SEPARATORS.map((separator) =>
     Math.max(...lines.map((line) => (line.includes(separator) ? score(line.split(separator)) : 0))),
