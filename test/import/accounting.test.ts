@@ -11,7 +11,7 @@ import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { csv, fileOf, folderOf, HEADER, imported, importedText, photoRows, storedPhotos } from './support.ts';
 
-const engine = openEngine(undefined, 1);
+const engine = openEngine();
 beforeEach(() => engine.open(newWorkspaceFile(), { create: true }));
 afterAll(() => engine.close());
 

@@ -1,5 +1,6 @@
 // The worker threads. Cancelling is cooperative: ending a thread inside native code would abort the process.
 import { availableParallelism } from 'node:os';
+import type { MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { UserError } from '../../shared/errors.ts';
 import type { Control } from './control.ts';
@@ -17,6 +18,8 @@ type ReportOf<Kernel> = Kernel extends (input: never, control: Control<infer Rep
 interface Listeners<Report> {
   onProgress?: (fraction: number) => void;
   onReport?: (report: Report) => void;
+  /** Ports in the input, which move to the kernel's thread. */
+  transfer?: MessagePort[];
 }
 
 export type Work = <Area extends keyof Areas, Name extends keyof Areas[Area] & string>(
@@ -45,7 +48,10 @@ export class Pool {
       const cancel = (): number => Atomics.store(cancelled, 0, 1);
       signal.addEventListener('abort', cancel);
       this.#listeners.set(id, listeners);
-      const running = this.#started().run({ id, area, kernel, input, cancelled });
+      const running = this.#started().run(
+        { id, area, kernel, input, cancelled },
+        { transferList: listeners.transfer },
+      );
       this.#running.add(running);
       try {
         const outcome = await running;

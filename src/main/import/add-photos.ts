@@ -1,79 +1,14 @@
-// The steps of an import that concern photos: tables, image files, and the cities of both.
+// The steps of an import that follow its tables: image files, and finding cities.
 import { posix } from 'node:path';
 import { messageOf } from '../../shared/errors.ts';
 import { groupByLabel, listAt } from '../methods/math/lists.ts';
 import { deletePhoto, movePhotos, readImportedTags, readPositions } from '../workspace/place-photos.ts';
-import { packTags, type PhotoRecord } from '../workspace/write-photos.ts';
+import { blockOf, packTags } from '../workspace/photo-block.ts';
 import { NOT_NAMED } from './filters.ts';
-import type { ImportRow, PhotoFormat } from './formats/format.ts';
-import type { RecognisedTable } from './formats/index.ts';
-import { DEFAULT_USER, photoReader } from './formats/photo-table.ts';
-import { isImage } from './inputs.ts';
-import { checkedPositions, NO_CITY, store, storeRows, type Intake, type Reading } from './intake.ts';
-import type { Account } from './ledger.ts';
-import { hasPositions } from './positions.ts';
-import { stemOf, type Source } from './table/source.ts';
-
-/** The images that came with an import. One that a table describes is not imported a second time. */
-export class Images {
-  readonly unclaimed: Map<string, Source>;
-  readonly #byKey = new Map<PhotoFormat, Map<string | undefined, Source>>();
-  readonly #all: Source[];
-
-  constructor(images: Source[]) {
-    this.#all = images;
-    this.unclaimed = new Map(images.map((image) => [image.path ?? image.name, image]));
-  }
-
-  claim(photo: PhotoRecord, row: ImportRow, { format, source }: RecognisedTable): void {
-    if (format?.image) {
-      const { ofFile, ofPhoto } = format.image;
-      if (!this.#byKey.has(format))
-        this.#byKey.set(format, new Map(this.#all.map((image) => [ofFile(image.name), image])));
-      const image = this.#byKey.get(format)!.get(ofPhoto(photo, source.name));
-      photo.file = image?.path;
-      if (image) this.unclaimed.delete(image.path ?? image.name);
-    } else if (row.text('file')) {
-      this.unclaimed.delete(photo.file ?? posix.join(posix.dirname(source.name), row.text('file')));
-    }
-  }
-}
-
-/** Gives a row's photo with its city, or rejects the row. */
-export function photoRows(
-  found: RecognisedTable,
-  reading: Reading,
-  account: Pick<Account, 'reject' | 'remark'>,
-  images?: Images,
-): (row: ImportRow) => PhotoRecord | void {
-  const { table, source, format } = found;
-  const { request, filters } = reading;
-  const positionIn = checkedPositions(found, reading, account);
-  const read = photoReader(table, source, request.user);
-  const givenCity = request.city ?? (request.cityFromFile ? stemOf(source.name) : undefined);
-  return (row) => {
-    const position = positionIn(row);
-    const exclusion = filters.excludes(position);
-    if (exclusion) return account.reject(row.line, exclusion);
-    const photo = read(row, position);
-    format?.amend?.(photo, row);
-    images?.claim(photo, row, found);
-    photo.city = givenCity ?? filters.townAt(position) ?? (photo.city || NO_CITY);
-    if (photo.city !== NO_CITY && filters.lacksName(photo.city, photo.tags))
-      return account.reject(row.line, NOT_NAMED);
-    if (!photo.file && isImage(row.text('file'))) account.remark(row.line, 'its image file was not found');
-    return photo;
-  };
-}
-
-export async function addPhotoTable(intake: Intake, found: RecognisedTable, images: Images): Promise<void> {
-  const { table, title, format } = found;
-  const account = intake.ledger.open(table.name, title);
-  await storeRows(intake, found, account, photoRows(found, intake, account, images));
-  if (format) return;
-  if (!hasPositions(table)) account.remark(null, 'no column gives a position');
-  if (!table.has('tags')) account.remark(null, 'no column gives tags');
-}
+import { DEFAULT_USER } from './formats/photo-table.ts';
+import { store, type Intake } from './intake.ts';
+import { NO_CITY } from './rows.ts';
+import type { Source } from './table/source.ts';
 
 export async function addImages(intake: Intake, images: Source[]): Promise<void> {
   if (images.length === 0) return;
@@ -108,7 +43,7 @@ export async function addImages(intake: Intake, images: Source[]): Promise<void>
         file: image.path,
       };
       if (exclusion) account.reject(null, exclusion, image.name);
-      else store(intake, account, [photo], [{ line: null, file: image.name }]);
+      else store(intake, account, { block: blockOf([photo]), lines: [null], notes: [] }, image.name);
     }
   }
 }

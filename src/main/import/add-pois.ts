@@ -3,6 +3,7 @@ import { UserError } from '../../shared/errors.ts';
 import { metresBetween, type Position } from '../methods/math/geo.ts';
 import { median } from '../methods/math/vectors.ts';
 import { cityKey } from '../workspace/cities.ts';
+import type { PhotoRecord } from '../workspace/photo-block.ts';
 import { readListedPois, sketchCities } from '../workspace/place-photos.ts';
 import { nearest } from './filters.ts';
 import type { ImportRow } from './formats/format.ts';
@@ -10,8 +11,9 @@ import type { RecognisedTable } from './formats/index.ts';
 import { placeInName, poiIn, type ListedPoi } from './formats/poi-list.ts';
 import { visitReader, type StoredPoi } from './formats/visit-log.ts';
 import { idIn } from './ids.ts';
-import { attempt, checkedPositions, storeRows, type Intake } from './intake.ts';
+import { store, type Intake } from './intake.ts';
 import type { Account } from './ledger.ts';
+import { attempt, checkedPositions, Notes, readRows } from './rows.ts';
 import { quoted } from './table/row.ts';
 
 const STRAY_METRES = 100_000;
@@ -111,9 +113,14 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, place:
 
   const account = intake.ledger.open(name, found.title);
   const read = visitReader(name);
-  await storeRows(intake, found, account, (row) => {
+  const notes = new Notes();
+  function visitIn(row: ImportRow): PhotoRecord | void {
     const poi = poiOf(row);
     const exclusion = intake.filters.excludes(poi);
-    return exclusion ? account.reject(row.line, exclusion) : read(row, poi);
-  });
+    return exclusion ? notes.reject(row.line, exclusion) : read(row, poi);
+  }
+  for await (const rows of readRows(found.table, notes, visitIn)) {
+    store(intake, account, rows);
+    intake.progress(`Importing ${name}`);
+  }
 }

@@ -3,16 +3,16 @@ import type { ImportPreview, ImportRequest, PreviewGroup } from '../../shared/ap
 import { messageOf, UserError } from '../../shared/errors.ts';
 import { importFields } from '../../shared/import-fields.ts';
 import type { Checkpoint } from '../methods/checkpoint.ts';
-import type { PhotoRecord } from '../workspace/write-photos.ts';
-import { photoRows } from './add-photos.ts';
+import type { PhotoRecord } from '../workspace/photo-block.ts';
 import { filtersOf } from './filters.ts';
 import type { ImportRow } from './formats/format.ts';
 import { recogniseTable, type RecognisedTable } from './formats/index.ts';
 import { timeIn } from './formats/photo-table.ts';
 import { poiIn } from './formats/poi-list.ts';
 import { gatherInputs } from './inputs.ts';
-import { attempt, checkedPositions, NO_CITY, type Reading } from './intake.ts';
 import type { SwapTest } from './positions.ts';
+import { photoRows } from './read-tables.ts';
+import { attempt, checkedPositions, NO_CITY, type Reading } from './rows.ts';
 import { ITEM_END } from './table/grid.ts';
 import type { Source } from './table/source.ts';
 

@@ -4,18 +4,18 @@ import type { ImportRequest } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import { cityKey } from '../workspace/cities.ts';
 import { noteWriter, writeSummary } from '../workspace/imports.ts';
-import { countImported } from '../workspace/place-photos.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { ImportWriter } from '../workspace/write-photos.ts';
-import { addImages, addPhotoTable, Images, placePhotos } from './add-photos.ts';
+import { addImages, placePhotos } from './add-photos.ts';
 import { addPoiList, addVisitLog, readPoiList, type PoiList } from './add-pois.ts';
 import { filtersOf } from './filters.ts';
 import { recogniseTable, type RecognisedTable } from './formats/index.ts';
 import { placeInName } from './formats/poi-list.ts';
 import { gatherInputs, type Input, type Inputs } from './inputs.ts';
-import type { Intake } from './intake.ts';
+import { store, type Intake } from './intake.ts';
 import { Ledger } from './ledger.ts';
 import { hasPositions, type SwapTest } from './positions.ts';
+import { imageKey, type TableEvent } from './read-tables.ts';
 
 export type ImportProgress = (label: string, fraction: number) => void;
 
@@ -38,39 +38,52 @@ function trackReading({ tables, images }: Inputs): () => number {
   return () => Math.min(1, done / (total || 1));
 }
 
-async function addAll(intake: Intake, inputs: Inputs): Promise<void> {
-  const { request, ledger } = intake;
-  const images = new Images(inputs.images);
-  const lists: PoiList[] = [];
-  const logs: Input[] = [];
-  const unmapped = new Set(
-    Object.values(request.map ?? {})
-      .filter(Boolean)
-      .map((column) => column.toLowerCase()),
-  );
-
-  async function withTable(input: Input, read: (found: RecognisedTable) => Promise<void>): Promise<void> {
-    const found = await recogniseTable(input, request);
-    await read(found).finally(found.table.close);
+/** Stores the photo tables as they are read, then the images. Gives the tables of POIs and visits, which wait for them. */
+async function addPhotos(
+  intake: Intake,
+  inputs: Inputs,
+  events: AsyncIterable<TableEvent>,
+): Promise<Input[]> {
+  const { ledger } = intake;
+  const waiting: Input[] = [];
+  let at = -1;
+  for await (const event of events) {
+    if (event.kind === 'table') {
+      if (inputs.tables[++at]?.name !== event.name)
+        throw new UserError('The files changed while they were being imported.');
+      if (event.holds === 'photos') ledger.open(event.name, event.title);
+      else if (event.holds === 'nothing')
+        ledger.skip(event.name, `it${event.title.slice(event.name.length, -1)}`);
+      else waiting.push(inputs.tables[at]);
+    } else if (event.kind === 'rows') {
+      store(intake, ledger.accounts.at(-1)!, event);
+      inputs.tables[at].onRead?.(event.bytesRead);
+      intake.progress(`Importing ${inputs.tables[at].name}`);
+    } else {
+      await addImages(
+        intake,
+        inputs.images.filter((image) => event.unclaimed.has(imageKey(image))),
+      );
+    }
   }
-
-  for (const input of inputs.tables) {
-    await withTable(input, async (found) => {
-      for (const column of found.table.header) unmapped.delete(column.toLowerCase());
-      if (found.holds === 'photos') return addPhotoTable(intake, found, images);
-      if (found.holds === 'visits') logs.push(input);
-      if (found.holds !== 'nothing' && hasPositions(found.table))
-        lists.push(await readPoiList(intake, found, found.holds === 'visits'));
-      if (found.holds !== 'nothing') return;
-      if (input.isNamed) throw new UserError(found.title);
-      ledger.skip(input.name, `it${found.title.slice(input.name.length, -1)}`);
-    });
-  }
-  if (unmapped.size > 0) throw new UserError(`No file has a column "${[...unmapped][0]}".`);
-  await addImages(intake, [...images.unclaimed.values()]);
   for (const { name } of inputs.others) ledger.skip(name, 'it is neither a table nor an image');
   await placePhotos(intake);
+  return waiting;
+}
 
+async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise<void> {
+  const lists: PoiList[] = [];
+  const logs: Input[] = [];
+  async function withTable(input: Input, read: (found: RecognisedTable) => Promise<void>): Promise<void> {
+    const found = await recogniseTable(input, intake.request);
+    await read(found).finally(found.table.close);
+  }
+  for (const input of tables) {
+    await withTable(input, async (found) => {
+      if (found.holds === 'visits') logs.push(input);
+      if (hasPositions(found.table)) lists.push(await readPoiList(intake, found, found.holds === 'visits'));
+    });
+  }
   const listFor = ({ name }: Input): PoiList | undefined =>
     lists.find(({ place }) => cityKey(place) === cityKey(placeInName(name))) ??
     (lists.length === 1 && logs.length === 1 ? lists[0] : undefined);
@@ -95,11 +108,12 @@ function nothingToImport(ledger: Ledger): UserError {
   );
 }
 
-/** Gives the import's id. */
+/** `events` are those of `readTables` for the same request. Gives the import's id. */
 export async function runImport(
   workspace: Workspace,
   request: ImportRequest,
   looksSwapped: SwapTest,
+  events: AsyncIterable<TableEvent>,
   onProgress: ImportProgress,
 ): Promise<number> {
   using inputs = await gatherInputs(request.paths);
@@ -108,7 +122,8 @@ export async function runImport(
   const ledger = new Ledger(noteWriter(workspace, writer.id));
   const filters = await filtersOf(request);
   const progress = (label: string): void => onProgress(label, shareRead());
-  await addAll({ request, filters, looksSwapped, writer, ledger, unchecked: new Map(), progress }, inputs);
+  const intake: Intake = { request, filters, looksSwapped, writer, ledger, unchecked: new Map(), progress };
+  await addPoisAndVisits(intake, await addPhotos(intake, inputs, events));
 
   const [imported, pois, duplicates, rejected] = (
     ['imported', 'pois', 'duplicates', 'rejected'] as const
@@ -116,8 +131,7 @@ export async function runImport(
   if (imported + pois + duplicates === 0) throw nothingToImport(ledger);
   progress('Saving');
   for (const account of ledger.accounts) account.close();
-  writer.finish();
-  const cities = countImported(workspace, writer.id, writer.firstRow);
+  const cities = writer.finish();
   writeSummary(workspace, writer.id, {
     imported,
     pois,

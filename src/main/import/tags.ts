@@ -1,5 +1,5 @@
 // Splits a cell into tags. Flickr separates them by spaces; people also use commas, semicolons and lists.
-import { packTags } from '../workspace/write-photos.ts';
+import { packTags } from '../workspace/photo-block.ts';
 import type { ImportRow } from './formats/format.ts';
 
 const SPACE = 0x20;

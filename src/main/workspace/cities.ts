@@ -21,7 +21,9 @@ export const cityKey = (name: string): string => name.normalize('NFC').toLowerCa
 
 /** Those that hold only a POI list too. */
 export const listAllCities = (workspace: Workspace): City[] =>
-  workspace.prepare('SELECT *, ? AS visionRevision FROM cities ORDER BY name').all(visionRevision(workspace)) as City[];
+  workspace
+    .prepare('SELECT *, ? AS visionRevision FROM cities ORDER BY name')
+    .all(visionRevision(workspace)) as City[];
 
 export const listCities = (workspace: Workspace): City[] =>
   listAllCities(workspace).filter((city) => city.photos > 0);
@@ -43,12 +45,21 @@ export function findCity(cities: City[], name: string): City {
   );
 }
 
-/** Brings counts, hashes and POIs' roles up to date with the rows, and drops cities left empty. */
-export function refreshCities(workspace: Workspace, ids: Iterable<number>): void {
+/**
+ * Brings counts, hashes and POIs' roles up to date with the rows, and drops cities left empty.
+ * The same pass counts each city's photos from the import `batch`.
+ */
+export function refreshCities(
+  workspace: Workspace,
+  ids: Iterable<number>,
+  batch = 0,
+): Map<number, { photos: number; geotagged: number }> {
   const [photoSums, poiSums] = ['photos', 'listed_pois'].map((table) =>
     workspace
       .prepare(
-        `SELECT count(*), sum(digest >> 26), sum(digest & 0x3ffffff), sum(id * (digest & 0xff)) FROM ${table} WHERE city = ?`,
+        `SELECT count(*), sum(digest >> 26), sum(digest & 0x3ffffff), sum(id * (digest & 0xff)),
+           count(*) FILTER (WHERE import = @batch), count(lat) FILTER (WHERE import = @batch)
+         FROM ${table} WHERE city = @id`,
       )
       .raw()
       .safeIntegers(),
@@ -56,14 +67,17 @@ export function refreshCities(workspace: Workspace, ids: Iterable<number>): void
   const update = workspace.prepare(
     'UPDATE cities SET photos = ?, fingerprint = ?, revision = ? WHERE id = ?',
   );
+  const counts = new Map<number, { photos: number; geotagged: number }>();
   for (const id of ids) {
-    const [photos, pois] = [photoSums.get(id), poiSums.get(id)] as bigint[][];
+    const [photos, pois] = [photoSums, poiSums].map((sums) => sums.get({ id, batch }) as bigint[]);
     if (pois[0] > 0) assignRoles(workspace, id);
     const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}`);
     if (photos[0] + pois[0] > 0)
       update.run(photos[0], fingerprint, hash('sha1', `${fingerprint} ${photos[3]}`), id);
     else workspace.prepare('DELETE FROM cities WHERE id = ?').run(id);
+    counts.set(id, { photos: Number(photos[4]), geotagged: Number(photos[5]) });
   }
+  return counts;
 }
 
 /** A POI list is a reference until some visit names one of its POIs. */

@@ -8,7 +8,8 @@ export function digestOf(values: readonly (string | number | undefined)[]): numb
   let low = 0x811c9dc5 | 0;
   let high = 0x1b873593;
   for (const value of values) {
-    let [a, b] = [0, 0];
+    let a = 0;
+    let b = 0;
     if (typeof value === 'string') {
       for (let i = 0; i < value.length; i++) {
         const unit = value.charCodeAt(i);
@@ -20,6 +21,9 @@ export function digestOf(values: readonly (string | number | undefined)[]): numb
       double[0] = value;
       a = halves[0];
       b = ~halves[1];
+    } else {
+      high = (high + 0x9e3779b9) | 0;
+      continue;
     }
     low = mix(low ^ a) ^ high;
     high = (mix(high ^ b) + low) | 0;

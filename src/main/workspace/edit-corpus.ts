@@ -45,13 +45,18 @@ function undoImport(workspace: Workspace, id: number): void {
   refreshCities(workspace, cities);
 }
 
+function movePoiNames(workspace: Workspace, from: string, to: string): void {
+  workspace.prepare('UPDATE poi_names SET city = ? WHERE city = ?').run(to, from);
+}
+
 function renameCity(workspace: Workspace, name: string, to: string): void {
   const cities = listAllCities(workspace);
-  const { id } = findCity(cities, name);
+  const { id, name: from } = findCity(cities, name);
   const taken = cities.find((city) => city.id !== id && cityKey(city.name) === cityKey(to));
   if (taken)
     throw new UserError(`There is a city "${taken.name}" already. Merge the two, or choose another name.`);
   workspace.prepare('UPDATE cities SET name = ? WHERE id = ?').run(to, id);
+  movePoiNames(workspace, from, to);
 }
 
 function mergeCity(workspace: Workspace, name: string, into: string): void {
@@ -60,6 +65,7 @@ function mergeCity(workspace: Workspace, name: string, into: string): void {
   if (from === to) throw new UserError(`"${from.name}" cannot be merged into itself.`);
   for (const table of ['photos', 'listed_pois'])
     workspace.prepare(`UPDATE ${table} SET city = ? WHERE city = ?`).run(to.id, from.id);
+  movePoiNames(workspace, from.name, to.name);
   refreshCities(workspace, [from.id, to.id]);
 }
 

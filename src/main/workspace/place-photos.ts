@@ -44,19 +44,6 @@ export const readImportedTags = (
     )
     .iterate(batch) as never;
 
-export const countImported = (
-  workspace: Workspace,
-  batch: number,
-  firstRow: number,
-): { name: string; photos: number; geotagged: number }[] =>
-  workspace
-    .prepare(
-      `SELECT name, counted.photos, geotagged FROM cities JOIN (
-         SELECT city, count(*) AS photos, count(lat) AS geotagged FROM photos WHERE id >= ? AND import = ? GROUP BY city
-       ) AS counted ON city = id ORDER BY name`,
-    )
-    .all(firstRow, batch) as never;
-
 /** Some positions from each city, as a sketch of where it lies. */
 export const sketchCities = (workspace: Workspace): (Position & { city: string })[] =>
   listAllCities(workspace).flatMap(

@@ -1,33 +1,20 @@
 // Adds photos and listed POIs to a workspace as one import. The caller holds the transaction.
 import type { Statement } from 'better-sqlite3';
-import { foldTag, type KnownPoi } from '../methods/city-photos.ts';
+import type { KnownPoi } from '../methods/city-photos.ts';
 import { cityKey, listAllCities, refreshCities, type City } from './cities.ts';
 import { digestOf } from './digest.ts';
+import {
+  blockOf,
+  packTags,
+  PHOTO_COLUMNS,
+  photoAt,
+  type NewPhoto,
+  type PhotoBlock,
+  type Value,
+} from './photo-block.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface NewPhoto {
-  city: string;
-  id: string;
-  user: string;
-  tags: string[];
-  lat?: number;
-  lon?: number;
-  accuracy?: number;
-  time?: number;
-  title?: string;
-  description?: string;
-  label?: string;
-  file?: string;
-}
-
-/** A photo whose tags are as `packTags` gives them, or a row of a visit log. */
-export interface PhotoRecord extends Omit<NewPhoto, 'tags'> {
-  tags: string;
-  /** The row of its listed POI. */
-  poi?: number;
-  trajectory?: string;
-  endTime?: number;
-}
+export type { NewPhoto };
 
 export interface NewCorpus {
   photos: Iterable<NewPhoto>;
@@ -37,17 +24,14 @@ export interface NewCorpus {
 /** What became of a photo: its new row, or that one with its id and user was there, with or without the same content. */
 export type Added = number | 'same' | 'differs';
 
-export function packTags(tags: string[]): string {
-  const folded = new Set(tags.map((tag) => foldTag(tag).replaceAll(/\s+/g, ' ')));
-  folded.delete('');
-  return [...folded].join('\t');
-}
-
-// prettier-ignore
-const COLUMNS = ['city', 'digest', 'source_id', 'user', 'lat', 'lon', 'accuracy', 'time', 'tags', 'title', 'description', 'label', 'file', 'poi', 'trajectory', 'end_time'];
 const ROWS_A_STATEMENT = 64;
 
-type Values = (string | number | undefined)[];
+export interface CityGain {
+  name: string;
+  photos: number;
+  geotagged: number;
+}
+
 interface Stored {
   id: number;
   import: number;
@@ -60,8 +44,6 @@ interface Stored {
 export class ImportWriter {
   readonly id: number;
   readonly workspace: Workspace;
-  /** Its photos have this row and those after it. */
-  readonly firstRow: number;
   readonly #cities = new Map<string, Pick<City, 'id' | 'name'>>();
   readonly #cityIds = new Map<string, number>();
   readonly #statements = new Map<string, Statement>();
@@ -71,7 +53,6 @@ export class ImportWriter {
     this.id = Number(
       this.#sql('INSERT INTO imports (label, time) VALUES (?, unixepoch())').run(label).lastInsertRowid,
     );
-    this.firstRow = this.#lastRow() + 1;
     for (const city of listAllCities(workspace)) this.#cities.set(cityKey(city.name), city);
   }
 
@@ -89,17 +70,26 @@ export class ImportWriter {
     return id;
   }
 
-  addPhotos(photos: PhotoRecord[]): Added[] {
+  addPhotos(block: PhotoBlock): Added[] {
+    const { cities, columns, values } = block;
     const added: Added[] = [];
-    let lastRow = this.#lastRow();
-    for (let from = 0; from < photos.length; from += ROWS_A_STATEMENT) {
-      const some = photos.slice(from, from + ROWS_A_STATEMENT);
-      const rows = some.map((photo) => this.#valuesOf(photo));
-      const allNew = this.#insert(rows) === rows.length;
-      some.forEach((photo, at) => {
-        const stored = allNew ? undefined : this.#stored(photo);
-        added.push(stored && stored.id !== lastRow + 1 ? this.#settle(stored, photo, rows[at]) : ++lastRow);
-      });
+    let lastRow = this.#sql('SELECT coalesce(max(id), 0) FROM photos').pluck().get() as number;
+    for (let from = 0, count = 0; from < cities.length; from += count) {
+      // Powers of two keep the kinds of statement few.
+      count = Math.min(ROWS_A_STATEMENT, 2 ** Math.floor(Math.log2(cities.length - from)));
+      const bound: Value[] = [];
+      for (let at = from; at < from + count; at++) {
+        bound.push(this.cityId(cities[at]));
+        for (let column = 0; column < columns.length; column++)
+          bound.push(values[at * columns.length + column]);
+      }
+      const allNew = this.#insert(columns, count).run(...bound).changes === count;
+      for (let at = from; at < from + count; at++) {
+        const duplicate = allNew
+          ? undefined
+          : this.#settle({ ...photoAt(block, at), city: this.cityId(cities[at]) }, lastRow + 1);
+        added.push(duplicate ?? ++lastRow);
+      }
     }
     return added;
   }
@@ -117,12 +107,12 @@ export class ImportWriter {
     return { row: Number(lastInsertRowid), isNew: true };
   }
 
-  finish(): void {
-    refreshCities(this.workspace, new Set(this.#cityIds.values()));
-  }
-
-  #lastRow(): number {
-    return (this.#sql('SELECT max(id) FROM photos').pluck().get() as number | null) ?? 0;
+  /** Gives what each city has gained. */
+  finish(): CityGain[] {
+    const sums = refreshCities(this.workspace, new Set(this.#cityIds.values()), this.id);
+    return listAllCities(this.workspace).flatMap(({ id, name }) =>
+      sums.get(id)?.photos ? { name, ...sums.get(id)! } : [],
+    );
   }
 
   #sql(text: string): Statement {
@@ -130,58 +120,42 @@ export class ImportWriter {
     return this.#statements.get(text)!;
   }
 
-  #valuesOf(photo: PhotoRecord): Values {
-    const { id, user, lat, lon, accuracy, time, tags, title, description, label, file, trajectory, endTime } =
-      photo;
-    // prettier-ignore
-    const values = [0, 0, id, user, lat, lon, accuracy, time, tags, title, description, label, file, 0, trajectory, endTime] as Values;
-    // A visit's POI is hashed through its position and category, since row numbers depend on the order of files.
-    values[1] = digestOf(values);
-    values[0] = this.cityId(photo.city);
-    values[13] = photo.poi;
-    return values;
-  }
-
-  /** Binding a value costs more than storing it, so columns that no row fills are left out. */
-  #insert(rows: Values[]): number {
-    const filled = COLUMNS.flatMap((_, column) =>
-      rows.some((row) => row[column] !== undefined) ? column : [],
-    );
-    const key = `${rows.length} ${filled}`;
+  #insert(columns: string[], count: number): Statement {
+    const key = `${count} ${columns}`;
     if (!this.#statements.has(key)) {
-      const marks = `(${this.id}${',?'.repeat(filled.length)})`;
-      const names = filled.map((column) => COLUMNS[column]);
-      const text = `INSERT OR IGNORE INTO photos (import, ${names}) VALUES ${rows.map(() => marks)}`;
-      this.#statements.set(key, this.workspace.prepare(text));
+      const rows = Array(count).fill(`(${this.id}, ?${', ?'.repeat(columns.length)})`);
+      this.#statements.set(
+        key,
+        this.workspace.prepare(`INSERT OR IGNORE INTO photos (import, city, ${columns}) VALUES ${rows}`),
+      );
     }
-    const bound: Values = [];
-    for (const row of rows) for (const column of filled) bound.push(row[column]);
-    return this.#statements.get(key)!.run(...bound).changes;
+    return this.#statements.get(key)!;
   }
 
-  #stored({ id, user }: PhotoRecord): Stored {
-    const text = 'SELECT id, import, digest, lat, tags, city FROM photos WHERE source_id = ? AND user = ?';
-    return this.#sql(text).get(id, user) as Stored;
-  }
-
-  /** Of two versions in one import the fuller is kept, so that their order does not matter. An earlier import's stays. */
-  #settle(stored: Stored, photo: PhotoRecord, values: Values): Added {
-    const [city, digest] = values as number[];
-    if (stored.import === this.id) {
-      const nameOf = (id: number): string =>
-        this.#sql('SELECT name FROM cities WHERE id = ?').pluck().get(id) as string;
-      const merit =
-        Number(photo.lat !== undefined) - Number(stored.lat !== null) ||
-        photo.tags.length - stored.tags.length ||
-        digest - stored.digest ||
-        Number(city !== stored.city && nameOf(city) < nameOf(stored.city));
-      if (merit > 0)
-        this.#sql(`UPDATE photos SET (${COLUMNS}) = (${COLUMNS.map(() => '?')}) WHERE id = ?`).run(
-          values,
-          stored.id,
-        );
+  /**
+   * Whether a photo was a duplicate, and so did not get `nextRow`. Of two versions in one import the fuller is kept,
+   * so that their order does not matter. An earlier import's stays.
+   */
+  #settle(photo: Record<string, Value>, nextRow: number): Added | undefined {
+    const stored = this.#sql(
+      'SELECT id, import, digest, lat, tags, city FROM photos WHERE source_id = ? AND user = ?',
+    ).get(photo.source_id, photo.user) as Stored;
+    if (stored.id === nextRow) return undefined;
+    const nameOf = (id: Value): string =>
+      this.#sql('SELECT name FROM cities WHERE id = ?').pluck().get(id) as string;
+    const merit =
+      Number(photo.lat !== undefined) - Number(stored.lat !== null) ||
+      String(photo.tags).length - stored.tags.length ||
+      Number(photo.digest) - stored.digest ||
+      Number(photo.city !== stored.city && nameOf(photo.city) < nameOf(stored.city));
+    if (stored.import === this.id && merit > 0) {
+      const columns = ['city', ...PHOTO_COLUMNS];
+      this.#sql(`UPDATE photos SET (${columns}) = (${columns.map(() => '?')}) WHERE id = ?`).run(
+        columns.map((column) => photo[column]),
+        stored.id,
+      );
     }
-    return digest === stored.digest ? 'same' : 'differs';
+    return photo.digest === stored.digest ? 'same' : 'differs';
   }
 }
 
@@ -194,7 +168,7 @@ export function addCorpus(
   return workspace.transaction(() => {
     const writer = new ImportWriter(workspace, label);
     const added = writer.addPhotos(
-      Array.from(corpus.photos, (photo) => ({ ...photo, tags: packTags(photo.tags) })),
+      blockOf(Array.from(corpus.photos, (photo) => ({ ...photo, tags: packTags(photo.tags) }))),
     );
     for (const poi of corpus.referencePois ?? []) writer.addPoi({ ...poi, id: '', list: '' });
     writer.finish();

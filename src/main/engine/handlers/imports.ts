@@ -1,3 +1,4 @@
+import { MessageChannel } from 'node:worker_threads';
 import type { importsCalls } from '../../../shared/api/imports.ts';
 import { notesTable } from '../../../shared/figures/imports.ts';
 import { listCityEntries } from '../../workspace/cities.ts';
@@ -15,15 +16,22 @@ async function edit({ workspace, work }: Job<null>, change: CorpusEdit): Promise
 export const handlers: Handlers<typeof importsCalls> = {
   'imports.preview': (request, { work }) => work('imports', 'preview', request),
 
-  async 'imports.run'(request, { workspace, work, progress }) {
+  async 'imports.run'(request, { engine, workspace, work, progress }) {
     refuseSynthetic(workspace);
+    const { port1, port2 } = engine.pool.threads > 1 ? new MessageChannel() : {};
     let label = 'Importing';
-    const id = await work(
+    const reading = port1 && work('imports', 'readAhead', { request, port: port1 }, { transfer: [port1] });
+    const writing = work(
       'imports',
       'importFiles',
-      { file: workspace.name, request },
-      { onReport: (reading) => (label = reading), onProgress: (fraction) => progress(label, fraction) },
+      { file: workspace.name, request, port: port2 },
+      {
+        transfer: port2 && [port2],
+        onReport: (doing) => (label = doing),
+        onProgress: (fraction) => progress(label, fraction),
+      },
     );
+    const [id] = await Promise.all([writing, reading]);
     return findImport(workspace, id);
   },
 

@@ -1,26 +1,39 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { ImportPreview, ImportRequest } from '../../../shared/api/imports.ts';
 import { swapTest, type SwapTest } from '../../import/positions.ts';
+import { readTables, type TableEvent } from '../../import/read-tables.ts';
 import { runImport } from '../../import/run-import.ts';
 import { applyEdit, type CorpusEdit } from '../../workspace/edit-corpus.ts';
 import { changeWorkspace } from '../../workspace/workspace.ts';
 import type { Control } from '../control.ts';
 import { resourceFile } from '../locations.ts';
+import { receive, send } from '../relay.ts';
 
 const looksSwapped = (): SwapTest => swapTest(resourceFile('population.gz'));
 
 export const preview = async (request: ImportRequest, control: Control): Promise<ImportPreview> =>
   (await import('../../import/preview.ts')).previewImport(request, looksSwapped(), control.checkpoint);
 
-/** Reports what it is reading, and gives the import's id. */
+/** Reads for `importFiles`, which meanwhile writes on another thread. */
+export const readAhead = (
+  { request, port }: { request: ImportRequest; port: MessagePort },
+  control: Control,
+): Promise<void> => send(readTables(request, looksSwapped()), port, () => control.checkpoint(0));
+
+/** Without the `port` of `readAhead` it reads for itself. Reports what it is doing, and gives the import's id. */
 export function importFiles(
-  { file, request }: { file: string; request: ImportRequest },
+  { file, request, port }: { file: string; request: ImportRequest; port?: MessagePort },
   control: Control<string>,
 ): Promise<number> {
-  let shown = '';
+  let [shown, done] = ['', 0];
+  const swapped = looksSwapped();
+  const events = port
+    ? receive<TableEvent>(port, () => control.checkpoint(done))
+    : readTables(request, swapped);
   return changeWorkspace(file, (workspace) =>
-    runImport(workspace, request, looksSwapped(), (label, fraction) => {
+    runImport(workspace, request, swapped, events, (label, fraction) => {
       if (label !== shown) control.report((shown = label));
-      control.checkpoint(fraction);
+      control.checkpoint((done = fraction));
     }),
   );
 }

@@ -1,7 +1,7 @@
 // What the formats of photo tables have in common.
 import type { ImportField } from '../../../shared/import-fields.ts';
 import type { Position } from '../../methods/math/geo.ts';
-import type { PhotoRecord } from '../../workspace/write-photos.ts';
+import type { PhotoRecord } from '../../workspace/photo-block.ts';
 import type { ColumnMap } from '../table/columns.ts';
 import type { Row } from '../table/row.ts';
 import type { OpenTable } from '../table/table.ts';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Position } from '../../methods/math/geo.ts';
 import { digestOf } from '../../workspace/digest.ts';
-import type { PhotoRecord } from '../../workspace/write-photos.ts';
+import type { PhotoRecord } from '../../workspace/photo-block.ts';
 import { idIn } from '../ids.ts';
 import { isImage } from '../inputs.ts';
 import { parseTime } from '../table/dates.ts';

@@ -1,5 +1,5 @@
 // A visit log: a row for each photo or visit at a known POI, whose position and category it takes.
-import { packTags, type PhotoRecord } from '../../workspace/write-photos.ts';
+import { packTags, type PhotoRecord } from '../../workspace/photo-block.ts';
 import { idIn } from '../ids.ts';
 import type { ImportRow } from './format.ts';
 import { idMaker, timeIn } from './photo-table.ts';

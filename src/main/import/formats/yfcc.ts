@@ -1,6 +1,6 @@
 // YFCC100M: no header, 23 or 25 columns, longitude first, text percent-encoded, tags separated by commas.
 import { unescape } from 'node:querystring';
-import { packTags } from '../../workspace/write-photos.ts';
+import { packTags } from '../../workspace/photo-block.ts';
 import type { PhotoFormat } from './format.ts';
 
 // prettier-ignore
