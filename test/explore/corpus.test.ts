@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { yearsFigure } from '../../src/shared/figures/corpus.ts';
 import { parsePeriod } from '../../src/shared/period.ts';
-import { TOWN_PARAMS, townEngine } from '../support/town.ts';
+import { TOWN_PARAMS, townEngine, townPhotos } from '../support/town.ts';
 
 const seconds = (text) => Date.parse(`${text}Z`) / 1000;
 
@@ -77,6 +77,17 @@ test('a cap leaves each user the lesser of it and what they had', () =>
     ),
     { seed: 1, numRuns: 12 },
   ));
+
+test('a corpus with no tags at all keeps its photos, and lacks only topics', async () => {
+  const engine = townEngine(townPhotos().map((photo) => ({ ...photo, tags: [] })));
+  const request = { params: TOWN_PARAMS, city: 'Alton' };
+  expect((await engine.call('places.list', request)).pois).toHaveLength(12);
+  expect(
+    (await engine.call('traveller.recommend', request)).lists.find(({ method }) => method === 'cf').hits,
+  ).toBeGreaterThan(0);
+  await expect(engine.call('topics.report', request)).rejects.toThrow('Alton has no tags');
+  await engine.close();
+});
 
 test('the chart of years leaves out unset clocks, and says so', async () => {
   const figure = yearsFigure(

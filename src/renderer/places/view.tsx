@@ -65,7 +65,7 @@ function Places(): ReactElement {
                   <PoiList places={places} onSelect={(number) => choose(places, number)} />
                 ) : (
                   <NextStep
-                    message={`No cluster has ${params.minPhotos} tagged photos by ${params.minUsers} users.`}
+                    message={`No cluster has ${params.minPhotos} photos by ${params.minUsers} users.`}
                   >
                     {(params.minPhotos > 1 || params.minUsers > 1) && (
                       <Button

@@ -20,10 +20,12 @@ const code = Object.fromEntries(dropReasons.map((reason, index) => [reason, inde
 export function filterPhotos(photos: CityPhotos, { since, until, minAccuracy, userCap }: Filters): Int8Array {
   const [start, end] = [parsePeriod(since)?.start ?? -Infinity, parsePeriod(until)?.end ?? Infinity];
   if (start >= end) throw new UserError(`No photo can be both since ${since} and until ${until}.`);
+  // A camera's folder has no tags at all, yet its positions and pixels still give POIs.
+  const needsTags = photos.tagNames.length > 0;
   const fateOf = (photo: number): number => {
     const namesPoi = photos.knownPoi[photo] >= 0;
     if (!namesPoi && Number.isNaN(photos.lat[photo])) return code.unplaced;
-    if (!namesPoi && lengthOf(photos.tags, photo) === 0) return code.untagged;
+    if (!namesPoi && needsTags && lengthOf(photos.tags, photo) === 0) return code.untagged;
     if ((since || until) && Number.isNaN(photos.time[photo])) return code.undated;
     if (photos.time[photo] < start || photos.time[photo] >= end) return code.dates;
     return photos.accuracy[photo] > 0 && photos.accuracy[photo] < minAccuracy ? code.accuracy : KEPT;
