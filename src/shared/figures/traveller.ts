@@ -89,13 +89,16 @@ export function profileTable({ label }: MethodList, { city, topics }: NonNullabl
   };
 }
 
-export function factorsTable({ pois }: Recommendation, { label, ranking, factors = [] }: MethodList): Table {
+export function factorsTable(
+  { pois, seen }: Recommendation,
+  { label, ranking, factors = [] }: MethodList,
+): Table {
   return {
     title: `What ${label} multiplied popularity by`,
-    columns: ['POI', 'Visitors', 'Alike', 'Tags', 'Seen'],
+    columns: ['POI', 'Visitors', 'Alike', 'Tags', ...(seen.length > 0 ? ['Seen'] : [])],
     rows: factors.map(({ alike, tags, company }, rank) => {
       const { name, visitors } = pois[ranking[rank] - 1];
-      return [name, visitors, alike, tags, company];
+      return [name, visitors, alike, tags, ...(seen.length > 0 ? [company] : [])];
     }),
     notes: [
       'A factor is above 1 where the POI draws more of those who are like the traveller, who tag it as the traveller would, or who were at the POIs already seen.',
