@@ -2,8 +2,9 @@
 import { existsSync, globSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
+import { resnetWeightsFile } from '../src/main/engine/vision/model.ts';
 import { Random } from '../src/main/methods/math/random.ts';
-import { data } from './harness.ts';
+import { data, Skipped } from './harness.ts';
 
 const [WIDTH, HEIGHT] = [4000, 3000];
 
@@ -13,7 +14,7 @@ export function smallPhotos(count: number): string[] {
   return Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)]);
 }
 
-/** 12-megapixel copies, with enough grain to weigh what a camera's JPEG does (about 3 MB). */
+/** 12-megapixel copies, with enough grain to weigh what a camera's JPEG does (over 2 MB). */
 export async function largeCopies(files: string[]): Promise<string[]> {
   const folder = join(import.meta.dirname, '.cache', 'large-photos');
   mkdirSync(folder, { recursive: true });
@@ -28,4 +29,10 @@ export async function largeCopies(files: string[]): Promise<string[]> {
     await sharp(grainy, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } }).jpeg({ quality: 90, optimiseCoding: false }).toFile(copy);
   }
   return copies;
+}
+
+/** Skips the case where ResNet-50 is absent. */
+export function modelWeights(): string {
+  if (existsSync(resnetWeightsFile())) return resnetWeightsFile();
+  throw new Skipped('Set CICERONE_MODELS to a folder, and run "cicerone photos model --download".');
 }
