@@ -41,9 +41,9 @@ def features(weights, pixels):
     return x.mean((2, 3)).numpy()
 
 
-def from_files(weights, files):
+def from_files(weights, files, draft=True):
     batches = (files[first : first + BATCH] for first in range(0, len(files), BATCH))
-    return [features(weights, numpy.stack([read_centre_crop(file) for file in batch])) for batch in batches]
+    return [features(weights, numpy.stack([read_centre_crop(file, draft) for file in batch])) for batch in batches]
 
 
 if __name__ == "__main__":
@@ -52,7 +52,9 @@ if __name__ == "__main__":
     model = load(asked["weights"])
     reply(
         {
-            "features": features(model, asked["pixels"].reshape(-1, 224, 224, 3)),
-            "seconds": {size: timed(lambda: from_files(model, files), 2)[0] for size, files in asked["files"].items()},
+            "features": numpy.concatenate([features(model, pixels[None]) for pixels in asked["pixels"].reshape(-1, 224, 224, 3)]),
+            "small": timed(lambda: from_files(model, asked["small"]), 2)[0],
+            "large": timed(lambda: from_files(model, asked["large"]), 2)[0],
+            "largeInFull": timed(lambda: from_files(model, asked["large"], draft=False))[0],
         }
     )
