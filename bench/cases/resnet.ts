@@ -5,14 +5,20 @@ import { extract } from '../../src/main/engine/vision/extract.ts';
 import { resnet } from '../../src/main/engine/vision/model.ts';
 import { buildResnet } from '../../src/main/engine/vision/model-files.ts';
 import { mean } from '../../src/main/methods/math/lists.ts';
-import { cosine } from '../../src/main/methods/math/vectors.ts';
+import { dot } from '../../src/main/methods/math/vectors.ts';
 import { floatsOf } from '../../src/main/workspace/imported-vectors.ts';
 import { timed, versus, type Result } from '../harness.ts';
 import { python } from '../peers.ts';
 import { largeCopies, modelWeights, smallPhotos } from '../photo-files.ts';
 
+const cosine = (a: ArrayLike<number>, b: ArrayLike<number>): number =>
+  dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+
 async function vectorsOf(files: string[]): Promise<Float32Array[]> {
-  const outcomes = await extract({ feature: { kind: 'vector', model: resnet() }, files }, { checkpoint() {}, report() {} });
+  const outcomes = await extract(
+    { feature: { kind: 'vector', model: resnet() }, files },
+    { checkpoint() {}, report() {} },
+  );
   return outcomes.map((outcome) => floatsOf((outcome as { value: Uint8Array }).value));
 }
 
@@ -33,8 +39,12 @@ export default async function (): Promise<Result> {
   const [all, small, large] = [smallPhotos(250), smallPhotos(20), await largeCopies(smallPhotos(10))];
   const ours = await vectorsOf(all);
   const [onSmall, onLarge] = [await timed(() => vectorsOf(small), 2), await timed(() => vectorsOf(large), 2)];
-  const pixels = new Uint8Array(Buffer.concat(await Array.fromAsync(all, (file) => centreCropOf(file, 224, 224))));
-  const { output, versions } = python<{ features: number[][] } & Record<'small' | 'large' | 'largeInFull', number>>('torch_resnet.py', {
+  const pixels = new Uint8Array(
+    Buffer.concat(await Array.fromAsync(all, (file) => centreCropOf(file, 224, 224))),
+  );
+  const { output, versions } = python<
+    { features: number[][] } & Record<'small' | 'large' | 'largeInFull', number>
+  >('torch_resnet.py', {
     needs: ['torch', 'pillow', 'safetensors', 'numpy'],
     input: { weights, pixels, small, large },
   });
@@ -43,7 +53,10 @@ export default async function (): Promise<Result> {
     ...versus(onSmall.seconds, { pytorch: output.small }),
     peers: versions,
     photos: small.length,
-    twelveMegapixel: { photos: large.length, ...versus(onLarge.seconds, { pytorch: output.large, 'pytorch, decoding in full': output.largeInFull }) },
+    twelveMegapixel: {
+      photos: large.length,
+      ...versus(onLarge.seconds, { pytorch: output.large, 'pytorch, decoding in full': output.largeInFull }),
+    },
     cosineWithPytorch: { least: Math.min(...cosines).toFixed(5), mean: mean(cosines).toFixed(5) },
     landmarkAccuracy: { cicerone: accuracy(ours, all), pytorch: accuracy(output.features, all) },
   };

@@ -67,7 +67,8 @@ def find_pois(photos, draft):
     counts = numpy.stack([numpy.bincount(each, minlength=size) for each in numpy.split(words, ends)])
     rows = normalize(numpy.sqrt(counts) * (numpy.log((1 + len(photos)) / (1 + (counts > 0).sum(0))) + 1))
     members = modes.labels_ == numpy.arange(len(modes.cluster_centers_))[:, None]
-    return merge(modes.cluster_centers_, normalize(members @ rows), members.sum(1))
+    looks = normalize(members @ rows)
+    return merge(modes.cluster_centers_, normalize(looks - looks.sum(0) / (len(looks) + 1)), members.sum(1))
 
 
 runs = [timed(lambda: find_pois(asked["photos"], draft)) for draft in asked["drafts"]]

@@ -9,22 +9,42 @@ export interface MovedFile extends FileStamp {
   to: string;
 }
 
-const FILES = 'SELECT file FROM photos WHERE file IS NOT NULL UNION SELECT file FROM spot_photos WHERE file IS NOT NULL';
+const FILES =
+  'SELECT file FROM photos WHERE file IS NOT NULL UNION SELECT file FROM spot_photos WHERE file IS NOT NULL';
 
-export const listImageFiles = (workspace: Workspace): string[] => workspace.prepare(`${FILES} ORDER BY 1`).pluck().all() as string[];
+export const listImageFiles = (workspace: Workspace): string[] =>
+  workspace.prepare(`${FILES} ORDER BY 1`).pluck().all() as string[];
 
-/** How many of them have each kind of feature. */
+export const citiesWithImages = (workspace: Workspace): string[] =>
+  workspace
+    .prepare(
+      'SELECT name FROM cities WHERE id IN (SELECT city FROM photos WHERE file IS NOT NULL) ORDER BY name',
+    )
+    .pluck()
+    .all() as string[];
+
+/** How many images have each kind of feature. */
 export function countFeatures(workspace: Workspace): Map<string, number> {
   const select = `SELECT kind, count(*) FROM images JOIN image_features ON image = id WHERE file IN (${FILES}) GROUP BY kind`;
   return new Map(workspace.prepare(select).raw().all() as [string, number][]);
 }
 
 export const listImageProblems = (workspace: Workspace): ImageProblem[] =>
-  workspace.prepare(`SELECT file, problem FROM images WHERE problem IS NOT NULL AND file IN (${FILES}) ORDER BY file`).all() as ImageProblem[];
+  workspace
+    .prepare(
+      `SELECT file, problem FROM images WHERE problem IS NOT NULL AND file IN (${FILES}) ORDER BY file`,
+    )
+    .all() as ImageProblem[];
 
 /** Each photo's file or source id, by its row. */
-export function readPhotoSources(workspace: Workspace, city: number, column: 'file' | 'source_id'): Map<number, string> {
-  const select = workspace.prepare(`SELECT id, ${column} FROM photos WHERE city = ? AND ${column} IS NOT NULL`);
+export function readPhotoSources(
+  workspace: Workspace,
+  city: number,
+  column: 'file' | 'source_id',
+): Map<number, string> {
+  const select = workspace.prepare(
+    `SELECT id, ${column} FROM photos WHERE city = ? AND ${column} IS NOT NULL`,
+  );
   return new Map(select.raw().all(city) as [number, string][]);
 }
 
@@ -34,7 +54,10 @@ export function moveImageFiles(workspace: Workspace, moves: MovedFile[]): void {
     workspace.exec('CREATE TEMP TABLE moves (old TEXT PRIMARY KEY, new TEXT, size INTEGER, time INTEGER)');
     const insert = workspace.prepare('INSERT INTO moves VALUES (@from, @to, @bytes, @modified)');
     for (const move of moves) insert.run(move);
-    const spots = workspace.prepare('SELECT DISTINCT spot FROM spot_photos JOIN moves ON file = old').pluck().all() as number[];
+    const spots = workspace
+      .prepare('SELECT DISTINCT spot FROM spot_photos JOIN moves ON file = old')
+      .pluck()
+      .all() as number[];
     workspace.exec(`
       UPDATE photos SET file = new FROM moves WHERE file = old;
       UPDATE spot_photos SET file = new FROM moves WHERE file = old;

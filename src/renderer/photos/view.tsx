@@ -1,6 +1,6 @@
 import { Button, SimpleGrid } from '@mantine/core';
 import { IconPhoto } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { problemsTable } from '../../shared/figures/photos.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -8,7 +8,7 @@ import { Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall } from '../engine/hooks.ts';
 import type { View } from '../shell/view-definition.ts';
-import { showView } from '../state/navigation.ts';
+import { showView, useViewId } from '../state/navigation.ts';
 import { DayNightPanel } from './DayNightPanel.tsx';
 import { FeaturesPanel } from './FeaturesPanel.tsx';
 import { Gallery } from './Gallery.tsx';
@@ -16,13 +16,17 @@ import { ModelPanel } from './ModelPanel.tsx';
 import { VectorsPanel } from './VectorsPanel.tsx';
 
 function Photos(): ReactElement {
+  const answer = useCall('photos.status', {});
+  // Other views extract features too.
+  const refresh = useEffectEvent(answer.retry);
+  useEffect(() => useViewId.subscribe((id) => id === 'photos' && refresh()), []);
   return (
     <Page
       title="Photos"
       intro="What merging, matching and selection see in the pixels. Features are made on first need, or all at once here."
       command={['photos', 'status']}
     >
-      <Result of={useCall('photos.status', {})}>
+      <Result of={answer}>
         {(status) => (
           <SimpleGrid cols={1} spacing="sm">
             <SimpleGrid type="container" cols={{ base: 1, '600px': 2 }} spacing="sm">

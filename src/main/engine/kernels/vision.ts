@@ -2,7 +2,7 @@ import type { Lists } from '../../methods/math/lists.ts';
 import { Random } from '../../methods/math/random.ts';
 import type { SparseRows } from '../../methods/text/tf-idf.ts';
 import { trainDayNight, type DayNightClassifier } from '../../methods/vision/day-night.ts';
-import { wordHistograms } from '../../methods/vision/histograms.ts';
+import { centredRows, unitRows, wordHistograms } from '../../methods/vision/histograms.ts';
 import { growTree, wordsOf, type VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
 import type { VectorTable } from '../../workspace/imported-vectors.ts';
 import type { Control } from '../control.ts';
@@ -21,15 +21,17 @@ export const vocabulary = (
 export const nameWords = ({ tree, photos }: { tree: VocabularyTree; photos: Uint8Array[] }): Uint16Array[] =>
   wordsOf(tree, photos);
 
-export const histograms = ({
-  photos,
-  groups,
-  words,
-}: {
+interface Bags {
   photos: Uint16Array[];
   groups: Lists;
   words: number;
-}): SparseRows => wordHistograms(photos, groups, words);
+}
+
+export const photoHistograms = ({ photos, groups, words }: Bags): SparseRows =>
+  unitRows(wordHistograms(photos, groups, words), words);
+
+export const clusterHistograms = ({ photos, groups, words }: Bags): SparseRows =>
+  centredRows(wordHistograms(photos, groups, words), words);
 
 export const dayNight = (
   { photos, isNight }: { photos: Float32Array[]; isNight: boolean[] },

@@ -6,12 +6,14 @@ import { groupByLabel, listAt, listCount, type Lists } from '../../methods/math/
 import { dot } from '../../methods/math/vectors.ts';
 import type { Clusters } from '../../methods/places/clusters.ts';
 import type { Descriptors } from '../../methods/places/merge.ts';
-import { unitRows } from '../../methods/vision/histograms.ts';
+import { centredRows } from '../../methods/vision/histograms.ts';
 import type { City } from '../../workspace/cities.ts';
-import { readPhotoSources } from '../../workspace/image-files.ts';
+import { citiesWithImages, readPhotoSources } from '../../workspace/image-files.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
+import type { Context } from '../job.ts';
 import { stage, type Stage } from '../stage.ts';
 import { eachImageVector, eachImportedVector, type VectorStream } from './vectors.ts';
-import { distinctFiles, groupHistograms } from './words.ts';
+import { bagsOfWords, distinctFiles } from './words.ts';
 
 async function meanVectors(stream: VectorStream, groups: Lists, sources: number): Promise<Descriptors> {
   const groupsWith = Array.from({ length: sources }, (): number[] => []);
@@ -28,7 +30,35 @@ async function meanVectors(stream: VectorStream, groups: Lists, sources: number)
       for (let i = 0; i < width; i++) sums[group][i] += vector[i] / length;
     }
   }
-  return unitRows(sums, width);
+  return centredRows(sums, width);
+}
+
+/** For each cluster, its photos' files or, for imported vectors, their ids. */
+async function describe(context: Context, clusters: string[][], params: Params): Promise<Descriptors> {
+  const { files, groups } = distinctFiles(clusters);
+  if (params.descriptor === 'sift')
+    return context.work('vision', 'clusterHistograms', {
+      ...(await bagsOfWords(context, files, params)),
+      groups,
+    });
+  const stream =
+    params.descriptor === 'resnet'
+      ? eachImageVector(context, files)
+      : eachImportedVector(context.workspace, files);
+  return meanVectors(stream, groups, files.length);
+}
+
+function nothingToSee(workspace: Workspace, city: City, { descriptor }: Params): UserError {
+  const lacks = (what: string): string => `No photo in the clusters of ${city.name} has ${what}`;
+  if (descriptor === 'imported')
+    return new UserError(`${lacks('an imported vector')}. Check the ids, or use descriptor=tags.`);
+  const pictured = citiesWithImages(workspace);
+  if (pictured.includes(city.name))
+    return new UserError(
+      `${lacks('an image that can be read')}. The Photos view and "cicerone photos status" say why.`,
+    );
+  const elsewhere = pictured.length > 0 ? ` There are images in ${pictured.join(', ')}.` : '';
+  return new UserError(`${lacks('an image')}, so it needs descriptor=tags.${elsewhere}`);
 }
 
 export function visualDescriptors(
@@ -39,23 +69,26 @@ export function visualDescriptors(
   const { descriptor, words, seed } = params;
   return stage({
     name: 'descriptors',
+    version: 2,
     params,
     inputs,
     scope: [city.visionRevision, descriptor === 'sift' && [words, seed]],
     persist: true,
     label: `Looking at the photos of ${city.name}`,
     async compute({ photos, clusters }, _params, context) {
-      const sourceOf = readPhotoSources(context.workspace, city.id, descriptor === 'imported' ? 'source_id' : 'file');
-      const members = groupByLabel(clusters.labels, clusters.lat.length);
-      const { files: sources, groups } = distinctFiles(
-        Array.from(clusters.lat, (_, cluster) => [...listAt(members, cluster)].flatMap((photo) => sourceOf.get(photos.row[photo]) ?? [])),
+      const sourceOf = readPhotoSources(
+        context.workspace,
+        city.id,
+        descriptor === 'imported' ? 'source_id' : 'file',
       );
-      const descriptors = await (descriptor === 'sift'
-        ? groupHistograms(context, sources, groups, params)
-        : meanVectors(descriptor === 'resnet' ? eachImageVector(context, sources) : eachImportedVector(context.workspace, sources), groups, sources.length));
-      if (descriptors.items.length > 0 || clusters.lat.length < 2) return descriptors;
-      const lack = descriptor === 'imported' ? 'an imported vector' : sources.length > 0 ? 'an image that can be read (see the Photos view, or "cicerone photos status")' : 'an image';
-      throw new UserError(`No photo in the clusters of ${city.name} has ${lack}. Use descriptor=tags there.`);
+      const members = groupByLabel(clusters.labels, clusters.lat.length);
+      const sources = Array.from(clusters.lat, (_, cluster) =>
+        [...listAt(members, cluster)].flatMap((photo) => sourceOf.get(photos.row[photo]) ?? []),
+      );
+      const descriptors = await describe(context, sources, params);
+      if (descriptors.items.length === 0 && sources.length > 1)
+        throw nothingToSee(context.workspace, city, params);
+      return descriptors;
     },
   });
 }

@@ -25,7 +25,14 @@ export type Viewer = Context & Partial<Pick<Job, 'progress'>>;
 
 const BATCH = 8;
 const NEVER_FOUND: FileStamp = { bytes: -1, modified: 0 };
-export const MISSING = 'The file is missing.';
+const MISSING = 'The file is missing.';
+const LABELS: Record<Feature['kind'], string> = {
+  thumbnail: 'Making thumbnails',
+  sift: 'Finding SIFT features',
+  colours: 'Counting colours',
+  vector: 'Running the image model',
+  lastBlockInput: 'Running the image model',
+};
 
 export function featureKey(feature: Feature): string {
   if ('model' in feature) return `${feature.kind}:${feature.model.id}`;
@@ -85,7 +92,7 @@ export async function* imageFeatures(
   for await (const values of Readable.from(firsts).map(batchOf, { concurrency })) {
     for (const value of values) yield [index++, value];
     viewer.progress?.(
-      `Looking at photos: ${index.toLocaleString('en')} of ${files.length.toLocaleString('en')}`,
+      `${LABELS[feature.kind]}: ${index.toLocaleString('en')} of ${files.length.toLocaleString('en')}`,
       index / files.length,
     );
   }

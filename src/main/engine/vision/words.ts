@@ -8,7 +8,7 @@ import { DESCRIPTOR_WIDTH } from '../../methods/vision/sift.ts';
 import type { VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
 import { imageFeatures, type Viewer } from './features.ts';
 
-export type WordParams = ParamsOf<'visualWords'> & { seed: number };
+type WordParams = ParamsOf<'visualWords'> & { seed: number };
 
 const DESCRIPTORS_A_WORD = 16;
 const MOST_SAMPLED = 8 * MOST_WORDS;
@@ -40,13 +40,12 @@ async function vocabularyOf(
   });
 }
 
-/** One unit row for each group of indices into `files`, which are distinct. */
-export async function groupHistograms(
+/** The words in each file, from a vocabulary learnt on these files. */
+export async function bagsOfWords(
   viewer: Viewer,
   files: string[],
-  groups: Lists,
   params: WordParams,
-): Promise<SparseRows> {
+): Promise<{ photos: Uint16Array[]; words: number }> {
   const tree = await vocabularyOf(viewer, files, params);
   const photos: Uint16Array[] = [];
   let batch: Uint8Array[] = [];
@@ -55,7 +54,7 @@ export async function groupHistograms(
     photos.push(...(await viewer.work('vision', 'nameWords', { tree, photos: batch })));
     batch = [];
   }
-  return viewer.work('vision', 'histograms', { photos, groups, words: tree.words });
+  return { photos, words: tree.words };
 }
 
 /** The distinct files, and each group's members as indices among them. */
@@ -66,7 +65,11 @@ export function distinctFiles(groups: string[][]): { files: string[]; groups: Li
 }
 
 /** One unit TF-IDF row a file, in a vocabulary learnt from these files. An unreadable file's row is empty. */
-export function visualWords(viewer: Viewer, photoFiles: string[], params: WordParams): Promise<SparseRows> {
+export async function visualWords(
+  viewer: Viewer,
+  photoFiles: string[],
+  params: WordParams,
+): Promise<SparseRows> {
   const { files, groups } = distinctFiles(photoFiles.map((file) => [file]));
-  return groupHistograms(viewer, files, groups, params);
+  return viewer.work('vision', 'photoHistograms', { ...(await bagsOfWords(viewer, files, params)), groups });
 }
