@@ -71,7 +71,7 @@ test('own photos give interests by their keywords, or else by where they were ta
   });
   const day = await plan({ folder });
   expect(names(day)).toEqual(expect.arrayContaining(['Art Museum', 'Zoo']));
-  expect(evidenceOn(day, 'Interests').text).toMatch(/^Of your 3 photos, 1 .* and 1 /);
+  expect(evidenceOn(day, 'Interests').text).toMatch(/^Your photos: 3 read, 1 .* and 1 /);
   await expect(plan({ folder: scratchFolder() })).rejects.toThrow(/holds no readable photos/);
 });
 

@@ -20,7 +20,15 @@ import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx
 
 const FILES = '\0files';
 
-function Route({ route, pois }: { route: PlannedRoute; pois: RoutePoi[] }): ReactElement {
+function Route({
+  route,
+  pois,
+  fromFiles,
+}: {
+  route: PlannedRoute;
+  pois: RoutePoi[];
+  fromFiles: boolean;
+}): ReactElement {
   const { colour } = ROUTE_METHODS[route.method];
   const points = [
     ...route.stops.map(({ lat, lon, name }, at) => ({ lat, lon, label: name, badge: at + 1, colour })),
@@ -34,8 +42,8 @@ function Route({ route, pois }: { route: PlannedRoute; pois: RoutePoi[] }): Reac
     })),
   ];
   return (
-    <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start' }}>
-      <TableView table={routeTable(route)} />
+    <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start', gridTemplateColumns: '3fr 2fr' }}>
+      <TableView table={{ ...routeTable(route), ...(fromFiles && { standalone: true }) }} />
       <Panel title="Map">
         <MapView
           label="Map of the route"
@@ -159,7 +167,9 @@ export function Between({ modes }: ModeProps): ReactElement {
       )}
       {!source && <NextStep message="Choose a table of POIs and a table of visits to learn from." />}
       <Result of={listed}>
-        {(all) => <Result of={route}>{(data) => <Route route={data} pois={all} />}</Result>}
+        {(all) => (
+          <Result of={route}>{(data) => <Route route={data} pois={all} fromFiles={fromFiles} />}</Result>
+        )}
       </Result>
     </Page>
   );

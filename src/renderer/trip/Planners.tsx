@@ -1,4 +1,4 @@
-import { CloseButton, Group } from '@mantine/core';
+import { CloseButton, Group, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { RouteEvaluation } from '../../shared/api/trajectories.ts';
 import type { Figure, Table } from '../../shared/figure.ts';
@@ -58,7 +58,13 @@ export function Planners({ modes }: ModeProps): ReactElement {
         )}
       </Group>
       {input ? (
-        <Result of={answer}>{(result) => <Shown items={shown(result)} />}</Result>
+        <Result of={answer}>
+          {(result) => (
+            <Stack gap="sm">
+              <Shown items={shown(result)} />
+            </Stack>
+          )}
+        </Result>
       ) : (
         <NextStep message="Choose a table of POIs (id, latitude, longitude) and a table of visits (trajectory id, POI id, start time). Published routes are optional. The Datasets view can fetch all three for four cities." />
       )}

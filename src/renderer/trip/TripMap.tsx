@@ -51,8 +51,9 @@ export function TripMap({
     >
       <MapView
         label={`Map of the day in ${city}`}
-        height={330}
-        points={points} density={photos.stale ? undefined : photos.data}
+        height={270}
+        points={points}
+        density={photos.stale ? undefined : photos.data}
         paths={[{ points: stops, colour: PALETTE.blue, arrows: true }]}
         fitTo={stops.length > 1 ? stops : undefined}
         selected={selected}

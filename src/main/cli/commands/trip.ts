@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { TripRequest } from '../../../shared/api/trip.ts';
 import { tripTable } from '../../../shared/figures/trip.ts';
 import { COMPANIONS, parseContext } from '../../../shared/travel-context.ts';
@@ -11,10 +11,13 @@ type Options = Partial<Omit<TripRequest, 'folder' | 'pinned' | 'dropped'>> & {
   out?: string[];
 };
 
+/** What is no month is left for the engine to refuse. */
 function month(text: string): number {
-  const number = parseContext(text).month;
-  if (!number) throw new InvalidArgumentError('It must be a month’s name, or from 1 to 12.');
-  return number;
+  try {
+    return parseContext(text).month ?? NaN;
+  } catch {
+    return NaN;
+  }
 }
 
 export function addTripCommands(program: Command): void {
@@ -37,7 +40,10 @@ export function addTripCommands(program: Command): void {
         const request = { ...rest, folder: photos, pinned: pin, dropped: drop, params };
         const plan = await call('trip.plan', request);
         const files = out ? await call('trip.export', { ...request, files: out }) : [];
-        return { json: { ...plan, files }, text: [tripTable(plan), ...(out ? [`Wrote ${files.join(', ')}.`] : [])] };
+        return {
+          json: { ...plan, files },
+          text: [tripTable(plan), ...(out ? [`Wrote ${files.join(', ')}.`] : [])],
+        };
       }),
     );
 }

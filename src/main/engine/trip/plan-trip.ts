@@ -43,6 +43,7 @@ function reasonsFor({ pois }: Guide, poi: number, personal: string[]): string[] 
 }
 
 function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[] {
+  if (stops.length === 0) return [];
   const known = stops.filter(({ typicalStay }) => typicalStay !== null).length;
   const assumed = `${formatMinutes(ASSUMED_STAY_MINUTES)} is allowed`;
   const stays =

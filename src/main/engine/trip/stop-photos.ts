@@ -2,7 +2,6 @@
 import type { Params } from '../../../shared/parameters/index.ts';
 import { DEFAULT_SELECTOR } from '../../../shared/selectors.ts';
 import type { Job } from '../job.ts';
-import type { RouteSource } from '../routes/route-source.ts';
 import { poiPools } from '../routes/stop-photos.ts';
 import { chooseGallery } from '../selection/choose.ts';
 import { findPoi } from '../trajectories/plan.ts';
@@ -23,7 +22,7 @@ export async function stopPhotos(
   const poolAt = await poiPools(
     job,
     city,
-    { stops, southern: stops[poi].lat < 0 } as unknown as RouteSource,
+    { stops, southern: stops[poi].lat < 0 },
     { month: request.month },
     params,
   );

@@ -35,7 +35,7 @@ async function tasteInFolder(job: Job, guide: Guide, folder: string): Promise<Ta
     .slice(0, INTERESTS_FROM_PHOTOS);
   const described = tags.filter(({ length }) => length > 0).length;
   const remarks = [
-    `Of your ${tags.length} photos, ${described - borrowed} have keywords or a title, and ${borrowed} more were taken where others have tagged theirs.`,
+    `Your photos: ${tags.length} read, ${described - borrowed} with keywords or a title, and ${borrowed} more taken where others have tagged theirs.`,
     ...(described > 0 && matches.length === 0 ? ['None of those words singles out a place here.'] : []),
   ];
   return { matches, photos: tags, remarks };
@@ -55,7 +55,12 @@ export async function tasteOf(job: Job, guide: Guide, { interests, folder }: Tri
         matches.every(({ interest }) => stemOfTag(interest) !== stemOfTag(each.interest)),
       ),
     ],
-    photos: [matches.map(({ tags, interest }) => tags.find((tag) => stemOfTag(tag) === stemOfTag(interest)) ?? interest), ...own.photos],
+    photos: [
+      matches.map(
+        ({ tags, interest }) => tags.find((tag) => stemOfTag(tag) === stemOfTag(interest)) ?? interest,
+      ),
+      ...own.photos,
+    ],
     remarks: [
       ...own.remarks,
       ...(unmatched.length > 0 ? [`No place here is tagged ${quotedList(unmatched)}.`] : []),
