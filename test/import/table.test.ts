@@ -17,7 +17,9 @@ const NAMES = { a: [], b: [], c: [] };
 
 function sourceOf(name, content, piece = 2 ** 16) {
   const bytes = Buffer.from(content);
-  const pieces = Array.from({ length: Math.ceil(bytes.length / piece) }, (_, at) => bytes.subarray(at * piece, (at + 1) * piece));
+  const pieces = Array.from({ length: Math.ceil(bytes.length / piece) }, (_, at) =>
+    bytes.subarray(at * piece, (at + 1) * piece),
+  );
   return { name, size: bytes.length, open: () => Readable.from(pieces) };
 }
 
@@ -25,20 +27,34 @@ const read = (name, content, piece?) => readTable(sourceOf(name, content, piece)
 const cellsOf = ({ rows }) => rows.map((row) => Object.keys(NAMES).map((field) => row.text(field)));
 
 describe('any cells come back, on their lines', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'x1 ,;\t|"\n\\é故😀'), maxLength: 8 }).map((text) => `<${text}>`);
+  const cell = fc
+    .string({ unit: fc.constantFrom(...'x1 ,;\t|"\n\\é故😀'), maxLength: 8 })
+    .map((text) => `<${text}>`);
   const rows = fc.array(fc.tuple(cell, cell, cell), { minLength: 1, maxLength: 20 });
   const settings = { seed: 3, numRuns: 60 };
 
   test('from delimited text, however it is cut into pieces', async () => {
-    const dialect = fc.record({ delimiter: fc.constantFrom(...',;\t|'), newline: fc.constantFrom('\n', '\r\n', '\r'), quotes: fc.boolean() });
-    const property = fc.asyncProperty(rows, dialect, fc.integer({ min: 200, max: 5000 }), async (some, options, piece) => {
-      // Enough to pass the reader's first buffer.
-      const all = [['é', '', ''], ...Array.from({ length: Math.ceil(1200 / some.length) }, () => some).flat()];
-      const table = await read('t.csv', csv([['a', 'b', 'c'], ...all], options), piece);
-      expect(cellsOf(table)).toEqual(all);
-      const breaks = all.slice(0, -1).join('').split('\n').length - 1;
-      expect(table.rows.at(-1).line).toBe(1 + all.length + breaks);
+    const dialect = fc.record({
+      delimiter: fc.constantFrom(...',;\t|'),
+      newline: fc.constantFrom('\n', '\r\n', '\r'),
+      quotes: fc.boolean(),
     });
+    const property = fc.asyncProperty(
+      rows,
+      dialect,
+      fc.integer({ min: 200, max: 5000 }),
+      async (some, options, piece) => {
+        // Enough to pass the reader's first buffer.
+        const all = [
+          ['é', '', ''],
+          ...Array.from({ length: Math.ceil(1200 / some.length) }, () => some).flat(),
+        ];
+        const table = await read('t.csv', csv([['a', 'b', 'c'], ...all], options), piece);
+        expect(cellsOf(table)).toEqual(all);
+        const breaks = all.slice(0, -1).join('').split('\n').length - 1;
+        expect(table.rows.at(-1).line).toBe(1 + all.length + breaks);
+      },
+    );
     await fc.assert(property, settings);
   });
 
@@ -48,7 +64,10 @@ describe('any cells come back, on their lines', () => {
       (records) => records.map((record) => JSON.stringify(record)).join('\r\n'),
       (records) => JSON.stringify({ meta: [{ page: 1 }], result: { items: records } }, null, 2),
       (records) => JSON.stringify(records.map(({ a, ...inner }) => ({ A: a, outer: inner }))),
-      (records) => JSON.stringify({ features: records.map((properties) => ({ type: 'Feature', geometry: null, properties })) }),
+      (records) =>
+        JSON.stringify({
+          features: records.map((properties) => ({ type: 'Feature', geometry: null, properties })),
+        }),
     ];
     const property = fc.asyncProperty(rows, fc.constantFrom(...shapes), async (some, shape) => {
       expect(cellsOf(await read('t.json', shape(some.map(([a, b, c]) => ({ a, b, c })))))).toEqual(some);
@@ -74,7 +93,10 @@ describe('what Excel saves', () => {
     expect(cellsOf(await read('t.csv', bytes))).toEqual([['1', text, '3']]);
   });
 
-  test.each([['windows-1252', 'Zürich'], ['gbk', '颐和园']])('%s whose first accent comes late', async (encoding, text) => {
+  test.each([
+    ['windows-1252', 'Zürich'],
+    ['gbk', '颐和园'],
+  ])('%s whose first accent comes late', async (encoding, text) => {
     const bytes = iconv.encode(`a,b,c\n${'1,plain,3\n'.repeat(20_000)}1,${text},3\n`, encoding);
     expect(cellsOf(await read('t.csv', bytes)).at(-1)[1]).toBe(text);
   });
@@ -82,12 +104,29 @@ describe('what Excel saves', () => {
 
 test('a stray quote spoils only its own line, and none between tabs', async () => {
   const { rows } = await read('t.csv', 'a,b,c\n1,2,3\n4,"five" x,6\n7,"8",9\n');
-  expect(rows.map((row) => [row.line, row.isSound])).toEqual([[2, true], [3, false], [4, true]]);
-  expect(cellsOf(await read('t.tsv', 'a\tb\tc\n1\t"Big" Ben\t3\n4\t5\t6'))).toEqual([['1', '"Big" Ben', '3'], ['4', '5', '6']]);
+  expect(rows.map((row) => [row.line, row.isSound])).toEqual([
+    [2, true],
+    [3, false],
+    [4, true],
+  ]);
+  expect(cellsOf(await read('t.tsv', 'a\tb\tc\n1\t"Big" Ben\t3\n4\t5\t6'))).toEqual([
+    ['1', '"Big" Ben', '3'],
+    ['4', '5', '6'],
+  ]);
+});
+
+test('a file that broke off is noticed', async () => {
+  const { rows } = await read('t.csv', `a,b,c\n${'1,22,3\n'.repeat(20)}1,2`);
+  expect(() => rows.at(-1).text('b')).toThrow('line 22: the file ends in the middle of it');
+  const packed = readFileSync(join(projectRoot, 'test/fixtures/import/photos.tsv.bz2'));
+  await expect(read('t.tsv.bz2', packed.subarray(0, -9))).rejects.toThrow('unexpected end of file');
 });
 
 test('JSON keeps long ids, and a field that only late records have', async () => {
-  const table = await read('t.jsonl', `${'{"a":1}\n'.repeat(20_000)}{"a":12345678901234567891,"b":"late","c":NaN}`);
+  const table = await read(
+    't.jsonl',
+    `${'{"a":1}\n'.repeat(20_000)}{"a":12345678901234567891,"b":"late","c":NaN}`,
+  );
   expect(cellsOf(table).at(-1)).toEqual(['12345678901234567891', 'late', '']);
 });
 
@@ -108,7 +147,9 @@ describe('past a limit', () => {
     ['t.xml', () => `${'<a>'.repeat(1000)}${'</a>'.repeat(1000)}`, /nest/i],
     ['t.csv.gz', () => gzipSync(zeros()), 'unpacks to over 200 times'],
     ['t.zip', () => zipSync({ 't.csv': zeros() }), 'unpacks to over 200 times'],
-  ])('%s is refused (%#)', (name, content, message) => expect(read(name, content())).rejects.toThrow(message));
+  ])('%s is refused (%#)', (name, content, message) =>
+    expect(read(name, content())).rejects.toThrow(message),
+  );
 
   test('a field of a megabyte is within them', async () => {
     expect((await read('t.csv', `a,b\n1,"${'x'.repeat(2 ** 20)}"`)).rows[0].text('b')).toHaveLength(2 ** 20);
@@ -116,22 +157,56 @@ describe('past a limit', () => {
 });
 
 test('a Parquet file that sends its decoder round in circles is refused', async () => {
-  await expect(read('t.parquet', readFileSync(join(projectRoot, 'test/fixtures/endless.parquet')))).rejects.toThrow('damaged');
+  await expect(
+    read('t.parquet', readFileSync(join(projectRoot, 'test/fixtures/endless.parquet'))),
+  ).rejects.toThrow('damaged');
 });
 
 test('damaged files are imported or refused in one line, and never crash', async () => {
   const fixtures = join(projectRoot, 'test/fixtures/import');
   const rows = photoRows(12);
   const text = csv([HEADER, ...rows]);
-  const records = rows.map(([id, owner, lat, lon, taken, tags]) => ({ id, owner, geo: { lat, lon }, taken, tags: tags.split(' ') }));
+  const records = rows.map(([id, owner, lat, lon, taken, tags]) => ({
+    id,
+    owner,
+    geo: { lat, lon },
+    taken,
+    tags: tags.split(' '),
+  }));
   const samples = [
     ...readdirSync(fixtures).map((name) => [name, readFileSync(join(fixtures, name))]),
     ['t.csv', text],
     ['t.zip', zipSync({ 't.csv': Buffer.from(text) })],
     ['t.json', JSON.stringify({ photos: records })],
     ['t.jsonl', records.map((record) => JSON.stringify(record)).join('\n')],
-    ['t.xml', `<rsp><photos>${rows.map(([id, owner, lat, lon]) => `<photo id="${id}" owner="${owner}" lat="${lat}" lon="${lon}"/>`)}</photos></rsp>`],
-    ['t.tsv', rows.map(([id, owner, lat, lon, taken]) => [id, owner, '', taken, 1, '', 'a+b', '%C3%A9', 'x,y', '', lon, lat, 9, ...Array(9).fill('http://x'), 0].join('\t')).join('\n')],
+    [
+      't.xml',
+      `<rsp><photos>${rows.map(([id, owner, lat, lon]) => `<photo id="${id}" owner="${owner}" lat="${lat}" lon="${lon}"/>`)}</photos></rsp>`,
+    ],
+    [
+      't.tsv',
+      rows
+        .map(([id, owner, lat, lon, taken]) =>
+          [
+            id,
+            owner,
+            '',
+            taken,
+            1,
+            '',
+            'a+b',
+            '%C3%A9',
+            'x,y',
+            '',
+            lon,
+            lat,
+            9,
+            ...Array(9).fill('http://x'),
+            0,
+          ].join('\t'),
+        )
+        .join('\n'),
+    ],
   ];
   const random = new Random(1, 'fuzz');
   const outcomes = { imported: 0, refused: 0 };
@@ -140,7 +215,11 @@ test('damaged files are imported or refused in one line, and never crash', async
     const [name, content] = samples[run % samples.length];
     const bytes = [...Buffer.from(content)];
     for (let change = random.below(3); change >= 0; change--) {
-      const inserted = random.pick([[], [random.below(256)], [...Buffer.from(random.pick(['"', '\n', ',', '{', '[]', '<', '%', '-', '9e999', 'null']))]]);
+      const inserted = random.pick([
+        [],
+        [random.below(256)],
+        [...Buffer.from(random.pick(['"', '\n', ',', '{', '[]', '<', '%', '-', '9e999', 'null']))],
+      ]);
       bytes.splice(random.below(bytes.length), random.pick([0, 1, 1, 1, 20, 1e6]), ...inserted);
     }
     try {

@@ -31,6 +31,8 @@ export async function* readDelimited(source: Source, score: HeaderScore): AsyncG
   let pending = '';
   let enough = SAMPLE;
   let line = 1;
+  /** The width of the latest rows, and how many in a row have had it. */
+  let [width, run] = [0, 0];
 
   /** Takes the complete rows off `pending`. */
   function take(isLast: boolean): Batch {
@@ -46,6 +48,14 @@ export async function* readDelimited(source: Source, score: HeaderScore): AsyncG
     const broken = errors.find((error) => error.row! < rows.length)?.row;
     if (broken !== undefined)
       return takeToStrayQuote({ rows: rows.slice(0, broken), lines: lines.slice(0, broken + 1) });
+    const faults = new Map<number, string>();
+    rows.forEach(({ length }, at) => {
+      // A download that broke off leaves a short last row, with no line end, under many of one width.
+      const isCut = isLast && at === rows.length - 1 && !pending.endsWith('\n') && run > 10 && length < width;
+      if (isCut && length > 1) faults.set(lines[at], 'the file ends in the middle of it');
+      run = length === width ? run + 1 : 1;
+      width = length;
+    });
     pending = pending.slice(meta.cursor);
     if (pending.length > LIMITS.row)
       throw new UserError(
@@ -53,7 +63,7 @@ export async function* readDelimited(source: Source, score: HeaderScore): AsyncG
       );
     // Waiting for twice as much keeps a very long row from being parsed over and over.
     enough = Math.min(2 * pending.length, LIMITS.row);
-    return { rows, lines };
+    return { rows, lines, faults };
   }
 
   /** A stray quote spoils its own line only. Between tabs it is text, since such files are often written unquoted. */

@@ -46,11 +46,16 @@ export async function* bytesOf(source: Source): AsyncGenerator<Buffer> {
   let [read, unpacked] = [0, 0];
   const bytes = unpacker ? pipeline(stored, unpacker, new PassThrough(), () => {}) : stored;
   if (unpacker) stored.on('data', (chunk) => (read += chunk.length));
-  for await (const chunk of bytes) {
-    unpacked += chunk.length;
-    if (unpacker) checkUnpacked(source.name, read, unpacked);
-    source.onRead?.(unpacker ? read : unpacked);
-    yield chunk;
+  try {
+    for await (const chunk of bytes) {
+      unpacked += chunk.length;
+      if (unpacker) checkUnpacked(source.name, read, unpacked);
+      source.onRead?.(unpacker ? read : unpacked);
+      yield chunk;
+    }
+  } catch (error) {
+    // The bzip2 library trips over a file that stops short.
+    throw error instanceof TypeError ? new Error('unexpected end of file') : error;
   }
 }
 
