@@ -3,7 +3,6 @@ import { hoursSchema, paceSchema, type Timed } from '../itinerary.ts';
 import { paramsSchema } from '../parameters/index.ts';
 import { contextRequestSchema } from '../travel-context.ts';
 import { query } from './call.ts';
-
 import type { RoutePoi } from './trajectories.ts';
 
 export interface TripPlace extends RoutePoi {

@@ -3,7 +3,6 @@ import { UserError } from '../../../shared/errors.ts';
 import { removeLastVote } from '../../workspace/gallery-votes.ts';
 import { findSpot } from '../../workspace/spots.ts';
 import type { Handlers } from '../job.ts';
-
 import { scoreAttractions, summarise } from '../selection/evaluate.ts';
 import { galleriesOf } from '../selection/galleries.ts';
 import { findPool, isLabelled, narrowPool, poolsOf } from '../selection/pools.ts';

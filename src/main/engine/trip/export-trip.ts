@@ -10,7 +10,6 @@ import { tripGeoJson, tripGpx } from '../../export/trip/tracks.ts';
 import { writeOut } from '../../export/write.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
 import type { Job } from '../job.ts';
-
 import { openStreetMap } from '../places/street-map.ts';
 import { photosStage } from '../stages/photos.ts';
 import { cityOrLargest } from './guide.ts';

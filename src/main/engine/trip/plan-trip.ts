@@ -3,30 +3,20 @@ import type { Evidence, TripPlan, TripRequest } from '../../../shared/api/trip.t
 import { formatMinutes, PACES, totalMinutes } from '../../../shared/itinerary.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { describeContext } from '../../../shared/travel-context.ts';
-import { descendingOrder, sum } from '../../methods/math/lists.ts';
-import { ASSUMED_STAY_MINUTES, legBetween, timetable } from '../../methods/routes/planning/timing.ts';
-import { planDay } from '../../methods/trip/day-plan.ts';
+import { descendingOrder } from '../../methods/math/lists.ts';
+import { ASSUMED_STAY_MINUTES, timetable } from '../../methods/routes/planning/timing.ts';
 import type { Job } from '../job.ts';
 import { findPoi } from '../trajectories/plan.ts';
-
 import { cityOrLargest, openGuide, VISIT_DEGREES, type Guide, type GuidePoi } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
 import { rankers } from './rankers.ts';
+import { stopsAhead } from './stops-ahead.ts';
 import { tasteOf } from './taste.ts';
-
-/** The search looks at this many POIs, those worth most for the way to them. */
-const CANDIDATES = 80;
 
 const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<GuidePoi, 'typicalStay'> => ({
   ...place,
   typicalStay,
 });
-
-/** A walk is as long in either direction, so it goes the way that people's days do: evening places last. */
-function inOrderOfDay(route: number[], pois: GuidePoi[]): number[] {
-  const drift = route.map((poi, at) => (pois[poi].usualTime - pois[route.at(-1 - at)!].usualTime) * at || 0);
-  return sum(drift) < 0 ? route.toReversed() : route;
-}
 
 /** The personal reasons, and its fame where that is a reason too or the only one. */
 function reasonsFor({ pois }: Guide, poi: number, personal: string[]): string[] {
@@ -92,30 +82,10 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
   // The day so far: the start, if one is named, and what has been ticked off.
   const behind = done.length > 0 ? done : start.filter(isOpen);
   const here = places[behind.at(-1) ?? start[0]];
-  const budget =
-    60 * hours -
-    totalMinutes(
-      timetable(
-        behind.map((poi) => stopOf(pois[poi])),
-        pace,
-      ),
-    );
-  const wayTo = places.map((place) => (here ? legBetween(here, place, pace).minutes : 0));
-  const promise = worth.map((value, poi) =>
-    pinned.includes(poi) ? Infinity : wayTo[poi] < budget ? value : 0,
-  );
-  const open = [...descendingOrder(promise)]
-    .filter((poi) => isOpen(poi) && !behind.includes(poi))
-    .slice(0, CANDIDATES);
-  const ahead = planDay({
-    worth: open.map((poi) => worth[poi]),
-    stays: open.map((poi) => pois[poi].typicalStay ?? ASSUMED_STAY_MINUTES),
-    legs: open.map((from) => open.map((to) => legBetween(places[from], places[to], pace).minutes)),
-    firstLegs: open.map((poi) => wayTo[poi]),
-    budget,
-    pinned: pinned.filter((poi) => open.includes(poi)).map((poi) => open.indexOf(poi)),
-  }).map((stop) => open[stop]);
-  const route = [...behind, ...(here ? ahead : inOrderOfDay(ahead, pois))];
+  const sofar = behind.map((poi) => stopOf(pois[poi]));
+  const budget = 60 * hours - totalMinutes(timetable(sofar, pace));
+  const open = [...pois.keys()].filter((poi) => isOpen(poi) && !behind.includes(poi));
+  const route = [...behind, ...stopsAhead(pois, { open, pinned, worth, here, budget, pace })];
 
   const stops = timetable(
     route.map((poi) => ({

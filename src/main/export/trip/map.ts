@@ -76,10 +76,16 @@ function placeLabels(labels: Label[], pins: Point[]): Markup[] {
   taken.push({ x: 0, y: MAP.height - 30, width: 120, height: 30 });
   return labels.flatMap(({ name, point: [x, y], isStop }) => {
     const [size, gap] = isStop ? [11, PIN + 3] : [9, 5];
-    const width = [...name].reduce((sum, letter) => sum + (letter > '\u2e80' ? size : 0.58 * size), 0);
+    const width = [...name].reduce(
+      (sum, letter) => sum + size * (letter > '\u2e80' ? 1 : /\p{Lu}/u.test(letter) ? 0.8 : 0.55),
+      0,
+    );
     const isFree = (left: number, top: number, across: number, down: number): boolean =>
- taken.every((box) => left > box.x + box.width || left + across < box.x || top > box.y + box.height || top + down < box.y);
- const corners: Point[] = [
+      taken.every(
+        (box) =>
+          left > box.x + box.width || left + across < box.x || top > box.y + box.height || top + down < box.y,
+      );
+    const corners: Point[] = [
       [x + gap, y - size / 2],
       [x - gap - width, y - size / 2],
       [x - width / 2, y - gap - size],
@@ -92,12 +98,21 @@ function placeLabels(labels: Label[], pins: Point[]): Markup[] {
         isFree(left, top, width, size),
     );
     if (!corner || !(isStop || isFree(x - 3, y - 3, 6, 6))) return [];
-    taken.push({ x: corner[0], y: corner[1] - 1, width, height: size + 2 }, { x: x - 3, y: y - 3, width: 6, height: 6 });
+    taken.push(
+      { x: corner[0], y: corner[1] - 1, width, height: size + 2 },
+      { x: x - 3, y: y - 3, width: 6, height: 6 },
+    );
     const dot = !isStop && html`<circle class="other" cx="${x.toFixed(1)}" cy="${y.toFixed(1)}" r="2.5" />`;
     // The width is a guess, so the text is anchored at the side that faces its point.
     const side = Math.min(corners.indexOf(corner), 2);
-    const [anchor, baseline] = [corner[0] + width * [0, 1, 0.5][side], corner[1] + 0.85 * size].map((value) => value.toFixed(1));
-    return html`${dot}<text class="${isStop ? 'name' : 'name faint'}" text-anchor="${['start', 'end', 'middle'][side]}" x="${anchor}" y="${baseline}"
+    const [anchor, baseline] = [corner[0] + width * [0, 1, 0.5][side], corner[1] + 0.85 * size].map((value) =>
+      value.toFixed(1),
+    );
+    return html`${dot}<text
+        class="${isStop ? 'name' : 'name faint'}"
+        text-anchor="${['start', 'end', 'middle'][side]}"
+        x="${anchor}"
+        y="${baseline}"
         >${name}</text
       >`;
   });

@@ -45,7 +45,7 @@ footer p { margin-top: .4rem; }
 @page { margin: 15mm; }
 @media print {
   html { font-size: 10pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-  body { max-width: none; padding: 0; }
+  body { max-width: none; padding: 0 1mm; }
   figure { width: 125mm; margin: .6rem auto 1rem; }
   ol { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8mm; }
   li { padding-top: .1rem; border-color: transparent; }
