@@ -16,10 +16,21 @@ export const SMALL_CLUSTERS = { minPhotos: 5, minUsers: 2 };
 
 /** Paris6k names no users, so each photo gets an invented one. */
 export const parisPhotos = (files: string[]): LandmarkPhoto[] =>
-  files.map((file) => ({ id: basename(file), user: `invented ${basename(file)}`, tags: ['paris'], label: basename(dirname(file)), file }));
+  files.map((file) => ({
+    id: basename(file),
+    user: `invented ${basename(file)}`,
+    tags: [],
+    label: basename(dirname(file)),
+    file,
+  }));
 
 /** A strip three clusters wide, filled landmark after landmark. A user's photos stay in one cluster, since they share tags. */
-export function inventedCity(city: string, photos: LandmarkPhoto[], clustersEach: number, random: Random): NewPhoto[] {
+export function inventedCity(
+  city: string,
+  photos: LandmarkPhoto[],
+  clustersEach: number,
+  random: Random,
+): NewPhoto[] {
   const landmarks = random.shuffle([...Map.groupBy(photos, ({ label }) => label).values()]);
   const clusters = landmarks.flatMap((landmark) => {
     const own = Array.from({ length: clustersEach }, (): LandmarkPhoto[] => []);

@@ -26,8 +26,8 @@ def name_words(descriptors, members, share, words, first=0):
         words[members] = first
         return first + 1
     branches = min(10, share, len(members))
-    model = KMeans(branches, n_init=1, max_iter=6, random_state=0).fit(descriptors[members[:1000]])
-    labels = model.predict(descriptors[members]) if len(members) > 1000 else model.labels_
+    model = KMeans(branches, n_init=1, max_iter=4, random_state=0).fit(descriptors[members[:400]])
+    labels = model.predict(descriptors[members]) if len(members) > 400 else model.labels_
     for group in (members[labels == label] for label in range(branches)):
         first = name_words(descriptors, group, round(share * len(group) / len(members)), words, first)
     return first

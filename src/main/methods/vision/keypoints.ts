@@ -4,8 +4,8 @@
 export const LAYERS = 3;
 export const BASE_SCALE = 1.6;
 export const BORDER = 5;
-/** In grey levels. */
-export const LEAST_CONTRAST = (255 * 0.035) / LAYERS;
+/** In the planes' 128ths of a grey level. */
+export const LEAST_CONTRAST = (128 * 255 * 0.035) / LAYERS;
 const MOST_CURVATURE_RATIO = 10;
 const MOST_STEPS = 5;
 
@@ -29,22 +29,39 @@ export interface Keypoint {
   contrast: number;
 }
 
-export function locateKeypoint(values: Float32Array, octave: Octave, x: number, y: number, layer: number): Keypoint | undefined {
+export function locateKeypoint(
+  values: Int16Array,
+  octave: Octave,
+  x: number,
+  y: number,
+  layer: number,
+): Keypoint | undefined {
   const { first, stride: row, width, height } = octave;
   const plane = row * height;
   const difference = (at: number): number => values[at + plane] - values[at];
   const slope = (at: number, step: number): number => (difference(at + step) - difference(at - step)) / 2;
-  const bend = (at: number, step: number): number => difference(at + step) + difference(at - step) - 2 * difference(at);
+  const bend = (at: number, step: number): number =>
+    difference(at + step) + difference(at - step) - 2 * difference(at);
   const twist = (at: number, a: number, b: number): number => (slope(at + a, b) - slope(at - a, b)) / 2;
 
   for (let step = 0; step < MOST_STEPS; step++) {
     const at = first + layer * plane + y * row + x;
-    const dx = slope(at, 1), dy = slope(at, row), ds = slope(at, plane);
-    const xx = bend(at, 1), yy = bend(at, row), ss = bend(at, plane);
-    const xy = twist(at, 1, row), xs = twist(at, 1, plane), ys = twist(at, row, plane);
+    const dx = slope(at, 1),
+      dy = slope(at, row),
+      ds = slope(at, plane);
+    const xx = bend(at, 1),
+      yy = bend(at, row),
+      ss = bend(at, plane);
+    const xy = twist(at, 1, row),
+      xs = twist(at, 1, plane),
+      ys = twist(at, row, plane);
     // The Hessian's cofactors.
-    const cxx = yy * ss - ys * ys, cyy = xx * ss - xs * xs, css = xx * yy - xy * xy;
-    const cxy = xs * ys - xy * ss, cxs = xy * ys - xs * yy, cys = xy * xs - xx * ys;
+    const cxx = yy * ss - ys * ys,
+      cyy = xx * ss - xs * xs,
+      css = xx * yy - xy * xy;
+    const cxy = xs * ys - xy * ss,
+      cxs = xy * ys - xs * yy,
+      cys = xy * xs - xx * ys;
     const determinant = xx * cxx + xy * cxy + xs * cxs;
     const right = -(cxx * dx + cxy * dy + cxs * ds) / determinant;
     const down = -(cxy * dx + cyy * dy + cys * ds) / determinant;
@@ -53,7 +70,14 @@ export function locateKeypoint(values: Float32Array, octave: Octave, x: number, 
       const contrast = Math.abs(difference(at) + (dx * right + dy * down + ds * up) / 2);
       const isEdge = (xx + yy) ** 2 * MOST_CURVATURE_RATIO >= (MOST_CURVATURE_RATIO + 1) ** 2 * css;
       if (isEdge || contrast < LEAST_CONTRAST) return undefined;
-      return { octave, layer, x: x + right, y: y + down, scale: BASE_SCALE * 2 ** ((layer + up) / LAYERS), contrast };
+      return {
+        octave,
+        layer,
+        x: x + right,
+        y: y + down,
+        scale: BASE_SCALE * 2 ** ((layer + up) / LAYERS),
+        contrast,
+      };
     }
     x += Math.round(right);
     y += Math.round(down);

@@ -1,7 +1,15 @@
 // SIFT (Lowe, 2004), the features of ATCF section III-B, with the square-rooted descriptors of
 // Arandjelović and Zisserman (2012), under which Euclidean distance matches better.
 import { Heap, type Matrix } from '../math/heap.ts';
-import { BASE_SCALE, BORDER, LAYERS, LEAST_CONTRAST, locateKeypoint, type Keypoint, type Octave } from './keypoints.ts';
+import {
+  BASE_SCALE,
+  BORDER,
+  LAYERS,
+  LEAST_CONTRAST,
+  locateKeypoint,
+  type Keypoint,
+  type Octave,
+} from './keypoints.ts';
 import kernel from './sift.wasm.ts';
 
 export interface GreyImage {
@@ -26,34 +34,42 @@ const DIRECTIONS = 36;
 const PEAK_SHARE = 0.8;
 const CLIP = 0.2;
 
-const heap = new Heap<'enlarge' | 'halve' | 'blur' | 'findExtrema' | 'orientationHistogram' | 'cellHistograms'>(kernel);
+const heap = new Heap<
+  'enlarge' | 'halve' | 'blur' | 'findExtrema' | 'orientationHistogram' | 'cellHistograms'
+>(kernel);
 const { kernels } = heap;
 const extrema = heap.matrix(MOST_EXTREMA, 3);
 const histogram = heap.matrix(1, DESCRIPTOR_WIDTH);
 // Kept between images: clearing it would take as long as a blur.
 let space: Matrix = heap.matrix(1, 0);
 
-const planeAt = ({ first, stride, height }: Octave, layer: number): number => space.at + 4 * (first + layer * stride * height);
+const planeAt = ({ first, stride, height }: Octave, layer: number): number =>
+  space.at + 2 * (first + layer * stride * height);
 
 function scaleSpace(image: GreyImage): Octave[] {
   const octaves: Octave[] = [];
-  let first = 16 * Math.ceil(image.pixels.length / 16 + 1);
+  let first = 32 * Math.ceil(image.pixels.length / 64 + 1);
   let [width, height, pixel] = [2 * image.width - 1, 2 * image.height - 1, 0.5];
   for (; Math.min(width, height) > 2 * BORDER; width >>= 1, height >>= 1, pixel *= 2) {
-    const stride = 16 * Math.ceil(width / 16 + 1);
+    const stride = 32 * Math.ceil(width / 32 + 1);
     octaves.push({ first, stride, width, height, pixel });
     first += (LAYERS + 3) * stride * height;
   }
-  if (first > space.columns) space = heap.matrix(1, Math.max(first, Math.ceil(1.5 * space.columns)));
-  heap.values(space).set(image.pixels);
+  if (first > 2 * space.columns) space = heap.matrix(1, Math.max(first / 2, 2 * space.columns));
+  new Uint8Array(heap.values(space).buffer, space.at).set(image.pixels);
 
   octaves.forEach((octave, index) => {
-    const size = [4 * octave.stride, octave.width, octave.height];
+    const size = [2 * octave.stride, octave.width, octave.height];
     const larger = octaves[index - 1];
-    if (larger) kernels.halve(planeAt(larger, LAYERS), 4 * larger.stride, planeAt(octave, 0), ...size);
+    if (larger) kernels.halve(planeAt(larger, LAYERS), 2 * larger.stride, planeAt(octave, 0), ...size);
     else {
       kernels.enlarge(space.at, image.width, image.height, planeAt(octave, 1), size[0]);
-      kernels.blur(planeAt(octave, 1), planeAt(octave, 0), ...size, Math.sqrt(BASE_SCALE ** 2 - GIVEN_BLUR ** 2));
+      kernels.blur(
+        planeAt(octave, 1),
+        planeAt(octave, 0),
+        ...size,
+        Math.sqrt(BASE_SCALE ** 2 - GIVEN_BLUR ** 2),
+      );
     }
     for (let layer = 0; layer < LAYERS + 2; layer++) {
       const added = BASE_SCALE * 2 ** (layer / LAYERS) * Math.sqrt(2 ** (2 / LAYERS) - 1);
@@ -65,8 +81,18 @@ function scaleSpace(image: GreyImage): Octave[] {
 
 function keypointsOf(octave: Octave): Keypoint[] {
   const { stride, width, height } = octave;
-  const count = kernels.findExtrema(planeAt(octave, 0), 4 * stride, width, height, BORDER, LEAST_CONTRAST / 2, extrema.at, MOST_EXTREMA);
-  const [values, found] = [heap.values(space), heap.values(extrema)];
+  const count = kernels.findExtrema(
+    planeAt(octave, 0),
+    2 * stride,
+    width,
+    height,
+    BORDER,
+    LEAST_CONTRAST / 2,
+    extrema.at,
+    MOST_EXTREMA,
+  );
+  const found = heap.values(extrema);
+  const values = new Int16Array(found.buffer, space.at);
   // Two extrema may settle on one point.
   const keypoints = new Map<number, Keypoint>();
   for (let at = 0; at < 3 * count; at += 3) {
@@ -120,9 +146,9 @@ export function sift(image: GreyImage, most = Infinity): SiftFeatures {
     if (count === room) break;
     const { stride, width, height, pixel } = octave;
     const plane = planeAt(octave, layer);
-    kernels.orientationHistogram(plane, 4 * stride, width, height, x, y, scale, histogram.at);
+    kernels.orientationHistogram(plane, 2 * stride, width, height, x, y, scale, histogram.at);
     for (const angle of dominantAngles(bins).slice(0, room - count)) {
-      kernels.cellHistograms(plane, 4 * stride, width, height, x, y, scale, angle, histogram.at);
+      kernels.cellHistograms(plane, 2 * stride, width, height, x, y, scale, angle, histogram.at);
       writeDescriptor(bins, descriptors, count * DESCRIPTOR_WIDTH);
       positions.set([x * pixel, y * pixel], 2 * count++);
     }

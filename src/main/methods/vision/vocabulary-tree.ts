@@ -19,8 +19,8 @@ export interface VocabularyTree {
 
 const BRANCHES = 10;
 /** A node's centres are learnt from this many of its descriptors. All of them then go down to its children. */
-const NODE_SAMPLE = 1000;
-const ROUNDS = 6;
+const NODE_SAMPLE = 400;
+const ROUNDS = 4;
 
 const heap = new Heap<'nearestRow'>(kernel);
 const query = heap.matrix(1, DESCRIPTOR_WIDTH);
