@@ -30,7 +30,9 @@ test('the demo’s planted preferences are found', async () => {
 });
 
 test('Figure 5 is reproduced with a photo for each stop', async () => {
-  const [figure] = (await engine.call('reproduce.run', { only: ['crowdtravel-figure-5'] })).items;
+  // The interface test covers CrowdRank, which has to train a model first.
+  const params = { routeSelector: 'coverage' } as const;
+  const [figure] = (await engine.call('reproduce.run', { only: ['crowdtravel-figure-5'], params })).items;
   expect(figure.claims.map(({ verdict }) => verdict)).toEqual(['holds', 'holds']);
   expect(figure.galleries.map(({ photos }) => photos.length)).toEqual([5, 5]);
 });

@@ -110,7 +110,7 @@ export function RouteInPhotos({
       )}
       {photos.error && <Problem error={photos.error} retry={photos.retry} />}
       <Text size="xs" c="dimmed">
-        {photos.running ? 'Choosing photos…' : photos.data?.notes.join(' ')}
+        {photos.running ? `${photos.progress?.label ?? 'Choosing photos'}…` : photos.data?.notes.join(' ')}
       </Text>
     </Stack>
   );
