@@ -17,8 +17,8 @@ const writeOnThisThread: Writer = async (file, recipe) =>
 export async function demoFile(recipe = DEFAULT_RECIPE, write = writeOnThisThread): Promise<string> {
   const { taste, seed } = recipe;
   const isDefault = taste === DEFAULT_RECIPE.taste && seed === DEFAULT_RECIPE.seed;
-  const name = `Demo v${VERSION}${isDefault ? '' : `, taste ${taste}, seed ${seed}`}.${WORKSPACE_EXTENSION}`;
-  const file = join(homeFolder(), name);
+  const name = `Demo${isDefault ? '' : `, taste ${taste}, seed ${seed}`}.${WORKSPACE_EXTENSION}`;
+  const file = join(homeFolder(`demo-${VERSION}`), name);
   if (existsSync(file)) return file;
   const drafts = mkdtempSync(join(homeFolder(), 'draft-'));
   try {

@@ -31,26 +31,36 @@ function goesWith({ pois }: Guide, seen: number[], poi: number): string | undefi
   return undefined;
 }
 
-export const rankers: Record<TripRequest['ranker'], (job: Job, traveller: Traveller) => Promise<Influence>> = {
-  async kindred(job, { city, guide, params, photos, seen }) {
-    const { scores } = await kindredChances(job, city, params, { tags: photos.flat(), seen });
-    const text = 'The city’s visitors vote, and those whose tags and stops so far are like yours count for more.';
-    return { lifts: [...scores], reason: (poi) => goesWith(guide, seen, poi), evidence: { about: 'Ranking', used: true, text } };
-  },
+export const rankers: Record<TripRequest['ranker'], (job: Job, traveller: Traveller) => Promise<Influence>> =
+  {
+    async kindred(job, { city, guide, params, photos, seen }) {
+      const { scores } = await kindredChances(job, city, params, { tags: photos.flat(), seen });
+      const text = 'The city’s visits vote, and count for more where their tags and stops are like yours.';
+      return {
+        lifts: [...scores],
+        reason: (poi) => goesWith(guide, seen, poi),
+        evidence: { about: 'Ranking', used: true, text },
+      };
+    },
 
-  async atcf(job, { city, guide, params, photos }) {
-    const { votes, reason } = await rankForNewcomer(job, params, city, { photos });
-    const voters = reason?.neighbours.length;
-    const most = Math.max(...guide.pois.map(({ visitors }) => visitors));
-    return {
-      // Popularity is worth up to one vote, so it breaks ties and stands in where no one votes.
-      lifts: guide.pois.map(({ visitors }, poi) => votes[poi] + visitors / most),
-      reason: (poi) => (voters && 4 * votes[poi] >= voters ? `${votes[poi]} of the ${voters} travellers most like you came here.` : undefined),
-      evidence: {
-        about: 'Ranking',
-        used: Boolean(voters),
-        text: voters ? `The ${voters} travellers whose topics are nearest to yours vote.` : 'ATCF needs tags that this city’s photos have, so popularity stands in.',
-      },
-    };
-  },
-};
+    async atcf(job, { city, guide, params, photos }) {
+      const { votes, reason } = await rankForNewcomer(job, params, city, { photos });
+      const voters = reason?.neighbours.length;
+      const most = Math.max(...guide.pois.map(({ visitors }) => visitors));
+      return {
+        // Popularity is worth up to one vote, so it breaks ties and stands in where no one votes.
+        lifts: guide.pois.map(({ visitors }, poi) => votes[poi] + visitors / most),
+        reason: (poi) =>
+          voters && 4 * votes[poi] >= voters
+            ? `${votes[poi]} of the ${voters} travellers most like you came here.`
+            : undefined,
+        evidence: {
+          about: 'Ranking',
+          used: Boolean(voters),
+          text: voters
+            ? `The ${voters} travellers whose topics are nearest to yours vote.`
+            : 'ATCF needs tags that this city’s photos have, so popularity stands in.',
+        },
+      };
+    },
+  };

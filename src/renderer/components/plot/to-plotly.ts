@@ -12,6 +12,13 @@ const escaped = (text: string): string =>
     .replaceAll(SUBSCRIPTED, '$1<sub>$2</sub>');
 
 const MOST_MARKERS = 40;
+/** Up to this many categories, long names wrap. With more, plotly turns them. */
+const MOST_WRAPPED = 8;
+
+const tickLabel = (name: string, count: number): string =>
+  count > MOST_WRAPPED
+    ? escaped(name)
+    : (name.match(/\S.{0,15}(?=\s|$)|\S+/gu) ?? [name]).map(escaped).join('<br>');
 
 /** A log axis has no place for 0, so such an axis shows its values evenly spaced. */
 const isOrdinal = ({ x, series }: SeriesFigure): boolean =>
@@ -19,7 +26,7 @@ const isOrdinal = ({ x, series }: SeriesFigure): boolean =>
 
 function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): Data[] {
   const { colour, y, low, high, labels, sizes } = series;
-  const x = ordinal ? series.x.map((value) => escaped(String(value))) : series.x;
+  const x = ordinal ? series.x.map((value) => tickLabel(String(value), series.x.length)) : series.x;
   const name = escaped(series.name);
   const hovertemplate = `${labels ? '%{text}<br>' : ''}%{x}: %{y:.4~f}<extra>%{fullData.name}</extra>`;
   const common = { name, legendgroup: name, x, y, hovertemplate, meta: figure.series.indexOf(series) };
