@@ -36,7 +36,15 @@ function CellPhotos(request: Request & Cell & { names: Names }): ReactElement {
   );
 }
 
-export function Confusion({ evaluation, input, names }: { evaluation: MatchingEvaluation; input: Request; names: Names }): ReactElement {
+export function Confusion({
+  evaluation,
+  input,
+  names,
+}: {
+  evaluation: MatchingEvaluation;
+  input: Request;
+  names: Names;
+}): ReactElement {
   const [cell, open] = useState<Cell>();
   const { attractions } = evaluation;
   const mistakes = mistakesTable(evaluation, names);
@@ -46,7 +54,9 @@ export function Confusion({ evaluation, input, names }: { evaluation: MatchingEv
       <FigureView
         figure={{ ...matrix, notes: ['Click a cell to see its photos.'] }}
         height={Math.min(170 + 16 * attractions.length, 720)}
-        onClick={({ series, point }) => matrix.values[series][point] && open({ truth: attractions[series], answer: attractions[point] })}
+        onClick={({ series, point }) =>
+          matrix.values[series][point] && open({ truth: matrix.rows[series], answer: matrix.columns[point] })
+        }
       />
       {mistakes.rows.length > 0 && (
         <TableView
@@ -54,8 +64,15 @@ export function Confusion({ evaluation, input, names }: { evaluation: MatchingEv
           maxHeight={200}
           renderCell={(text, row, column) => {
             const [truth, answer] = mistakes.rows[row] as string[];
-            return column < 2 ? text : (
-              <Anchor component="button" fz="xs" aria-label={`Show ${truth} taken for ${answer}: ${text}`} onClick={() => open({ truth, answer })}>
+            return column < 2 ? (
+              text
+            ) : (
+              <Anchor
+                component="button"
+                fz="xs"
+                aria-label={`Show ${text}: ${truth} taken for ${answer}`}
+                onClick={() => open({ truth, answer })}
+              >
                 Show {text}
               </Anchor>
             );
@@ -63,8 +80,17 @@ export function Confusion({ evaluation, input, names }: { evaluation: MatchingEv
         />
       )}
       {cell && (
-        <Modal opened size={800} onClose={() => open(undefined)} closeButtonProps={{ 'aria-label': 'Close' }}
-          title={cell.truth === cell.answer ? `${cell.truth}, rightly named` : `${cell.truth}, taken for ${cell.answer}`}>
+        <Modal
+          opened
+          size={800}
+          onClose={() => open(undefined)}
+          closeButtonProps={{ 'aria-label': 'Close' }}
+          title={
+            cell.truth === cell.answer
+              ? `${cell.truth}, rightly named`
+              : `${cell.truth}, taken for ${cell.answer}`
+          }
+        >
           <CellPhotos {...input} {...cell} names={names} />
         </Modal>
       )}

@@ -1,18 +1,28 @@
 // CrowdTravel's Table I, and what goes with it: tests, the confusion matrix, loss curves and abstention.
-import { NAMES, type Epoch, type MatchedPhoto, type MatchingEvaluation, type MatchingMethod, type MatchingScores, type Names, type SavedModel } from '../api/matching.ts';
+import {
+  NAMES,
+  type Epoch,
+  type MatchedPhoto,
+  type MatchingEvaluation,
+  type MatchingMethod,
+  type MatchingScores,
+  type Names,
+  type SavedModel,
+} from '../api/matching.ts';
 import { nthColour, PALETTE, type Figure, type HeatMap, type SeriesFigure, type Table } from '../figure.ts';
 import { describeTest, findTest, testsTable, type Comparison, type Estimate } from '../significance.ts';
 
 /** `published` is the accuracy in the paper's Table I, which has one figure for TML. */
-export const MATCHING_METHODS: Record<MatchingMethod, { label: string; colour: string; published: number }> = {
-  svm: { label: 'TML: SVM', colour: PALETTE.grey, published: 0.7 },
-  bayes: { label: 'TML: naive Bayes', colour: PALETTE.yellow, published: 0.7 },
-  forest: { label: 'TML: random forest', colour: PALETTE.green, published: 0.7 },
-  vsl: { label: 'VSL', colour: PALETTE.orange, published: 0.75 },
-  tsl: { label: 'TSL', colour: PALETTE.sky, published: 0.72 },
-  cvl: { label: 'CVL', colour: PALETTE.purple, published: 0.78 },
-  cnnRnn: { label: 'CNN-RNN', colour: PALETTE.blue, published: 0.8 },
-};
+export const MATCHING_METHODS: Record<MatchingMethod, { label: string; colour: string; published: number }> =
+  {
+    svm: { label: 'TML: SVM', colour: PALETTE.grey, published: 0.7 },
+    bayes: { label: 'TML: naive Bayes', colour: PALETTE.yellow, published: 0.7 },
+    forest: { label: 'TML: random forest', colour: PALETTE.green, published: 0.7 },
+    vsl: { label: 'VSL', colour: PALETTE.orange, published: 0.75 },
+    tsl: { label: 'TSL', colour: PALETTE.sky, published: 0.72 },
+    cvl: { label: 'CVL', colour: PALETTE.purple, published: 0.78 },
+    cnnRnn: { label: 'CNN-RNN', colour: PALETTE.blue, published: 0.8 },
+  };
 
 const METHODS = Object.keys(MATCHING_METHODS) as MatchingMethod[];
 const labelOf = (method: string): string => MATCHING_METHODS[method as MatchingMethod].label;
@@ -32,32 +42,55 @@ const estimateOf = (scores: MatchingScores | undefined, method: MatchingMethod):
 
 /** The label of the most accurate among them. */
 export const bestOf = (scores: MatchingScores, methods: MatchingMethod[]): string =>
-  labelOf(methods.reduce((best, each) => (estimateOf(scores, each)!.mean > estimateOf(scores, best)!.mean ? each : best)));
+  labelOf(
+    methods.reduce((best, each) =>
+      estimateOf(scores, each)!.mean > estimateOf(scores, best)!.mean ? each : best,
+    ),
+  );
 
 /** How fusion fares against its better branch, and against the best TML baseline. */
 export function fusionVerdicts(scores: MatchingScores): string[] {
   const rivals = [bestOf(scores, ['vsl', 'tsl']), bestOf(scores, ['svm', 'bayes', 'forest'])];
-  return rivals.map((rival) => describeTest(findTest(labelledComparison(scores), labelOf('cnnRnn'), rival)!));
+  return rivals.map((rival) => {
+    const test = findTest(labelledComparison(scores), labelOf('cnnRnn'), rival)!;
+    return test.difference.mean === 0 ? `The CNN-RNN ties with ${rival}.` : describeTest(test);
+  });
 }
 
-export function matchingNotes({ spot, photos, attractions, authors, visual, leftOut }: MatchingEvaluation): string[] {
-  const omitted = Object.entries(leftOut).flatMap(([reason, size]) => (size > 0 ? `${count(size)} ${reason}` : []));
+export function matchingNotes({
+  spot,
+  photos,
+  attractions,
+  authors,
+  visual,
+  leftOut,
+}: MatchingEvaluation): string[] {
+  const omitted = Object.entries(leftOut).flatMap(([reason, size]) =>
+    size > 0 ? `${count(size)} ${reason}` : [],
+  );
   return [
     `${count(photos)} photos of ${attractions.length} attractions in ${spot}, in five ${authors === null ? 'stratified folds (authors are unknown, so one author may stand on both sides)' : `folds that keep their ${count(authors)} authors apart`}.`,
-    visual.networks === visual.traditional ? `All methods see ${visual.networks}.` : `The networks see ${visual.networks}, and TML sees ${visual.traditional}.`,
+    visual.networks === visual.traditional
+      ? `All methods see ${visual.networks}.`
+      : `The networks see ${visual.networks}, and TML sees ${visual.traditional}.`,
     ...(omitted.length > 0 ? [`Photos left out: ${omitted.join(', ')}.`] : []),
   ];
 }
 
 const resampled = ({ authors }: MatchingEvaluation): string => (authors === null ? 'photos' : 'authors');
 const askedFor = ({ scores }: MatchingEvaluation): Names[] => NAMES.filter((names) => scores[names]);
-const PUBLISHED_NOTE = 'Published figures are from the paper’s own data, which is not public; it gives one for all of TML.';
+const PUBLISHED_NOTE =
+  'Published figures are from the paper’s own data, which is not public; it gives one for all of TML.';
 
 export function matchingTable(evaluation: MatchingEvaluation): Table {
   const variants = askedFor(evaluation);
   return {
     title: 'Table I: accuracy of matching',
-    columns: ['Method', ...variants.flatMap((names) => [`Names ${names}`, '95% low', '95% high']), 'Published'],
+    columns: [
+      'Method',
+      ...variants.flatMap((names) => [`Names ${names}`, '95% low', '95% high']),
+      'Published',
+    ],
     rows: METHODS.map((method) => [
       labelOf(method),
       ...variants.flatMap((names) => {
@@ -66,7 +99,11 @@ export function matchingTable(evaluation: MatchingEvaluation): Table {
       }),
       MATCHING_METHODS[method].published,
     ]),
-    notes: [...matchingNotes(evaluation), `Intervals are from a bootstrap over ${resampled(evaluation)}.`, PUBLISHED_NOTE],
+    notes: [
+      ...matchingNotes(evaluation),
+      `Intervals are from a bootstrap over ${resampled(evaluation)}.`,
+      PUBLISHED_NOTE,
+    ],
   };
 }
 
@@ -94,7 +131,11 @@ export function accuracyFigure(evaluation: MatchingEvaluation): SeriesFigure {
 }
 
 export function matchingTests(evaluation: MatchingEvaluation, names: Names): Table {
-  return testsTable(labelledComparison(evaluation.scores[names]!), `accuracy, names ${names}`, resampled(evaluation));
+  return testsTable(
+    labelledComparison(evaluation.scores[names]!),
+    `accuracy, names ${names}`,
+    resampled(evaluation),
+  );
 }
 
 export function confusionFigure({ attractions, scores }: MatchingEvaluation, names: Names): HeatMap {
@@ -104,8 +145,9 @@ export function confusionFigure({ attractions, scores }: MatchingEvaluation, nam
     x: { title: 'Taken for' },
     y: { title: 'True attraction' },
     columns: attractions,
-    rows: attractions,
-    values: scores[names]!.confusion.map((row) => row.map((photos) => photos || null)),
+    // Rows are drawn from the bottom up.
+    rows: attractions.toReversed(),
+    values: scores[names]!.confusion.map((row) => row.map((photos) => photos || null)).reverse(),
     valueTitle: 'Photos',
     notes: [],
   };
@@ -119,12 +161,18 @@ export function mistakesTable({ attractions, scores }: MatchingEvaluation, names
   return {
     title: `The CNN-RNN’s mistakes, names ${names}`,
     columns: ['True attraction', 'Taken for', 'Photos'],
-    rows: cells.sort((a, b) => b.photos - a.photos).map(({ truth, answer, photos }) => [attractions[truth], attractions[answer], photos]),
+    rows: cells
+      .sort((a, b) => b.photos - a.photos)
+      .map(({ truth, answer, photos }) => [attractions[truth], attractions[answer], photos]),
     notes: [],
   };
 }
 
-export function abstentionFigure({ scores }: MatchingEvaluation, names: Names, marker?: number): SeriesFigure {
+export function abstentionFigure(
+  { scores }: MatchingEvaluation,
+  names: Names,
+  marker?: number,
+): SeriesFigure {
   const points = scores[names]!.abstention;
   const x = points.map(({ confidence }) => confidence);
   return {
@@ -152,10 +200,17 @@ export function lossFigure(curve: Epoch[]): SeriesFigure {
     title: 'The CNN-RNN’s loss',
     series: [
       { name: 'Training', colour: PALETTE.grey, x, y: curve.map(({ trainingLoss }) => trainingLoss) },
-      { name: 'Validation authors', colour: PALETTE.blue, x, y: curve.map(({ validationLoss }) => validationLoss) },
+      {
+        name: 'Validation authors',
+        colour: PALETTE.blue,
+        x,
+        y: curve.map(({ validationLoss }) => validationLoss),
+      },
     ],
     marker: bestEpoch(curve),
-    notes: ['The rule marks the best epoch. Training loss is under dropout and garbled texts, so it may be the higher.'],
+    notes: [
+      'The rule marks the best epoch. Training loss is under dropout and garbled texts, so it may be the higher.',
+    ],
   };
 }
 
@@ -176,7 +231,11 @@ export function foldLossFigure({ curves }: MatchingEvaluation, names: Names): Se
 /** All that a run keeps. */
 export function matchingShown(evaluation: MatchingEvaluation): (Figure | Table)[] {
   const details = [matchingTests, confusionFigure, abstentionFigure, foldLossFigure];
-  return [matchingTable(evaluation), accuracyFigure(evaluation), ...askedFor(evaluation).flatMap((names) => details.map((build) => build(evaluation, names)))];
+  return [
+    matchingTable(evaluation),
+    accuracyFigure(evaluation),
+    ...askedFor(evaluation).flatMap((names) => details.map((build) => build(evaluation, names))),
+  ];
 }
 
 export function modelsTable(models: SavedModel[]): Table {
@@ -190,7 +249,9 @@ export function modelsTable(models: SavedModel[]): Table {
       attractions.length,
       visual,
       curve[bestEpoch(curve) - 1].validationAccuracy,
-      Object.entries(params).map(([name, value]) => `${name}=${value}`).join(' ') || 'defaults',
+      Object.entries(params)
+        .map(([name, value]) => `${name}=${value}`)
+        .join(' ') || 'defaults',
     ]),
     notes: [],
   };
@@ -201,7 +262,12 @@ export function matchedPhotosTable(title: string, photos: MatchedPhoto[]): Table
     title,
     columns: ['Photo', 'Source', 'Attraction', 'Confidence', 'Corrected', 'Text'],
     rows: photos.map(({ id, sourceId, attraction, confidence, isCorrected, text }) => [
-      String(id), sourceId, attraction, confidence, isCorrected ? 'yes' : '', text.replaceAll(/\s+/g, ' '),
+      String(id),
+      sourceId,
+      attraction,
+      confidence,
+      isCorrected ? 'yes' : '',
+      text.replaceAll(/\s+/g, ' '),
     ]),
     notes: [],
   };

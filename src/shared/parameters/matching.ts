@@ -14,7 +14,6 @@ const SIZE = {
 export const matchingParameters = {
   visualInput: choiceParameter({
     label: 'Visual input',
-    symbol: 'f_R',
     help: 'What the visual branch reads. Automatic takes imported vectors where the spot’s photos have them, else the image model where it is installed, else SIFT. Drawn photos use SIFT.',
     default: 'auto',
     paper: 'resnet',

@@ -1,0 +1,61 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { addGarden } from '../matching/garden.ts';
+import { newWorkspaceFile, openEngine } from '../support/engine.ts';
+import { expect, test } from './fixtures.ts';
+
+async function garden(options) {
+  const file = newWorkspaceFile();
+  const engine = openEngine(file);
+  addGarden(engine.workspace, options);
+  await engine.close();
+  return file;
+}
+
+const violations = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+
+test('the methods are compared, and a mistake opens its photos', async ({ open }) => {
+  const { page, show, type, settled } = await open(await garden());
+  await show('Matching');
+  await type('LSTM size', 8);
+  await type('Patience', 1);
+  await page.getByRole('button', { name: 'Compare the methods' }).click();
+  await expect(page.getByRole('columnheader', { name: 'Names masked' })).toBeVisible({ timeout: 90_000 });
+  await settled();
+  expect(await violations(page)).toEqual([]);
+
+  const mistake = page.getByRole('button', { name: /^Show .* taken for/ }).first();
+  const count = Number((await mistake.textContent()).replace('Show', ''));
+  await mistake.click();
+  await expect(page.getByRole('dialog').getByRole('article')).toHaveCount(count);
+  await page.keyboard.press('Escape');
+
+  const cells = page.getByRole('img', { name: /confusion matrix/ }).locator('.nsewdrag');
+  await cells.click({ position: { x: 20, y: 20 }, force: true, delay: 50 });
+  await expect(page.getByRole('dialog')).toContainText('太和殿, rightly named');
+  await page.keyboard.press('Escape');
+  await type('LSTM size', 16);
+  await expect(page.getByRole('button', { name: 'Compare again' })).toBeVisible();
+});
+
+test('a model is trained, labels the travelogues’ photos, and is corrected', async ({ open }) => {
+  const { page, show, type, settled } = await open(await garden({ each: 6, pictures: true }));
+  await show('Matching');
+  await type('Least confidence', 0.8);
+  await page.getByRole('radiogroup').getByText('Train', { exact: true }).click();
+  await page.getByRole('button', { name: 'Train the CNN-RNN' }).click();
+  await expect(page.getByRole('group', { name: 'Saved models' })).toContainText('SIFT visual words', {
+    timeout: 90_000,
+  });
+  await expect(page.getByRole('img', { name: 'The CNN-RNN’s loss' })).toBeVisible();
+  await page.getByRole('button', { name: 'Label 4 travelogue photos' }).click();
+  await expect(page.getByText('Unsure 1')).toBeVisible({ timeout: 30_000 });
+
+  const lunch = page.getByRole('article').filter({ hasText: 'lunch' });
+  await lunch.getByPlaceholder('No label').click();
+  await page.getByRole('option', { name: '<b>Pagoda' }).click();
+  await expect(page.getByText('Corrected 1')).toBeVisible();
+  await settled();
+  expect(await violations(page)).toEqual([]);
+  await lunch.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('Unsure 1')).toBeVisible();
+});
