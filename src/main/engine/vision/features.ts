@@ -34,10 +34,11 @@ const LABELS: Record<Feature['kind'], string> = {
   lastBlockInput: 'Running the image model',
 };
 
-export function featureKey(feature: Feature): string {
-  if ('model' in feature) return `${feature.kind}:${feature.model.id}`;
-  return 'side' in feature ? `${feature.kind}:${feature.side}` : feature.kind;
-}
+/** Raise it whenever a feature would come out otherwise, or stored ones will be taken for new ones. */
+const VERSION = 1;
+
+export const featureKey = (feature: Feature): string =>
+  [VERSION, feature.kind, 'model' in feature ? feature.model.id : 'side' in feature ? feature.side : ''].join(':');
 
 export async function stampOf(file: string): Promise<FileStamp | undefined> {
   if (sceneViewOf(file)) return { bytes: 0, modified: 0 };

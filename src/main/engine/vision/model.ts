@@ -18,7 +18,7 @@ export interface ImageModel {
 }
 
 /** Raise its number whenever the graph changes. */
-const RESNET_ID = 'resnet-50.2';
+const RESNET_ID = 'resnet-50.3';
 export const RESNET_SHA256 = '9c6061af1f450bb0847e529fd742aa5066017be379c71bbf5546b198e5b13a1e';
 
 // Read as ONNX Runtime loads. Set here, on the main thread, since a worker's process.env is only a copy.

@@ -12,20 +12,22 @@ export interface DayNightClassifier {
 
 const LEVELS = 4;
 const COLOURS = LEVELS ** 3;
-const SKY_SHARE = 1 / 4;
+/** The edges of three bands, as shares of the height from the top. */
+const BANDS = [0, 1 / 6, 1 / 2, 1];
+const COLOUR_VALUES = (BANDS.length - 1) * COLOURS;
 const RIDGE = 1e-3;
 const ROUNDS = 200;
 
-/** From interleaved RGB: the shares of 64 colours in the top quarter of a picture, then in the rest. */
+/** From interleaved RGB: the shares of 64 colours in each band. */
 export function colourHistograms(pixels: Uint8Array): Float32Array {
-  const shares = new Float32Array(2 * COLOURS);
-  const count = pixels.length / 3;
-  const sky = count * SKY_SHARE;
+  const shares = new Float32Array(COLOUR_VALUES);
+  const edges = BANDS.map((share) => Math.round((share * pixels.length) / 3));
   const level = (at: number): number => Math.floor((pixels[at] * LEVELS) / 256);
-  for (let pixel = 0; pixel < count; pixel++) {
-    const colour = (level(3 * pixel) * LEVELS + level(3 * pixel + 1)) * LEVELS + level(3 * pixel + 2);
-    if (pixel < sky) shares[colour] += 1 / sky;
-    else shares[COLOURS + colour] += 1 / (count - sky);
+  for (let band = 0; band < edges.length - 1; band++) {
+    for (let pixel = edges[band]; pixel < edges[band + 1]; pixel++) {
+      const colour = (level(3 * pixel) * LEVELS + level(3 * pixel + 1)) * LEVELS + level(3 * pixel + 2);
+      shares[band * COLOURS + colour] += 1 / (edges[band + 1] - edges[band]);
+    }
   }
   return shares;
 }
@@ -66,10 +68,10 @@ export function trainDayNight(
   const centre = photos[0].map((_, i) => mean(photos.map((photo) => photo[i])));
   const centred = photos.map((photo) => photo.map((value, i) => value - centre[i]));
   // The colours and the network's features get the same total variance.
-  const [ofColours, ofFeatures] = [[0, 2 * COLOURS], [2 * COLOURS]].map((part) =>
+  const [ofColours, ofFeatures] = [[0, COLOUR_VALUES], [COLOUR_VALUES]].map((part) =>
     Math.sqrt(mean(centred.map((row) => dot(row.subarray(...part), row.subarray(...part))))),
   );
-  const scale = centre.map((_, i) => 1 / ((i < 2 * COLOURS ? ofColours : ofFeatures) || 1));
+  const scale = centre.map((_, i) => 1 / ((i < COLOUR_VALUES ? ofColours : ofFeatures) || 1));
   const rows = centred.map((row) => Float32Array.of(...row.map((value, i) => value * scale[i]), 1));
   const fitted = fit(rows, isNight, checkpoint);
   const weights = Array.from(scale, (each, i) => Number((fitted[i] * each).toPrecision(4)));

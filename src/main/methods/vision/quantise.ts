@@ -15,8 +15,6 @@ export type BlockRanges = Range[];
 /** A path through a 3 × 3 kernel on which each tap is next to the one before. */
 const SPIRAL = [0, 1, 2, 5, 8, 7, 6, 3, 4];
 const CARRIED = 0.8;
-/** Room for photos that go beyond any that were measured. */
-const HEADROOM = 1.1;
 const FAINTEST_SHARE = 0.03;
 
 /** `packed` holds, for each layer in turn, its input's highest values and then its means. */
@@ -34,7 +32,7 @@ export function unpackRanges(packed: Float16Array, blocks: Bottleneck[]): BlockR
  */
 function stepsOf({ highest }: Range): Float32Array {
   const top = Math.max(...highest);
-  return highest.map((value) => (HEADROOM * top * Math.sqrt(Math.max(value / top, FAINTEST_SHARE))) / 255);
+  return highest.map((value) => (top * Math.sqrt(Math.max(value / top, FAINTEST_SHARE))) / 255);
 }
 
 /** Weights in 8 bits for inputs in counts, with a scale and a bias for each output. */

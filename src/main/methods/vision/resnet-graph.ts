@@ -3,8 +3,8 @@ import { OnnxGraph } from './onnx-graph.ts';
 import { quantisedBlock, type BlockRanges } from './quantise.ts';
 import { windowOf, type Bottleneck, type Convolution, type Resnet } from './resnet-weights.ts';
 
-/** The blocks that can bear 8 bits. Those before and after have outlying channels, and would triple the error. */
-export const QUANTISED = [4, 14] as const;
+/** The blocks that can bear 8 bits. Those before and after have outlying channels, and would take the cosine with exact features below 0.999. */
+export const QUANTISED = [5, 14] as const;
 
 function convolve(graph: OnnxGraph, tensor: string, layer: Convolution): string {
   const { outputs, inputs, size, weights, bias } = layer;
