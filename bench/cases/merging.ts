@@ -23,8 +23,17 @@ const NU_V = [0, 1, 2, 3, 5, 7.5, 10, 15, 20, 30, 50, 100];
 
 async function landmarkHalves(): Promise<LandmarkPhoto[][]> {
   const places = await readTable(data('landmarks/landmarks.csv'), { label: [], lon: [] });
-  const westToEast = places.rows.sort((a, b) => a.degrees('lon')! - b.degrees('lon')!).map((row) => row.text('label'));
-  const { rows } = await readTable(data('landmarks/photos.csv.gz'), { id: ['photo_id'], user: ['user_id'], label: [], tags: [], lat: [], lon: [] });
+  const westToEast = places.rows
+    .sort((a, b) => a.degrees('lon')! - b.degrees('lon')!)
+    .map((row) => row.text('label'));
+  const { rows } = await readTable(data('landmarks/photos.csv.gz'), {
+    id: ['photo_id'],
+    user: ['user_id'],
+    label: [],
+    tags: [],
+    lat: [],
+    lon: [],
+  });
   const photos = rows.map((row) => ({
     id: row.text('id'),
     user: row.text('user'),
@@ -33,16 +42,22 @@ async function landmarkHalves(): Promise<LandmarkPhoto[][]> {
     lat: row.degrees('lat'),
     lon: row.degrees('lon'),
   }));
-  return [westToEast.slice(0, 15), westToEast.slice(15)].map((half) => photos.filter(({ label }) => half.includes(label)));
+  return [westToEast.slice(0, 15), westToEast.slice(15)].map((half) =>
+    photos.filter(({ label }) => half.includes(label)),
+  );
 }
 
 const layouts = (name: string, photos: LandmarkPhoto[]): NewPhoto[] =>
-  Array.from({ length: LAYOUTS }, (_, layout) => inventedCity(`${name} ${layout}`, photos, CLUSTERS_EACH, new Random(layout, name))).flat();
+  Array.from({ length: LAYOUTS }, (_, layout) =>
+    inventedCity(`${name} ${layout}`, photos, CLUSTERS_EACH, new Random(layout, name)),
+  ).flat();
 
 function countsIn(engine: Engine, name: string, settings: Partial<Params>): Promise<MergeCounts[]> {
   const params = { ...defaultParams, ...SMALL_CLUSTERS, ...settings };
   const cities = listCities(engine.workspace).filter((city) => city.name.startsWith(name));
-  return engine.run((job) => Array.fromAsync(cities, (city) => job.get(mergeCountsStage(job.workspace, city, params))));
+  return engine.run((job) =>
+    Array.fromAsync(cities, (city) => job.get(mergeCountsStage(job.workspace, city, params))),
+  );
 }
 
 const f1Of = (counts: MergeCounts[]): number =>
@@ -53,7 +68,10 @@ function shown(counts: MergeCounts[], score: 'precision' | 'recall'): string {
   const pooled = mergeScore(counts)[score]?.toFixed(3) ?? '–';
   const weights = counts.map(({ merged, same }) => (score === 'precision' ? merged : same));
   if (counts.length === 1 || sum(weights) === 0) return pooled;
-  const { low, high } = meanInterval(counts.map(({ correct }, at) => correct / (weights[at] || 1)), { weights });
+  const { low, high } = meanInterval(
+    counts.map(({ correct }, at) => correct / (weights[at] || 1)),
+    { weights },
+  );
   return `${pooled} (${low.toFixed(3)}–${high.toFixed(3)})`;
 }
 
@@ -63,7 +81,12 @@ const entriesOf = async <Key, Value>(keys: Key[], valueOf: (key: Key) => Promise
 async function measure(engine: Engine): Promise<object> {
   const [west, east] = await landmarkHalves();
   const real = east.map((photo) => ({ ...photo, city: 'real' }));
-  const photos = [...layouts('west', west), ...layouts('east', east), ...layouts('paris', parisPhotos(smallPhotos(250))), ...real];
+  const photos = [
+    ...layouts('west', west),
+    ...layouts('east', east),
+    ...layouts('paris', parisPhotos(smallPhotos(250))),
+    ...real,
+  ];
   addCorpus(engine.workspace, 'Landmarks', { photos });
   await engine.call('photos.importVectors', { files: globSync(`${data('landmarks/descriptors')}/*`).sort() });
 
@@ -72,10 +95,7 @@ async function measure(engine: Engine): Promise<object> {
       const counts = await countsIn(engine, name, settings);
       return `precision ${shown(counts, 'precision')}, recall ${shown(counts, 'recall')}`;
     };
-    return {
-      ...(await entriesOf(descriptors, (descriptor) => entriesOf(NU_T, (nuT) => scores({ descriptor, nuT })))),
-      acceptingAlmostAll: await scores({ descriptor: descriptors[0], nuV: 100 }),
-    };
+    return entriesOf(descriptors, (descriptor) => entriesOf(NU_T, (nuT) => scores({ descriptor, nuT })));
   };
   return {
     f1ByNuVOnWesternLandmarks: await entriesOf(['tags', 'imported'] as Params['descriptor'][], (descriptor) =>

@@ -8,7 +8,7 @@ export const visionParameters = {
     label: 'Likeness threshold',
     symbol: 'ν_v',
     unit: 'percentile',
-    help: 'A cluster joins a POI when their descriptors are closer than this percentile of the distances between the city’s far-apart clusters.',
+    help: 'A cluster joins a POI when their descriptors are closer than this percentile of the distances between the city’s far-apart clusters, and have something in common.',
     default: 2,
     min: 0,
     max: 100,

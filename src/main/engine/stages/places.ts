@@ -89,7 +89,8 @@ export const poisStage = memo((city: City, params): Stage<Pois> => {
       const [descriptors, unlike] = await Promise.all([get(descriptorsStage(city, params)), get(likeness)]);
       const settings = {
         rejectionsAllowed: nuT,
-        threshold: percentile(unlike, nuV),
+        // Unit rows with nothing in common are √2 apart.
+        threshold: Math.min(percentile(unlike, nuV), Math.SQRT2),
         reach: mergeLimit,
         random: new Random(seed, 'merge', city.name),
       };
