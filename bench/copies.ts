@@ -18,7 +18,8 @@ export interface Measured {
   peakMegabytes: number;
 }
 
-function measured(...words: string[]): [Measured, Record<string, number>] {
+/** Runs a whole command, and gives what it cost and its JSON. */
+export function measured(...words: string[]): [Measured, Record<string, number>] {
   const began = performance.now();
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
@@ -44,10 +45,8 @@ export interface Scaled {
   evaluate: Measured;
 }
 
-/** Imports that many copies from one CSV file and evaluates them, each as a whole command. */
-export function runCopies(copies: number): Scaled {
-  const folder = scratchFolder();
-  const [file, workspace] = [join(folder, 'photos.csv'), join(folder, 'Copies.cicerone')];
+/** That many copies, as one CSV file. */
+export function writeCopies(file: string, copies: number): void {
   const parks = readdirSync(data('parks')).map((name) =>
     gunzipSync(readFileSync(data('parks', name))).toString('latin1'),
   );
@@ -60,6 +59,13 @@ export function runCopies(copies: number): Scaled {
       rows.replaceAll(/^([a-z]{4}),(\d+),([\w@]+),/gm, `$1${copy},$2${copy},$3${copy},`),
       'latin1',
     );
+}
+
+/** Imports that many copies and evaluates them, each as a whole command. */
+export function runCopies(copies: number): Scaled {
+  const folder = scratchFolder();
+  const [file, workspace] = [join(folder, 'photos.csv'), join(folder, 'Copies.cicerone')];
+  writeCopies(file, copies);
   const [importing, { imported }] = measured('import', file, '--workspace', workspace);
   const workspaceMegabytes = Math.round(statSync(workspace).size / 2 ** 20);
   const [evaluate, { queries }] = measured(

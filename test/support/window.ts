@@ -115,10 +115,10 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
         await page.getByRole('menuitem', { name: item }).click();
       }),
     /** Waits until no result on screen is being computed. */
-    async settled() {
+    async settled(timeout = 170_000) {
       const idle = () => !document.querySelector('[aria-busy=true]');
       do {
-        await page.waitForFunction(idle, null, { timeout: 170_000 });
+        await page.waitForFunction(idle, null, { timeout });
         await page.waitForTimeout(150);
       } while (!(await page.evaluate(idle)));
     },
