@@ -30,8 +30,13 @@ test('the methods are compared, and a mistake opens its photos', async ({ open }
   await page.keyboard.press('Escape');
 
   const cells = page.getByRole('img', { name: /confusion matrix/ }).locator('.nsewdrag');
-  await cells.click({ position: { x: 20, y: 20 }, force: true, delay: 50 });
-  await expect(page.getByRole('dialog')).toContainText('太和殿, rightly named');
+  // The plot takes a click only on a cell that it has seen the pointer over.
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await cells.hover();
+  await page.locator('.hovertext').waitFor();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(page.getByRole('dialog')).toContainText('Moon Bridge, rightly named');
   await page.keyboard.press('Escape');
   await type('LSTM size', 16);
   await expect(page.getByRole('button', { name: 'Compare again' })).toBeVisible();

@@ -189,7 +189,7 @@ export function abstentionFigure(
   };
 }
 
-const epochsOf = (curve: Epoch[]): number[] => curve.map((_, at) => at + 1);
+const epochsOf = (curve: Epoch[]): string[] => curve.map((_, at) => String(at + 1));
 export const bestEpoch = (curve: Epoch[]): number => curve.findLastIndex(({ isBest }) => isBest) + 1;
 const LOSS_AXES = { kind: 'lines', x: { title: 'Epoch' }, y: { title: 'Loss (Eq. 4)' } } as const;
 
@@ -207,7 +207,7 @@ export function lossFigure(curve: Epoch[]): SeriesFigure {
         y: curve.map(({ validationLoss }) => validationLoss),
       },
     ],
-    marker: bestEpoch(curve),
+    marker: String(bestEpoch(curve)),
     notes: [
       'The rule marks the best epoch. Training loss is under dropout and garbled texts, so it may be the higher.',
     ],

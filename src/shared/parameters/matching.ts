@@ -95,7 +95,7 @@ export const matchingParameters = {
     min: 0,
     max: 1,
     stops: steps(0, 1, 0.25),
-    feeds: ['textNetwork'],
+    feeds: NETWORKS,
   }),
   learningRate: numberParameter({
     label: 'Learning rate',

@@ -30,17 +30,25 @@ export interface Fold {
 }
 
 /** Every step of a fold holds out the same validation authors. */
-function split<Item extends { fold: number } & Labelled>(photos: Item[], { fold, seed }: Fold): Holdout<Item> {
-  return holdOut(photos.filter((photo) => photo.fold !== fold), new Random(seed, 'validation', fold));
+function split<Item extends { fold: number } & Labelled>(
+  photos: Item[],
+  { fold, seed }: Fold,
+): Holdout<Item> {
+  return holdOut(
+    photos.filter((photo) => photo.fold !== fold),
+    new Random(seed, 'validation', fold),
+  );
 }
 
 function describer(scaling: Scaling, masked: string[] = []): (photo: RawPhoto) => Described {
-  const mask = nameMask(masked);
-  return ({ text, vector }) => ({ text: mask([...new Set(words(text))]), vector: standardise(vector, scaling) });
+  const wordsOf = masked.length > 0 ? nameMask(masked) : words;
+  return ({ text, vector }) => ({ text: [...new Set(wordsOf(text))], vector: standardise(vector, scaling) });
 }
 
 function prepare(fold: Fold): { training: Holdout; test: Described[]; scaling: Scaling } {
-  const scaling = fitScaling(fold.photos.filter((photo) => photo.fold !== fold.fold).map(({ vector }) => vector));
+  const scaling = fitScaling(
+    fold.photos.filter((photo) => photo.fold !== fold.fold).map(({ vector }) => vector),
+  );
   const describe = describer(scaling, fold.masked);
   const photos = fold.photos.map((photo) => ({ ...photo, ...describe(photo) }));
   return { scaling, training: split(photos, fold), test: photos.filter((photo) => photo.fold === fold.fold) };
@@ -54,10 +62,19 @@ export interface Tuning {
 }
 
 /** The validation authors stay out of it, since later steps must meet them as strangers. */
-export function tuneBlock(fold: Fold, { block, maps, epochs }: Tuning, checkpoint: Checkpoint): { block: Weights; vectors: Float32Array[] } {
-  const { fitting } = split(fold.photos.map((photo, at) => ({ ...photo, map: maps[at] })), fold);
+export function tuneBlock(
+  fold: Fold,
+  { block, maps, epochs }: Tuning,
+  checkpoint: Checkpoint,
+): { block: Weights; vectors: Float32Array[] } {
+  const { fitting } = split(
+    fold.photos.map((photo, at) => ({ ...photo, map: maps[at] })),
+    fold,
+  );
   const random = new Random(fold.seed, 'fine-tuning', fold.fold);
-  const tuned = fineTune(block, fitting, { classes: fold.classes, epochs }, random, (done) => checkpoint(0.8 * done));
+  const tuned = fineTune(block, fitting, { classes: fold.classes, epochs }, random, (done) =>
+    checkpoint(0.8 * done),
+  );
   return { block: tuned, vectors: blockVectors(tuned, maps, (done) => checkpoint(0.8 + 0.2 * done)) };
 }
 
@@ -74,15 +91,31 @@ export function trainNetwork(fold: Fold, kind: NetworkKind, schedule: Schedule, 
   const { training, test, scaling } = prepare(fold);
   const random = new Random(fold.seed, typeof kind === 'string' ? kind : 'both', fold.fold);
   const fresh = kind === 'visual' ? startingVisual(scaling.means.length, schedule, random) : undefined;
-  const visual = typeof kind === 'string' ? [fresh, fresh] : [kind.joinTo.searched, kind.joinTo.classifier.weights];
+  const visual =
+    typeof kind === 'string' ? [fresh, fresh] : [kind.joinTo.searched, kind.joinTo.classifier.weights];
   const text = kind !== 'visual';
-  const trained = train(training, [{ visual: visual[0], text }, { visual: visual[1], text }], schedule, random, watcher);
+  const trained = train(
+    training,
+    [
+      { visual: visual[0], text },
+      { visual: visual[1], text },
+    ],
+    schedule,
+    random,
+    watcher,
+  );
   return { ...trained, scaling, chances: classify(trained.classifier, test).chances };
 }
 
 export function trainTraditional(fold: Fold, checkpoint: Checkpoint): Record<TraditionalMethod, number[]> {
   const { training, test } = prepare(fold);
-  return traditionalAnswers(training, test, fold.classes, new Random(fold.seed, 'TML', fold.fold), checkpoint);
+  return traditionalAnswers(
+    training,
+    test,
+    fold.classes,
+    new Random(fold.seed, 'TML', fold.fold),
+    checkpoint,
+  );
 }
 
 /** All that is needed to read new photos. */
@@ -92,6 +125,10 @@ export interface Model {
   curve: Epoch[];
 }
 
-export function applyModel({ classifier, scaling }: Model, photos: RawPhoto[], checkpoint: Checkpoint): ReturnType<typeof classify> {
+export function applyModel(
+  { classifier, scaling }: Model,
+  photos: RawPhoto[],
+  checkpoint: Checkpoint,
+): ReturnType<typeof classify> {
   return classify(classifier, photos.map(describer(scaling)), checkpoint);
 }
