@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { readCity } from '../../src/main/engine/kernels/imports.ts';
 import { poisStage } from '../../src/main/engine/stages/places.ts';
 import { listCities } from '../../src/main/workspace/cities.ts';
 import { readCityPhotos } from '../../src/main/workspace/read-photos.ts';
@@ -162,6 +163,14 @@ test('an import invalidates the stages of its own cities only, and undoing it br
   await engine.call('imports.undo', { id });
   expect([keys(), storedPhotos(engine.workspace)]).toEqual([before, photos]);
   await expect(engine.call('imports.undo', { id })).rejects.toThrow(`There is no import ${id}`);
+});
+
+test('a city that changed after it was listed is not read under its old revision', async () => {
+  await run(photoRows(20, { cities: ['Paris'] }));
+  const input = { file: engine.workspace.name, city: cities().Paris };
+  expect(readCity(input).row).toHaveLength(20);
+  await run(photoRows(1, { seed: 2, cities: ['Paris'] }));
+  expect(() => readCity(input)).toThrow('have just changed');
 });
 
 test('cities are renamed, merged and removed', async () => {

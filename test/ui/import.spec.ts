@@ -9,11 +9,17 @@ import { expect, test } from './fixtures.ts';
 const rows = photoRows(60);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-test('from the demo, files are previewed, corrected and imported into a new workspace, then undone', async ({ open }) => {
+test('from the demo, files are previewed, corrected and imported into a new workspace, then undone', async ({
+  open,
+}) => {
   const { page, app, show, pick } = await open();
-  const expectAccessible = async () => app || expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const expectAccessible = async () =>
+    app || expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await show('Import');
-  const file = fileOf('crawl.csv', csv([HEADER.with(1, 'who'), ...rows, rows[0].with(0, '1').with(3, '999')]));
+  const file = fileOf(
+    'crawl.csv',
+    csv([HEADER.with(1, 'who'), ...rows, rows[0].with(0, '1').with(3, '999')]),
+  );
   await pick(file, () => button(page, 'Choose files…').click());
   await expect(page.getByText('crawl.csv has no column for user')).toBeVisible();
   await page.getByLabel('who', { exact: true }).selectOption('User');
@@ -32,7 +38,9 @@ test('from the demo, files are previewed, corrected and imported into a new work
   await button(page, 'Rename Paris').click();
   await page.getByLabel('New name').fill('<b>Lutetia');
   await page.keyboard.press('Enter');
+  await expect(button(page, 'Rename <b>Lutetia')).toBeVisible();
   await button(page, 'Merge London').click();
+  await page.getByLabel('Move all of London into').selectOption('<b>Lutetia');
   await button(page, 'Merge').click();
   await expect(page.getByRole('row', { name: /^<b>Lutetia 60/ })).toBeVisible();
   await button(page, 'Undo crawl.csv').click();
@@ -45,10 +53,14 @@ test('a folder dropped on any view is imported, and swapped columns are put righ
   const workspace = engine.workspace.name;
   await engine.close();
   const { page } = await open(workspace);
-  const file = fileOf('dropped.csv', csv([HEADER, ...rows.map((row) => row.with(2, row[3]).with(3, row[2]))]));
+  const file = fileOf(
+    'dropped.csv',
+    csv([HEADER, ...rows.map((row) => row.with(2, row[3]).with(3, row[2]))]),
+  );
   const devtools = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(file, '..')], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
   await button(page, 'Swap them').click();
   await button(page, 'Import these files').click();
   await expect(page.getByText('Imported 60 photos')).toBeVisible();

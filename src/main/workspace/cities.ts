@@ -35,6 +35,9 @@ export const listCityEntries = (workspace: Workspace): CityEntry[] =>
     )
     .all() as CityEntry[];
 
+export const revisionOf = (workspace: Workspace, city: number): string | undefined =>
+  workspace.prepare('SELECT revision FROM cities WHERE id = ?').pluck().get(city) as string | undefined;
+
 export function findCity(cities: City[], name: string): City {
   const city =
     cities.find((each) => each.name === name) ?? cities.find((each) => cityKey(each.name) === cityKey(name));

@@ -1,10 +1,14 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { ImportPreview, ImportRequest } from '../../../shared/api/imports.ts';
+import { UserError } from '../../../shared/errors.ts';
 import { swapTest, type SwapTest } from '../../import/positions.ts';
 import { readTables, type TableEvent } from '../../import/read-tables.ts';
 import { runImport } from '../../import/run-import.ts';
+import type { CityPhotos } from '../../methods/city-photos.ts';
+import { revisionOf, type City } from '../../workspace/cities.ts';
 import { applyEdit, type CorpusEdit } from '../../workspace/edit-corpus.ts';
-import { changeWorkspace } from '../../workspace/workspace.ts';
+import { readCityPhotos } from '../../workspace/read-photos.ts';
+import { changeWorkspace, openWorkspace } from '../../workspace/workspace.ts';
 import type { Control } from '../control.ts';
 import { resourceFile } from '../locations.ts';
 import { receive, send } from '../relay.ts';
@@ -40,3 +44,22 @@ export function importFiles(
 
 export const editCorpus = ({ file, edit }: { file: string; edit: CorpusEdit }): Promise<void> =>
   changeWorkspace(file, (workspace) => applyEdit(workspace, edit));
+
+/** Another process may have changed the city since it was listed. Its photos must then not be cached under the old revision. */
+export function readCity({
+  file,
+  city,
+}: {
+  file: string;
+  city: Pick<City, 'id' | 'name' | 'revision'>;
+}): CityPhotos {
+  const workspace = openWorkspace(file);
+  try {
+    workspace.exec('BEGIN');
+    if (revisionOf(workspace, city.id) !== city.revision)
+      throw new UserError(`The photos of ${city.name} have just changed. Try again.`);
+    return readCityPhotos(workspace, city.id);
+  } finally {
+    workspace.close();
+  }
+}
