@@ -1,9 +1,9 @@
+// The readers are loaded only by the kernels that need them: every cold experiment calls `readCity`.
 import type { MessagePort } from 'node:worker_threads';
 import type { ImportPreview, ImportRequest } from '../../../shared/api/imports.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { swapTest, type SwapTest } from '../../import/positions.ts';
-import { readTables, type TableEvent } from '../../import/read-tables.ts';
-import { runImport } from '../../import/run-import.ts';
+import type { SwapTest } from '../../import/positions.ts';
+import type { TableEvent } from '../../import/read-tables.ts';
 import type { CityPhotos } from '../../methods/city-photos.ts';
 import { revisionOf, type City } from '../../workspace/cities.ts';
 import { applyEdit, type CorpusEdit } from '../../workspace/edit-corpus.ts';
@@ -13,27 +13,31 @@ import type { Control } from '../control.ts';
 import { resourceFile } from '../locations.ts';
 import { receive, send } from '../relay.ts';
 
-const looksSwapped = (): SwapTest => swapTest(resourceFile('population.gz'));
+const looksSwapped = async (): Promise<SwapTest> =>
+  (await import('../../import/positions.ts')).swapTest(resourceFile('population.gz'));
+
+const tableEvents = async (request: ImportRequest): Promise<AsyncIterable<TableEvent>> =>
+  (await import('../../import/read-tables.ts')).readTables(request, await looksSwapped());
 
 export const preview = async (request: ImportRequest, control: Control): Promise<ImportPreview> =>
-  (await import('../../import/preview.ts')).previewImport(request, looksSwapped(), control.checkpoint);
+  (await import('../../import/preview.ts')).previewImport(request, await looksSwapped(), control.checkpoint);
 
 /** Reads for `importFiles`, which meanwhile writes on another thread. */
-export const readAhead = (
+export const readAhead = async (
   { request, port }: { request: ImportRequest; port: MessagePort },
   control: Control,
-): Promise<void> => send(readTables(request, looksSwapped()), port, () => control.checkpoint(0));
+): Promise<void> => send(await tableEvents(request), port, () => control.checkpoint(0));
 
 /** Without the `port` of `readAhead` it reads for itself. Reports what it is doing, and gives the import's id. */
-export function importFiles(
+export async function importFiles(
   { file, request, port }: { file: string; request: ImportRequest; port?: MessagePort },
   control: Control<string>,
 ): Promise<number> {
+  const [{ runImport }, swapped] = await Promise.all([import('../../import/run-import.ts'), looksSwapped()]);
   let [shown, done] = ['', 0];
-  const swapped = looksSwapped();
   const events = port
     ? receive<TableEvent>(port, () => control.checkpoint(done))
-    : readTables(request, swapped);
+    : await tableEvents(request);
   return changeWorkspace(file, (workspace) =>
     runImport(workspace, request, swapped, events, (label, fraction) => {
       if (label !== shown) control.report((shown = label));
