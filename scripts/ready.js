@@ -2,7 +2,7 @@
 // Runs on Node 20 with nothing installed, and keeps standard output free for the command that follows.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -33,8 +33,8 @@ if (!installed()) run(`npm ci --include=dev --ignore-scripts ${here} && npm rebu
 
 const kernels = filesIn('src/main/methods').filter((file) => file.endsWith('.as.ts'));
 for (const kernel of kernels.filter((file) => !basename(file).startsWith('_'))) {
-  const neighbours = kernels.filter((file) => dirname(file) === dirname(kernel));
-  if (outdated(kernel.replace(/as\.ts$/, 'wasm.ts'), neighbours))
+  const parts = kernels.filter((file) => basename(file).startsWith('_'));
+  if (outdated(kernel.replace(/as\.ts$/, 'wasm.ts'), [kernel, ...parts]))
     run(`node scripts/compile-kernel.js ${kernel}`);
 }
 

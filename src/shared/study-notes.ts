@@ -8,7 +8,7 @@ export const LEAK_NOTE = 'LEAKY: users are among their own neighbours, so the an
 /** What the POIs were merged by. */
 export function miningNote({ mining, descriptor }: Params): string {
   if (mining === 'm3') return 'Clusters are not merged (M3).';
-  return `Merging descriptor: ${(parameters.descriptor as ChoiceParameter).options[descriptor]}.`;
+  return `Mined POIs are merged by descriptor: ${(parameters.descriptor as ChoiceParameter).options[descriptor]}.`;
 }
 
 /** `varied` parameters are on the figure's axes, and go unmentioned. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { indices, listAt, sum } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { nearestUsers } from '../../src/main/methods/recommend/neighbours.ts';
+import { sortByScore } from '../../src/main/methods/recommend/order.ts';
 import { countProfiles, similaritiesOf } from '../../src/main/methods/recommend/profiles.ts';
 
 const zip = (a, b, term) => sum(a.map((value, i) => term(value, b[i])));
@@ -53,4 +54,23 @@ test.each(Object.keys(textbook))('%s neighbours equal brute force among many use
   );
   check(counts, metric, 20);
   check(counts, metric, 200);
+});
+
+test('long lists sort as the built-in stable sort does, whatever the spread of their scores', () => {
+  const random = new Random(3);
+  const spreads = [
+    () => random.below(4),
+    () => random.normal(),
+    () => Math.exp(5 * random.normal()),
+    () => 7,
+  ];
+  for (const draw of spreads) {
+    const scores = Float64Array.from({ length: 3000 }, draw);
+    const items = random.shuffle(indices(3000));
+    const expected = [...items].sort((a, b) =>
+      Math.abs(scores[a] - scores[b]) <= 1e-12 ? 0 : scores[b] - scores[a],
+    );
+    sortByScore(items, 0, 3000, scores);
+    expect([...items]).toEqual(expected);
+  }
 });

@@ -97,7 +97,7 @@ export class Engine {
     work: (job: Job<Output>) => Output | Promise<Output>,
     options: CallOptions<Output> = {},
   ): Promise<Output> {
-    const { workspace, cache, closing } = this.#opened();
+    const { cache, closing } = this.#opened();
     const ended = new AbortController();
     const signal = AbortSignal.any([
       ended.signal,
@@ -111,11 +111,8 @@ export class Engine {
     const ticker = onProgress && setInterval(reportActivities(waiter, onProgress), ACTIVITY_EVERY_MS);
     try {
       return await work({
+        ...cache.contextFor(waiter),
         engine: this,
-        workspace,
-        signal,
-        get: (stage) => cache.get(stage, waiter),
-        work: this.pool.workFor(signal),
         call: (name, input, nested) => this.call(name, input, { ...nested, signal }),
         progress(label, fraction) {
           clearInterval(ticker);

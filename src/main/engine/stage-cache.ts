@@ -1,12 +1,16 @@
 // Finds a stage's result in memory, then in the workspace, and else computes it once for all who wait.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { countPhotos } from '../workspace/cities.ts';
 import { readStageResult, trimStageResults, writeStageResult } from '../workspace/stage-results.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import type { Context } from './job.ts';
 import type { Pool } from './pool.ts';
 import type { Stage } from './stage.ts';
 
+/** Results in memory may take this much, or more in a corpus whose columns alone would not fit. */
 const MEMORY_BYTES = 320 * 2 ** 20;
+const BYTES_A_PHOTO = 220;
 /** A dragged control cancels its request and at once sends another, which often needs the same work. */
 const GRACE_MS = 150;
 /** The longest that quick stages run back to back before new messages, such as a cancel, are read. */
@@ -69,12 +73,13 @@ function sizeOf(value: unknown, depth = 0): number {
 
 export class StageCache {
   readonly #memory = new LRUCache<string, { result: unknown }>({
-    maxSize: MEMORY_BYTES,
-    sizeCalculation: ({ result }) => Math.min(256 + sizeOf(result), MEMORY_BYTES / 2),
+    maxSize: Number.MAX_SAFE_INTEGER,
+    sizeCalculation: ({ result }) => 256 + sizeOf(result),
   });
   readonly #running = new Map<string, Computation>();
   readonly #workspace: Workspace;
   readonly #pool: Pool;
+  #allowance = MEMORY_BYTES;
   #turnStarted = 0;
   #turn?: Promise<void>;
   #stored = false;
@@ -91,6 +96,7 @@ export class StageCache {
 
   async get<Result>(stage: Stage<Result>, waiter: Waiter): Promise<Result> {
     waiter.signal.throwIfAborted();
+    if (stage.transient) return stage.compute(this.contextFor(waiter));
     const known = this.#memory.get(stage.key) ?? this.#restore(stage);
     if (known) return known.result as Result;
     const running = this.#running.get(stage.key);
@@ -104,16 +110,33 @@ export class StageCache {
     }
   }
 
+  contextFor(waiter: Waiter): Context {
+    const { signal } = waiter;
+    return {
+      workspace: this.#workspace,
+      signal,
+      get: (stage) => this.get(stage, waiter),
+      work: this.#pool.workFor(signal),
+    };
+  }
+
   close(): void {
     this.#running.forEach((computation) => computation.abandon());
     if (this.#stored) trimStageResults(this.#workspace);
+  }
+
+  #remember({ key }: Stage<unknown>, result: unknown): void {
+    const memory = this.#memory.set(key, { result });
+    if (memory.calculatedSize <= this.#allowance) return;
+    this.#allowance = Math.max(MEMORY_BYTES, BYTES_A_PHOTO * countPhotos(this.#workspace));
+    while (memory.calculatedSize > this.#allowance && memory.size > 1) memory.pop();
   }
 
   #restore(stage: Stage<unknown>): { result: unknown } | undefined {
     if (!stage.persist || this.#running.has(stage.key)) return undefined;
     const result = readStageResult(this.#workspace, stage.key);
     if (result === undefined) return undefined;
-    this.#memory.set(stage.key, { result });
+    this.#remember(stage, result);
     return { result };
   }
 
@@ -134,14 +157,10 @@ export class StageCache {
         this.#turnStarted = performance.now();
       }));
     }
-    const result = await stage.compute({
-      workspace: this.#workspace,
-      signal: inputs.signal,
-      get: (input) => this.get(input, inputs),
-      work: this.#pool.workFor(inputs.signal),
-    });
-    this.#memory.set(stage.key, { result });
-    if (stage.persist && this.#workspace.open) {
+    const result = await stage.compute(this.contextFor(inputs));
+    if (!this.#workspace.open) return result;
+    this.#remember(stage, result);
+    if (stage.persist) {
       writeStageResult(this.#workspace, stage.key, result);
       this.#stored = true;
     }

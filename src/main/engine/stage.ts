@@ -12,7 +12,9 @@ import type { Context } from './job.ts';
 
 export interface Stage<Result> {
   key: string;
-  persist: boolean;
+  persist?: boolean;
+  /** It only gathers results that are cached already, so caching it too would count them twice. */
+  transient?: boolean;
   /** Shown as progress while it computes. Quick stages have none. */
   label?: string;
   compute(context: Context): Promise<Result>;
@@ -33,6 +35,7 @@ interface StageDefinition<Name extends string, Stages extends Inputs, Result> {
   scope?: unknown;
   /** Keep the result in the workspace. It must be plain data: objects, arrays, maps, typed arrays. */
   persist?: boolean;
+  transient?: boolean;
   label?: string;
   compute(inputs: Results<Stages>, params: ParamsOf<Name>, context: Context): Result | Promise<Result>;
 }
@@ -45,13 +48,14 @@ for (const name of parameterNames) {
 export function stage<const Name extends string, Stages extends Inputs, Result>(
   definition: StageDefinition<Name, Stages, Result>,
 ): Stage<Result> {
-  const { name, version = 1, inputs, scope, persist = false, label } = definition;
+  const { name, version = 1, inputs, scope, persist, transient, label } = definition;
   const own: Record<string, unknown> = {};
   for (const parameter of feeding.get(name) ?? []) own[parameter] = definition.params[parameter];
   const inputKeys = Object.values(inputs).map((input) => input.key);
   return {
     key: hash('sha1', JSON.stringify([name, version, own, scope, inputKeys]), 'base64url'),
     persist,
+    transient,
     label,
     async compute(context) {
       const results = await Promise.all(Object.values(inputs).map(context.get));
@@ -65,7 +69,7 @@ export function stage<const Name extends string, Stages extends Inputs, Result>(
 export function allOf<Result>(stages: Stage<Result>[]): Stage<Result[]> {
   return {
     key: hash('sha1', stages.map((each) => each.key).join(), 'base64url'),
-    persist: false,
+    transient: true,
     compute: (context) => Promise.all(stages.map(context.get)),
   };
 }

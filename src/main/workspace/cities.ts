@@ -28,6 +28,9 @@ export const listAllCities = (workspace: Workspace): City[] =>
 export const listCities = (workspace: Workspace): City[] =>
   listAllCities(workspace).filter((city) => city.photos > 0);
 
+export const countPhotos = (workspace: Workspace): number =>
+  workspace.prepare('SELECT total(photos) FROM cities').pluck().get() as number;
+
 export const listCityEntries = (workspace: Workspace): CityEntry[] =>
   workspace
     .prepare(

@@ -10,6 +10,13 @@ interface Cases {
   weights?: Float64Array;
 }
 
+/** Every score lies between 0 and 1, which a normal interval on a few cases does not know. */
+const bounded = (estimate: Estimate): Estimate => ({
+  ...estimate,
+  low: Math.max(estimate.low, 0),
+  high: Math.min(estimate.high, 1),
+});
+
 /** Of some of the cases; null if there are none. */
 export function estimateOf(
   scores: ArrayLike<number>,
@@ -22,7 +29,7 @@ export function estimateOf(
     for (let i = 0; i < chosen.length; i++) picked[i] = values[chosen[i]];
     return picked;
   };
-  return quickInterval(pick(scores), { groups: pick(groups), weights: weights && pick(weights) });
+  return bounded(quickInterval(pick(scores), { groups: pick(groups), weights: weights && pick(weights) }));
 }
 
 /** The tuning cases and the held-out ones. The run's seed plays no part, so that nobody changes sides between seeds. */
@@ -31,7 +38,7 @@ export const halvesOf = ({ groups }: Cases): Int32Array[] =>
 
 export function pointScore(scores: ArrayLike<number>, cases: Cases, halves: Int32Array[]): PointScore {
   const [tuning, heldOut] = halves.map((half) => estimateOf(scores, cases, half));
-  return { ...quickInterval(scores, cases), tuning: tuning?.mean ?? null, heldOut };
+  return { ...bounded(quickInterval(scores, cases)), tuning: tuning?.mean ?? null, heldOut };
 }
 
 /** The interval over cases, widened by how far the repeats disagree. */
@@ -40,8 +47,10 @@ function pooled(repeats: Estimate[]): Estimate {
   const centre = mean(repeats.map((each) => each.mean));
   const between =
     sum(repeats.map((each) => (each.mean - centre) ** 2)) / (repeats.length - 1) / repeats.length;
-  const margin = Math.sqrt(mean(repeats.map((each) => (each.high - each.mean) ** 2)) + 1.96 ** 2 * between);
-  return { mean: centre, low: centre - margin, high: centre + margin };
+  const margin = Math.sqrt(
+    mean(repeats.map((each) => ((each.high - each.low) / 2) ** 2)) + 1.96 ** 2 * between,
+  );
+  return bounded({ mean: centre, low: centre - margin, high: centre + margin });
 }
 
 export function poolScores(repeats: PointScore[]): PointScore {

@@ -4,10 +4,11 @@ import type { Params } from '../../../shared/parameters/index.ts';
 import { listAt } from '../../methods/math/lists.ts';
 import type { Likeness, Question } from '../../methods/recommend/kindred/likeness.ts';
 import { TERM_WEIGHTS } from '../../methods/recommend/kindred/settings.ts';
-import { numberAcross } from '../../methods/recommend/kindred/travellers.ts';
+import { atlasOf, numberAcross } from '../../methods/recommend/kindred/travellers.ts';
 import { tripsOf, type Trips } from '../../methods/recommend/kindred/trips.ts';
 import { describePhotos, sightingsOf } from '../../methods/recommend/kindred/voters.ts';
 import type { City } from '../../workspace/cities.ts';
+import { inSharedMemory } from '../shared-memory.ts';
 import { allOf, stage, type Stage } from '../stage.ts';
 import { knownVisitsStage, photoPoisStage, usersStage } from '../stages/histories.ts';
 import { memo } from '../stages/memo.ts';
@@ -61,9 +62,8 @@ const knownTripsStage = memo((city: City, params): Stage<Trips> => {
   });
 });
 
-const sharedStages = memo((cities: City[], params) => ({
-  trips: allOf(cities.map((city) => knownTripsStage(city, params))),
-  numberings: stage({
+const numberingsStage = memo((cities: City[], params) =>
+  stage({
     name: 'numberings',
     params,
     inputs: {
@@ -75,7 +75,21 @@ const sharedStages = memo((cities: City[], params) => ({
       tags: numberAcross(described.map((city) => city.names)),
     }),
   }),
-}));
+);
+
+/** Every target's kernel reads all of it. */
+const atlasStage = memo((cities: City[], params) =>
+  stage({
+    name: 'atlas',
+    params,
+    inputs: {
+      trips: allOf(cities.map((city) => knownTripsStage(city, params))),
+      numberings: numberingsStage(cities, params),
+    },
+    compute: ({ trips, numberings: { users, tags } }) =>
+      inSharedMemory(atlasOf(trips, users.numbering, tags.numbering)),
+  }),
+);
 
 export function questionStage(
   cities: City[],
@@ -96,12 +110,19 @@ export function questionStage(
   return stage({
     name: 'question',
     params,
-    inputs: { ...sharedStages(cities, params), here: tripsStage(target, params), sightings },
+    inputs: {
+      atlas: atlasStage(cities, params),
+      numberings: numberingsStage(cities, params),
+      here: tripsStage(target, params),
+      sightings,
+    },
     scope: askers,
-    compute({ trips, here, numberings: { users, tags }, ...inputs }) {
+    transient: true,
+    compute({ atlas, here, numberings: { users, tags }, ...inputs }) {
       const at = cities.findIndex(({ id }) => id === target.id);
       return {
-        atlas: { cities: trips.with(at, here), users: users.numbering, tags: tags.numbering },
+        atlas,
+        here,
         target: at,
         sightings: inputs.sightings,
         askers: askers.map((asker) => ({
@@ -119,17 +140,14 @@ export function likenessStage(
   params: Params,
   askers: Asker[],
 ): Stage<Likeness[]> {
-  const question = questionStage(cities, target, params, askers);
   return stage({
     name: 'kindredLikeness',
     version: 3,
     params,
-    inputs: {},
-    scope: [question.key, TERM_WEIGHTS],
+    inputs: { question: questionStage(cities, target, params, askers) },
+    scope: TERM_WEIGHTS,
     persist: params.share === 1 && askers.length > 1,
     label: `Comparing travellers to ${target.name}`,
-    // A question holds every city's trips, which are cached already: cached itself, it would count them again.
-    compute: async (_inputs, _params, context) =>
-      context.work('recommenders', 'findLikenesses', await question.compute(context)),
+    compute: ({ question }, _params, { work }) => work('recommenders', 'findLikenesses', question),
   });
 }

@@ -2,7 +2,6 @@
 import { selectPhotos } from '../../methods/city-photos.ts';
 import { indices } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
-import { readCityPhotos } from '../../workspace/read-photos.ts';
 import { filterPhotos, KEPT } from '../corpus/filters.ts';
 import { stage } from '../stage.ts';
 import { memo } from './memo.ts';
@@ -14,7 +13,8 @@ export const storedPhotosStage = memo((city: City, params) =>
     inputs: {},
     scope: [city.name, city.revision],
     label: `Reading ${city.name}`,
-    compute: (_inputs, _params, { workspace }) => readCityPhotos(workspace, city.id),
+    compute: (_inputs, _params, { workspace, work }) =>
+      work('imports', 'readCity', { file: workspace.name, city }),
   }),
 );
 

@@ -14,6 +14,8 @@ const ERA_DAYS = 1500;
 export interface Question {
   atlas: Atlas;
   target: number;
+  /** The target's trips, which are never thinned. */
+  here: Trips;
   sightings: Sightings;
   /** By their numbers in the atlas: a user (or -1), and any tags besides those on their photos. */
   askers: { user: number; tags: number[] }[];
@@ -33,10 +35,10 @@ export type Terms = Record<Term, Float64Array>;
 export function* likenessTerms({
   atlas,
   target,
+  here,
   sightings,
   askers,
 }: Question): Generator<Omit<Likeness, 'weights'> & { terms: Terms }> {
-  const here = atlas.cities[target];
   const { tagsOf, placesOf, daysOf, habitOf, idf, placeCount } = elsewhere(atlas, target);
   const voters = votersAmong(here.photos.length);
   const inAtlas = Array.from(voters, (user) => atlas.users.of[target][user]);

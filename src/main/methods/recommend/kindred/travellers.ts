@@ -1,5 +1,5 @@
 // What is known of travellers from their trips to every city but one.
-import { groupByLabel, listAt, sum } from '../../math/lists.ts';
+import { groupByLabel, listAt, packLists, sum, type Lists } from '../../math/lists.ts';
 import { HABITS, type Habit, type Trips } from './trips.ts';
 
 /** Names numbered across all cities: `of[city][local number]`. */
@@ -8,10 +8,19 @@ export interface Numbering {
   count: number;
 }
 
+/** Every city's trips, with the totals that spare each target a pass over them all. */
 export interface Atlas {
   cities: Trips[];
   users: Numbering;
   tags: Numbering;
+  /** Each user's trips, as places in the row of all cities' trips. */
+  byUser: Lists;
+  cityOf: Int32Array;
+  firstTrip: Int32Array;
+  /** How many trips have each tag. */
+  uses: Int32Array;
+  /** For each habit and city, the sum and the number of its known values. */
+  habits: Record<Habit, { total: number; count: number }[]>;
 }
 
 /** Users go by their numbers in the atlas. -1 is someone without trips. */
@@ -35,27 +44,42 @@ export function numberAcross(cities: string[][]): { numbering: Numbering; number
   return { numbering: { of, count: numberOf.size }, numberOf };
 }
 
-/** Nothing of the target city is read, so nobody's trip to it can reach their own profile. */
-export function elsewhere({ cities, users, tags }: Atlas, target: number): Elsewhere {
-  const others = [...cities.keys()].filter((city) => city !== target);
-  // All those cities' trips in a row.
-  const tripCount = sum(others.map((city) => users.of[city].length));
-  const [userOf, cityOf] = [new Int32Array(tripCount), new Int32Array(tripCount)];
-  const [firstTrip, firstPlace] = [new Int32Array(cities.length), new Int32Array(cities.length)];
+export function atlasOf(cities: Trips[], users: Numbering, tags: Numbering): Atlas {
+  const { start: firstTrip, items: userOf } = packLists(users.of);
+  const cityOf = new Int32Array(userOf.length);
   const uses = new Int32Array(tags.count);
-  let [trips, placeCount] = [0, 0];
+  cities.forEach((trips, city) => {
+    cityOf.fill(city, firstTrip[city], firstTrip[city + 1]);
+    countUses(trips.tags.items, tags.of[city], uses, 1);
+  });
+  const totalsOf = (habit: Habit): Atlas['habits'][Habit] =>
+    cities
+      .map((trips) => trips.habits[habit].filter((value) => !Number.isNaN(value)))
+      .map((known) => ({ total: sum(known), count: known.length }));
+  const habits = Object.fromEntries(HABITS.map((habit) => [habit, totalsOf(habit)])) as Atlas['habits'];
+  return { cities, users, tags, byUser: groupByLabel(userOf, users.count), cityOf, firstTrip, uses, habits };
+}
+
+/** The target city is taken out of everything, so nobody's trip to it can reach their own profile. */
+export function elsewhere(atlas: Atlas, target: number): Elsewhere {
+  const { cities, users, tags, byUser, cityOf, firstTrip } = atlas;
+  const others = [...cities.keys()].filter((city) => city !== target);
+  const tripCount = cityOf.length - users.of[target].length;
+  const firstPlace = new Int32Array(cities.length);
+  let placeCount = 0;
   for (const city of others) {
-    firstTrip[city] = trips;
-    userOf.set(users.of[city], trips);
-    cityOf.fill(city, trips, (trips += users.of[city].length));
     // The city as a whole is a place too: the one before its squares.
     firstPlace[city] = placeCount + 1;
     placeCount += cities[city].placeCount + 1;
-    countUses(cities[city].tags.items, tags.of[city], uses);
   }
-  const byUser = groupByLabel(userOf, users.count);
+  const uses = atlas.uses.slice();
+  countUses(cities[target].tags.items, tags.of[target], uses, -1);
+  const idf = new Float64Array(uses.length);
+  for (let tag = 0; tag < uses.length; tag++) idf[tag] = Math.log((tripCount + 2) / (uses[tag] + 1));
+  const overOthers = (habit: Habit, part: 'total' | 'count'): number =>
+    sum(others.map((city) => atlas.habits[habit][city][part]));
   const typical = new Map(
-    HABITS.map((habit) => [habit, meanOfKnown(others.map((city) => cities[city].habits[habit]))]),
+    HABITS.map((habit) => [habit, overOthers(habit, 'total') / overOthers(habit, 'count')]),
   );
 
   /** Joins what `add` puts in a list for each of a user's trips. */
@@ -65,7 +89,7 @@ export function elsewhere({ cities, users, tags }: Atlas, target: number): Elsew
       const list: number[] = [];
       for (let i = byUser.start[user]; user >= 0 && i < byUser.start[user + 1]; i++) {
         const city = cityOf[byUser.items[i]];
-        add(list, city, byUser.items[i] - firstTrip[city]);
+        if (city !== target) add(list, city, byUser.items[i] - firstTrip[city]);
       }
       return list;
     };
@@ -92,23 +116,11 @@ export function elsewhere({ cities, users, tags }: Atlas, target: number): Elsew
       })(user);
       return total / (1 + sum(weights));
     },
-    idf: new Float64Array(uses).map((count) => Math.log((tripCount + 2) / (count + 1))),
+    idf,
     placeCount,
   };
 }
 
-function countUses(items: Int32Array, numbers: Int32Array, uses: Int32Array): void {
-  for (let i = 0; i < items.length; i++) uses[numbers[items[i]]]++;
-}
-
-function meanOfKnown(columns: Float64Array[]): number {
-  let [total, count] = [0, 0];
-  for (const values of columns) {
-    for (let i = 0; i < values.length; i++) {
-      if (Number.isNaN(values[i])) continue;
-      total += values[i];
-      count++;
-    }
-  }
-  return total / count;
+function countUses(items: Int32Array, numbers: Int32Array, uses: Int32Array, step: 1 | -1): void {
+  for (let i = 0; i < items.length; i++) uses[numbers[items[i]]] += step;
 }
