@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { kmeans, nearestCentres } from '../../src/main/methods/math/kmeans.ts';
+import { kmeans, squaredDistance } from '../../src/main/methods/math/kmeans.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 
 test('k-means finds well-separated groups and their means', () => {
@@ -21,7 +21,12 @@ test('k-means ends with no empty group and every row at its nearest centre', () 
       const { count, centres, labels } = kmeans(rows, 2, k, new Random(k));
       expect(new Set(labels).size).toBe(count);
       expect(count).toBeLessThanOrEqual(Math.min(k, new Set(pairs.map(String)).size));
-      expect(labels).toEqual(nearestCentres(rows, centres, 2));
+      labels.forEach((label, row) => {
+        const distances = Array.from({ length: count }, (_, centre) =>
+          squaredDistance(rows, row, centres, centre, 2),
+        );
+        expect(distances[label]).toBeCloseTo(Math.min(...distances), 4);
+      });
     }),
     { seed: 1 },
   );

@@ -72,6 +72,7 @@ export class Engine {
   async close({ discardIfUntouched = false } = {}): Promise<void> {
     const open = this.#open;
     open?.closing.abort();
+    open?.cache.close();
     await this.pool.close();
     const untouched = discardIfUntouched && open && dataVersion(open.workspace) === open.dataVersion;
     this.#closeWorkspace();

@@ -1,6 +1,6 @@
 // Lloyd's k-means from greedy k-means++ seeds (Arthur and Vassilvitskii, 2007), on rows of equal width.
 import type { Checkpoint } from '../checkpoint.ts';
-import { Heap, type Matrix } from './heap.ts';
+import { Heap, rowsOf, type Matrix } from './heap.ts';
 import { sum } from './lists.ts';
 import kernel from './nearest-row.wasm.ts';
 import type { Random } from './random.ts';
@@ -21,9 +21,6 @@ const { distanceBetween, nearestRow } = heap.kernels;
 const addressOf = (matrix: Matrix, row: number): number => matrix.at + 4 * row * matrix.columns;
 const copied = (rows: ArrayLike<number>, width: number): Matrix =>
   heap.matrix(rows.length / width, width, rows);
-
-export const rowAt = (rows: Float32Array, width: number, index: number): Float32Array =>
-  rows.subarray(index * width, (index + 1) * width);
 
 /** Between row `i` of `a` and row `j` of `b`. */
 export function squaredDistance(
@@ -51,10 +48,6 @@ function labelsOf(points: Matrix, centres: Float32Array): Int32Array {
   });
 }
 
-/** For each row, the index of its nearest centre; the first on a tie. */
-export const nearestCentres = (rows: ArrayLike<number>, centres: Float32Array, width: number): Int32Array =>
-  heap.scoped(() => labelsOf(copied(rows, width), centres));
-
 function seedCentres(points: Matrix, k: number, random: Random): Float32Array {
   const width = points.columns;
   const centres = new Float32Array(k * width);
@@ -73,7 +66,7 @@ function seedCentres(points: Matrix, k: number, random: Random): Float32Array {
       return { seed, after, total: sum(after) };
     });
     const best = candidates.reduce((kept, other) => (other.total < kept.total ? other : kept));
-    centres.set(rowAt(heap.values(points), width, best.seed), count * width);
+    centres.set(heap.values(rowsOf(points, best.seed, 1)), count * width);
     gaps = best.after;
   }
   return centres.slice(0, count * width);

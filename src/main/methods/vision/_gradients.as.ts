@@ -123,34 +123,13 @@ function addPixels(u: v128, v: v128, heading: v128, weights: v128): void {
   const upper23 = f32x4.shuffle(upperLeft, upperRight, 2, 6, 3, 7);
   const lower23 = f32x4.shuffle(lowerLeft, lowerRight, 2, 6, 3, 7);
   const next = f32x4.sub(heading, bin);
-  inline.always(
-    addShares(
-      i32x4.extract_lane(offsets, 0),
-      i64x2.shuffle(upper01, lower01, 0, 2),
-      f32x4.extract_lane(next, 0),
-    ),
-  );
-  inline.always(
-    addShares(
-      i32x4.extract_lane(offsets, 1),
-      i64x2.shuffle(upper01, lower01, 1, 3),
-      f32x4.extract_lane(next, 1),
-    ),
-  );
-  inline.always(
-    addShares(
-      i32x4.extract_lane(offsets, 2),
-      i64x2.shuffle(upper23, lower23, 0, 2),
-      f32x4.extract_lane(next, 2),
-    ),
-  );
-  inline.always(
-    addShares(
-      i32x4.extract_lane(offsets, 3),
-      i64x2.shuffle(upper23, lower23, 1, 3),
-      f32x4.extract_lane(next, 3),
-    ),
-  );
+  // prettier-ignore
+  {
+    inline.always(addShares(i32x4.extract_lane(offsets, 0), i64x2.shuffle(upper01, lower01, 0, 2), f32x4.extract_lane(next, 0)));
+    inline.always(addShares(i32x4.extract_lane(offsets, 1), i64x2.shuffle(upper01, lower01, 1, 3), f32x4.extract_lane(next, 1)));
+    inline.always(addShares(i32x4.extract_lane(offsets, 2), i64x2.shuffle(upper23, lower23, 0, 2), f32x4.extract_lane(next, 2)));
+    inline.always(addShares(i32x4.extract_lane(offsets, 3), i64x2.shuffle(upper23, lower23, 1, 3), f32x4.extract_lane(next, 3)));
+  }
 }
 
 /** What the four gaps around a cell gave it. `at` is in the gap to its upper left. */
