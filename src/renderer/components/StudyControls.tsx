@@ -25,13 +25,12 @@ export const pairWords = (pair?: PairChoice): string[] =>
 export function PairSelect(): ReactElement {
   const [pair, choose] = usePair();
   const [opened, setOpened] = useState(false);
-  const params = useParams();
-  // The list is fetched only while it is open, so that dragging a control costs one call.
-  const { data = [] } = useCall('lab.pairs', { params }, { paused: !opened });
+  // The list follows the controls only while it is open, so that dragging one costs no call and no render here.
+  const params = useParams((all) => (opened ? all : null));
+  const { data = [] } = useCall('lab.pairs', params && { params });
   const labels = new Map([
     [ALL, 'All pairs'],
     ...data.map((each) => [keyOf(each), `${each.source} → ${each.target} (${each.users} users)`] as const),
-    ...(pair && !opened ? [[keyOf(pair), `${pair.source} → ${pair.target}`] as const] : []),
   ]);
   if (pair && !labels.has(keyOf(pair))) labels.set(keyOf(pair), `${pair.source} → ${pair.target}`);
   return (

@@ -1,4 +1,3 @@
-import { Table as Grid } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
 import { formatRows, type Table } from '../../shared/figure.ts';
 import { ExportMenu } from './ExportMenu.tsx';
@@ -40,28 +39,28 @@ export function TableView({
       }
     >
       <div tabIndex={0} role="group" aria-label={table.title} style={{ maxHeight, overflow: 'auto' }}>
-        <Grid stickyHeader highlightOnHover verticalSpacing={4} fz="xs">
-          <Grid.Thead>
-            <Grid.Tr>
+        <table className="figures">
+          <thead>
+            <tr>
               {table.columns.map((name, column) => (
-                <Grid.Th key={column} ta={align[column]}>
+                <th key={column} style={{ textAlign: align[column] }}>
                   <Symbols>{name}</Symbols>
-                </Grid.Th>
+                </th>
               ))}
-            </Grid.Tr>
-          </Grid.Thead>
-          <Grid.Tbody>
+            </tr>
+          </thead>
+          <tbody>
             {formatRows({ ...table, rows: table.rows.slice(0, MOST_ROWS) }).map((cells, row) => (
-              <Grid.Tr key={row}>
+              <tr key={row}>
                 {cells.map((text, column) => (
-                  <Grid.Td key={column} ta={align[column]}>
+                  <td key={column} style={{ textAlign: align[column] }}>
                     {renderCell(text, row, column)}
-                  </Grid.Td>
+                  </td>
                 ))}
-              </Grid.Tr>
+              </tr>
             ))}
-          </Grid.Tbody>
-        </Grid>
+          </tbody>
+        </table>
       </div>
     </Panel>
   );

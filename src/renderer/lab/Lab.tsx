@@ -16,7 +16,15 @@ import { useParams } from '../state/params.ts';
 import { AlongSelect, Curve } from './Curve.tsx';
 import { Scores } from './Scores.tsx';
 
-const PLOT_HEIGHT = 230;
+const PLOT_HEIGHT = 210;
+
+const CHOICES = (
+  <Group gap="sm">
+    <PairSelect />
+    <AlongSelect />
+    <MeasureSelect />
+  </Group>
+);
 
 function Cuts({ evaluation, pinned }: { evaluation: Evaluation; pinned?: Pinned<Evaluation> }): ReactElement {
   const figure = overPinned(
@@ -61,11 +69,7 @@ export function Lab(): ReactElement {
       }
     >
       <NeedsPhotos>
-        <Group gap="sm">
-          <PairSelect />
-          <AlongSelect />
-          <MeasureSelect />
-        </Group>
+        {CHOICES}
         {data && (
           <Text size="xs" fw={data.everyoneVotes > 0 ? 600 : 400} data-stale={stale}>
             <Symbols>{votersNote(data)}</Symbols>

@@ -6,6 +6,8 @@ import { Swatch } from '../components/FigureView.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { ExplainButton } from '../statistics/ExplainButton.tsx';
 
+const EXPLAIN = <ExplainButton />;
+
 /** The paper's Table II, with the best of each column in bold and the change from a pinned result. */
 export function Scores({
   evaluation,
@@ -41,5 +43,5 @@ export function Scores({
       </>
     );
   };
-  return <TableView table={table} renderCell={renderCell} actions={<ExplainButton />} />;
+  return <TableView table={table} renderCell={renderCell} actions={EXPLAIN} />;
 }

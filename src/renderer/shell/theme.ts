@@ -3,7 +3,6 @@ import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 const small = { defaultProps: { size: 'xs' } };
 const SMALL = [
   'Button',
-  'Select',
   'MultiSelect',
   'TextInput',
   'NumberInput',
@@ -36,6 +35,8 @@ export const theme = createTheme({
   headings: { fontWeight: '600' },
   components: {
     ...Object.fromEntries(SMALL.map((name) => [name, small])),
+    // A closed list would otherwise render all its options whenever its view does.
+    Select: { defaultProps: { size: 'xs', comboboxProps: { keepMounted: false } } },
     Tooltip: {
       defaultProps: {
         multiline: true,

@@ -78,7 +78,7 @@ export const protocolParameters = {
     label: 'Let users be their own neighbour',
     help: 'A leak: the answer takes part in the vote. It is here to show how far that inflates a score.',
     default: false,
-    feeds: ['votes'],
+    feeds: ['votes', 'commonVotes'],
   }),
   popularity: choiceParameter({
     label: 'Popularity counts',

@@ -1,8 +1,8 @@
 // From rankings to scores, for any measure.
 import { UserError } from '../../../shared/errors.ts';
 import { parseMeasure } from '../../../shared/measures.ts';
-import { coverage, hitsOf, scoreQueries, type Hits } from '../../methods/evaluate/hits.ts';
-import { sum, type Lists } from '../../methods/math/lists.ts';
+import { coverage, hitsOf, meansOf, scoreQueries, type Hits } from '../../methods/evaluate/hits.ts';
+import type { Lists } from '../../methods/math/lists.ts';
 import { stage, type Stage } from '../stage.ts';
 import type { Study } from './study.ts';
 
@@ -63,12 +63,6 @@ export const scoresStage = (study: Study, rankings: Stage<Lists[]>, measure: str
     },
   });
 
-function weightedMean(scores: Float64Array, weights: Float64Array): number {
-  let total = 0;
-  for (let query = 0; query < scores.length; query++) total += scores[query] * weights[query];
-  return total / sum(weights);
-}
-
 /** Each measure's mean (Eq. 11). */
 export const meansStage = (
   study: Study,
@@ -87,10 +81,12 @@ export const meansStage = (
     scope: measures,
     compute(inputs) {
       const targets = study.pairs.map(({ target }) => target.id);
+      const meanOverQueries = meansOf(inputs.hits, inputs.design.weights);
       const meanOf = (measure: string): number => {
         const { kind, n } = parseMeasure(measure);
-        if (kind === 'coverage') return coverage(inputs.queries, targets, inputs.rankings, n!);
-        return weightedMean(scoreQueries(inputs.hits, measure), inputs.design.weights);
+        return kind === 'coverage'
+          ? coverage(inputs.queries, targets, inputs.rankings, n!)
+          : meanOverQueries(measure);
       };
       return Object.fromEntries(measures.map((measure) => [measure, meanOf(measure)]));
     },

@@ -82,30 +82,47 @@ export const randomNeighbours: NeighboursOf = (study, pair) =>
     },
   });
 
+/** The rankings when everyone votes, which all methods and all values of N_s share. */
+const commonVotesStage = ({ params, queries, ballots }: Study): Stage<Lists[]> =>
+  stage({
+    name: 'commonVotes',
+    params,
+    inputs: { queries, ballots },
+    compute: (inputs, { selfNeighbour }) =>
+      inputs.queries.map((pair, at) => {
+        const visitors = pairVisitors(pair);
+        const withOwn: ScorePois = (_query, scores) => scores.set(visitors);
+        return rankByScores(
+          inputs.ballots[at],
+          pair.poiCount,
+          selfNeighbour ? withOwn : popularityScores(pair, visitors),
+        );
+      }),
+  });
+
 /** Each pair's rankings. Where everyone votes, no neighbours are sought, and so no topics are learnt. */
 export function votesStage(study: Study, neighboursOf: NeighboursOf): Stage<Lists[]> {
-  const neighbours = study.pairs.map((pair, at) =>
-    everyoneVotes(pair.users.length, study.params) ? undefined : neighboursOf(study, at),
+  const { params, pairs, queries, ballots } = study;
+  const neighbours = pairs.map((pair, at) =>
+    everyoneVotes(pair.users.length, params) ? undefined : neighboursOf(study, at),
   );
+  const common = commonVotesStage(study);
   return stage({
     name: 'votes',
-    params: study.params,
-    inputs: { queries: study.queries, ballots: study.ballots },
+    params,
+    inputs: { queries, ballots },
     scope: neighbours.map((each) => each?.key),
-    async compute({ queries, ballots }, settings, { get }) {
-      const lists = await Promise.all(
-        queries.map(({ users }, at) =>
-          everyoneVotes(users.length, settings) ? undefined : get(neighbours[at]!),
+    compute: (inputs, settings, { get }) =>
+      Promise.all(
+        inputs.queries.map(async (pair, at) =>
+          everyoneVotes(pair.users.length, settings)
+            ? (await get(common))[at]
+            : rankByScores(
+                inputs.ballots[at],
+                pair.poiCount,
+                voteScores(pair, await get(neighbours[at]!), settings.ns),
+              ),
         ),
-      );
-      const scoresOf = (pair: PairQueries, nearest?: Lists): ScorePois => {
-        if (nearest) return voteScores(pair, nearest, settings.ns);
-        const visitors = pairVisitors(pair);
-        return settings.selfNeighbour
-          ? (_query, scores) => scores.set(visitors)
-          : popularityScores(pair, visitors);
-      };
-      return queries.map((pair, at) => rankByScores(ballots[at], pair.poiCount, scoresOf(pair, lists[at])));
-    },
+      ),
   });
 }

@@ -1,5 +1,7 @@
 // Where the right answers stand in ranked lists, which is all that a measure needs.
-import { lengthOf, listCount, type Lists } from '../math/lists.ts';
+import { parseMeasure } from '../../../shared/measures.ts';
+import { lengthOf, listCount, sum, type Lists } from '../math/lists.ts';
+import { dot } from '../math/vectors.ts';
 import { scorer } from './measures.ts';
 import type { PairQueries } from './queries.ts';
 
@@ -41,6 +43,24 @@ export function scoreQueries({ start, items, relevant }: Hits, measure: string):
     scores[query] = score(own, count, relevant[query]);
   }
   return scores;
+}
+
+/** A function from a measure to its weighted mean over the queries. */
+export function meansOf(hits: Hits, weights: Float64Array): (measure: string) => number {
+  const total = sum(weights);
+  const atRank = new Float64Array(1 + hits.items.reduce((most, rank) => Math.max(most, rank), 0));
+  for (let query = 0; query < weights.length; query++) {
+    for (let i = hits.start[query]; i < hits.start[query + 1]; i++) atRank[hits.items[i]] += weights[query];
+  }
+  return (measure) => {
+    const { kind, n } = parseMeasure(measure);
+    if (kind !== 'map' || n === undefined) return dot(scoreQueries(hits, measure), weights) / total;
+    // Each hit adds to MAP@n by its rank alone, so the whole curve needs only the hits at each rank.
+    const score = scorer(measure);
+    return (
+      sum(atRank.subarray(0, n).map((weight, rank) => weight * score(Int32Array.of(rank), 1, 1))) / total
+    );
+  };
 }
 
 /** The share of the target cities' POIs that are among someone's first n. */

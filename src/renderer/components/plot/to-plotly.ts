@@ -99,13 +99,15 @@ export function toPlotly(figure: Figure, dark: boolean): { data: Data[]; layout:
     linecolor: rule,
     showgrid: !ordinal,
     zeroline: false,
-    automargin: true,
+    // Measuring labels takes a second layout pass, and numbers always fit.
+    automargin: ordinal,
+    fixedrange: true,
   });
   const frame: Partial<Layout> & { autotypenumbers: 'strict' } = {
     font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: ink },
     paper_bgcolor: 'rgba(0,0,0,0)',
     plot_bgcolor: 'rgba(0,0,0,0)',
-    margin: { l: 56, r: 12, t: 8, b: 44 },
+    margin: { l: 60, r: 12, t: 8, b: 44 },
     autotypenumbers: 'strict',
     showlegend: false,
   };
