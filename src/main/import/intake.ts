@@ -1,5 +1,5 @@
 // What the writing steps of one import share, and how they store rows.
-import { photoAt } from '../workspace/photo-block.ts';
+import { valueAt } from '../workspace/photo-block.ts';
 import type { ImportWriter } from '../workspace/write-photos.ts';
 import { roundedId } from './ids.ts';
 import type { Account, Ledger } from './ledger.ts';
@@ -24,7 +24,7 @@ export function store(
   file?: string,
 ): void {
   for (const [kind, line, reason] of notes) account[kind](line, reason);
-  const idAt = (at: number): string => photoAt(block, at).source_id as string;
+  const idAt = (at: number): string => valueAt(block.columns.source_id, at) as string;
   writer.addPhotos(block).forEach((added, at) => {
     const line = lines[at];
     if (added === 'same') return account.duplicate(line, 'the same photo is there already', file);
@@ -38,6 +38,7 @@ export function store(
       );
     }
     account.counts.imported++;
-    if (request.namedInTags && block.cities[at] === NO_CITY) unchecked.set(added, { account, line, file });
+    if (request.namedInTags && valueAt(block.cities, at) === NO_CITY)
+      unchecked.set(added, { account, line, file });
   });
 }

@@ -2,7 +2,7 @@
 import { packTags } from '../workspace/photo-block.ts';
 import type { ImportRow } from './formats/format.ts';
 
-const SPACE = 0x20;
+const [TAB, SPACE] = [0x09, 0x20];
 const MARKS = [/[,，、]/, /[;；]/, /\|/];
 const LIST = /^\[(\s*|\s*u?['"].*['"]\s*)\]$/s;
 const LIST_ITEM = /(['"])((?:\\.|(?!\1)[^\\])*)\1/g;
@@ -25,21 +25,25 @@ const unescape = (text: string): string =>
   );
 
 const hashes: number[] = [];
+const packed = Buffer.alloc(2048);
 
-/** Whether a cell is as Flickr gives it: distinct words of small letters and digits, between single spaces. */
-function isPlain(cell: string): boolean {
+/** A cell's packed tags, if it is as Flickr gives it: distinct words of small letters and digits, between single spaces. */
+function packPlain(cell: string): string | undefined {
+  if (cell.length >= packed.length) return undefined;
   for (let at = 0, words = 0, hash = 0; at <= cell.length; at++) {
     const code = at < cell.length ? cell.charCodeAt(at) : SPACE;
     if ((code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x3a) || code === 0x3d) {
       hash = (hash * 31 + code) & 0x3fffffff;
+      packed[at] = code;
     } else {
-      if (code !== SPACE || hash === 0 || words > 100) return false;
-      for (let word = 0; word < words; word++) if (hashes[word] === hash) return false;
+      if (code !== SPACE || hash === 0) return undefined;
+      for (let word = 0; word < words; word++) if (hashes[word] === hash) return undefined;
       hashes[words++] = hash;
       hash = 0;
+      packed[at] = TAB;
     }
   }
-  return true;
+  return packed.toString('latin1', 0, cell.length);
 }
 
 function split(cell: string, mark?: RegExp): string[] {
@@ -59,7 +63,7 @@ export function tagReader(sample: ImportRow[]): (row: ImportRow) => string {
     // People tag in bulk, so a photo mostly has the tags of the one before.
     if (cell !== lastCell) {
       lastCell = cell;
-      lastTags = !mark && isPlain(cell) ? cell.replaceAll(' ', '\t') : packTags(split(cell, mark));
+      lastTags = (!mark && packPlain(cell)) || packTags(split(cell, mark));
     }
     return lastTags;
   };

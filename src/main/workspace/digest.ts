@@ -4,6 +4,8 @@ import { mix } from '../methods/math/random.ts';
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 
+const joined = (low: number, high: number): number => (high >>> 12) * 2 ** 32 + mix(low);
+
 export function digestOf(values: readonly (string | number | undefined)[]): number {
   let low = 0x811c9dc5 | 0;
   let high = 0x1b873593;
@@ -28,5 +30,20 @@ export function digestOf(values: readonly (string | number | undefined)[]): numb
     low = mix(low ^ a) ^ high;
     high = (mix(high ^ b) + low) | 0;
   }
-  return (high >>> 12) * 2 ** 32 + mix(low);
+  return joined(low, high);
+}
+
+/** The digests of `count` rows, from columns of numbers by their place in a row. A NaN counts as an absent column does. */
+export function rowDigests(count: number, columns: Map<number, Float64Array>): Float64Array {
+  const [low, high] = [new Int32Array(count), new Int32Array(count)];
+  for (const [place, numbers] of columns) {
+    const words = new Int32Array(numbers.buffer);
+    const salt = mix(place + 1);
+    for (let row = 0; row < count; row++) {
+      if (Number.isNaN(numbers[row])) continue;
+      low[row] = mix(low[row] ^ words[2 * row] ^ salt) ^ high[row];
+      high[row] = mix(high[row] ^ words[2 * row + 1]) + low[row];
+    }
+  }
+  return new Float64Array(count).map((_, row) => joined(low[row], high[row]));
 }

@@ -1,6 +1,6 @@
-// Photos as one flat list of values, which is cheap to pass between threads and to bind to a statement.
+// Photos column by column, which is cheap to pass between threads and to bind to a statement.
 import { foldTag } from '../methods/city-photos.ts';
-import { digestOf } from './digest.ts';
+import { digestOf, rowDigests } from './digest.ts';
 
 export interface NewPhoto {
   city: string;
@@ -28,17 +28,46 @@ export interface PhotoRecord extends Omit<NewPhoto, 'tags'> {
 
 export type Value = string | number | undefined;
 
-export interface PhotoBlock {
-  /** Each photo's city, by name. */
-  cities: string[];
-  /** Binding a value costs more than storing it, so columns that no photo fills are left out. */
-  columns: string[];
-  /** Photo by photo. */
-  values: Value[];
+/** People photograph in bursts, so a text is mostly that of the photo before. It is then passed and hashed once. */
+interface Texts {
+  runs: (string | undefined)[];
+  /** Each photo's run. */
+  run: Int32Array;
 }
 
-// prettier-ignore
-export const PHOTO_COLUMNS = ['source_id', 'user', 'tags', 'lat', 'lon', 'accuracy', 'time', 'title', 'description', 'label', 'file', 'trajectory', 'end_time', 'poi', 'digest'];
+/** Among numbers NaN is a missing value, and SQLite stores it as NULL. */
+type Column = Texts | Float64Array;
+
+export interface PhotoBlock {
+  /** Each photo's city, by name. */
+  cities: Texts;
+  /** Binding a value costs more than storing it, so columns that no photo fills are left out. */
+  columns: Record<string, Column>;
+}
+
+type Getters<Kind> = Record<string, (photo: PhotoRecord) => Kind | undefined>;
+
+const TEXTS: Getters<string> = {
+  source_id: (photo) => photo.id,
+  user: (photo) => photo.user,
+  tags: (photo) => photo.tags,
+  title: (photo) => photo.title,
+  description: (photo) => photo.description,
+  label: (photo) => photo.label,
+  file: (photo) => photo.file,
+  trajectory: (photo) => photo.trajectory,
+};
+
+const NUMBERS: Getters<number> = {
+  lat: (photo) => photo.lat,
+  lon: (photo) => photo.lon,
+  accuracy: (photo) => photo.accuracy,
+  time: (photo) => photo.time,
+  end_time: (photo) => photo.endTime,
+  poi: (photo) => photo.poi,
+};
+
+export const PHOTO_COLUMNS: string[] = [...Object.keys(TEXTS), ...Object.keys(NUMBERS), 'digest'];
 
 export function packTags(tags: string[]): string {
   const folded = new Set(tags.map((tag) => foldTag(tag).replaceAll(/\s+/g, ' ')));
@@ -46,29 +75,58 @@ export function packTags(tags: string[]): string {
   return [...folded].join('\t');
 }
 
+function textsOf(photos: PhotoRecord[], textOf: Getters<string>[string]): Texts {
+  const runs: Texts['runs'] = [];
+  const run = new Int32Array(photos.length);
+  for (let at = 0; at < photos.length; at++) {
+    const text = textOf(photos[at]);
+    if (at === 0 || text !== runs[runs.length - 1]) runs.push(text);
+    run[at] = runs.length - 1;
+  }
+  return { runs, run };
+}
+
 export function blockOf(photos: PhotoRecord[]): PhotoBlock {
-  const isFilled = PHOTO_COLUMNS.map(() => false);
-  const rows = photos.map((photo) => {
-    const { id, user, tags, lat, lon, accuracy, time, title, description, label, file, trajectory, endTime } =
-      photo;
-    // prettier-ignore
-    const row: Value[] = [id, user, tags, lat, lon, accuracy, time, title, description, label, file, trajectory, endTime, undefined, undefined];
+  const columns: PhotoBlock['columns'] = {};
+  /** By place in `PHOTO_COLUMNS`, each filled column's numbers, or the digests of its texts. */
+  const hashed = new Map<number, Float64Array>();
+  PHOTO_COLUMNS.slice(0, -1).forEach((name, place) => {
+    const valueOf = TEXTS[name] ?? NUMBERS[name];
+    if (!photos.some((photo) => valueOf(photo) !== undefined)) return;
+    const numbers = new Float64Array(photos.length);
+    if (name in TEXTS) {
+      const { runs, run } = (columns[name] = textsOf(photos, TEXTS[name]));
+      const digests = runs.map((text) => (text === undefined ? NaN : digestOf([text])));
+      for (let at = 0; at < photos.length; at++) numbers[at] = digests[run[at]];
+    } else {
+      const numberOf = NUMBERS[name];
+      for (let at = 0; at < photos.length; at++) numbers[at] = numberOf(photos[at]) ?? NaN;
+      columns[name] = numbers;
+    }
     // A visit's POI counts through its name, position and category: its row depends on the order of files.
-    row[14] = digestOf(row);
-    row[13] = photo.poi;
-    for (let column = 0; column < row.length; column++) isFilled[column] ||= row[column] !== undefined;
-    return row;
+    if (name !== 'poi') hashed.set(place, numbers);
   });
-  const filled = [...isFilled.keys()].filter((column) => isFilled[column]);
-  const values: Value[] = [];
-  for (const row of rows) for (const column of filled) values.push(row[column]);
-  return {
-    cities: photos.map(({ city }) => city),
-    columns: filled.map((column) => PHOTO_COLUMNS[column]),
-    values,
-  };
+  columns.digest = rowDigests(photos.length, hashed);
+  return { cities: textsOf(photos, (photo) => photo.city), columns };
+}
+
+export const valueAt = (column: Column, photo: number): Value =>
+  column instanceof Float64Array ? column[photo] : column.runs[column.run[photo]];
+
+/** The values of `count` photos, photo by photo. */
+export function rowsOf(columns: Column[], from: number, count: number): Value[] {
+  const width = columns.length;
+  const values = Array<Value>(count * width).fill(undefined);
+  columns.forEach((column, place) => {
+    if (column instanceof Float64Array)
+      for (let at = 0; at < count; at++) values[at * width + place] = column[from + at];
+    else for (let at = 0; at < count; at++) values[at * width + place] = column.runs[column.run[from + at]];
+  });
+  return values;
 }
 
 /** One photo's values, by column. */
-export const photoAt = ({ columns, values }: PhotoBlock, photo: number): Record<string, Value> =>
-  Object.fromEntries(columns.map((name, column) => [name, values[photo * columns.length + column]]));
+export function photoAt(columns: PhotoBlock['columns'], photo: number): Record<string, Value> {
+  const values = Object.entries(columns).map(([name, column]) => [name, valueAt(column, photo)]);
+  return Object.fromEntries(values.filter(([, value]) => !Number.isNaN(value)));
+}

@@ -8,6 +8,7 @@ import {
   packTags,
   PHOTO_COLUMNS,
   photoAt,
+  rowsOf,
   type NewPhoto,
   type PhotoBlock,
   type Value,
@@ -24,7 +25,7 @@ export interface NewCorpus {
 /** What became of a photo: its new row, or that one with its id and user was there, with or without the same content. */
 export type Added = number | 'same' | 'differs';
 
-const ROWS_A_STATEMENT = 64;
+const ROWS_A_STATEMENT = 32;
 
 export interface CityGain {
   name: string;
@@ -71,23 +72,18 @@ export class ImportWriter {
   }
 
   addPhotos(block: PhotoBlock): Added[] {
-    const { cities, columns, values } = block;
+    const { runs, run } = block.cities;
+    const cityIds = runs.map((name) => this.cityId(name!));
+    const row = { ...block.columns, city: new Float64Array(run).map((at) => cityIds[at]) };
+    const [names, columns] = [Object.keys(row), Object.values(row)];
     const added: Added[] = [];
     let lastRow = this.#sql('SELECT coalesce(max(id), 0) FROM photos').pluck().get() as number;
-    for (let from = 0, count = 0; from < cities.length; from += count) {
+    for (let from = 0, count = 0; from < run.length; from += count) {
       // Powers of two keep the kinds of statement few.
-      count = Math.min(ROWS_A_STATEMENT, 2 ** Math.floor(Math.log2(cities.length - from)));
-      const bound: Value[] = [];
+      count = Math.min(ROWS_A_STATEMENT, 2 ** Math.floor(Math.log2(run.length - from)));
+      const allNew = this.#insert(names, count).run(...rowsOf(columns, from, count)).changes === count;
       for (let at = from; at < from + count; at++) {
-        bound.push(this.cityId(cities[at]));
-        for (let column = 0; column < columns.length; column++)
-          bound.push(values[at * columns.length + column]);
-      }
-      const allNew = this.#insert(columns, count).run(...bound).changes === count;
-      for (let at = from; at < from + count; at++) {
-        const duplicate = allNew
-          ? undefined
-          : this.#settle({ ...photoAt(block, at), city: this.cityId(cities[at]) }, lastRow + 1);
+        const duplicate = allNew ? undefined : this.#settle(photoAt(row, at), lastRow + 1);
         added.push(duplicate ?? ++lastRow);
       }
     }
@@ -123,10 +119,10 @@ export class ImportWriter {
   #insert(columns: string[], count: number): Statement {
     const key = `${count} ${columns}`;
     if (!this.#statements.has(key)) {
-      const rows = Array(count).fill(`(${this.id}, ?${', ?'.repeat(columns.length)})`);
+      const rows = Array(count).fill(`(${this.id}${', ?'.repeat(columns.length)})`);
       this.#statements.set(
         key,
-        this.workspace.prepare(`INSERT OR IGNORE INTO photos (import, city, ${columns}) VALUES ${rows}`),
+        this.workspace.prepare(`INSERT OR IGNORE INTO photos (import, ${columns}) VALUES ${rows}`),
       );
     }
     return this.#statements.get(key)!;
