@@ -229,7 +229,20 @@ test('a cancelled import leaves nothing', async () => {
       { signal: controller.signal, onProgress: () => controller.abort() },
     ),
   ).rejects.toThrow();
-  expect(storedPhotos(engine.workspace)).toEqual([]);
+  // This one gets its turn only when the other has ended.
+  await engine.call('imports.run', { paths: [fileOf('few.csv', table(photoRows(3, { seed: 2 })))] });
+  expect(storedPhotos(engine.workspace)).toHaveLength(3);
+});
+
+test('on two threads, an import leaves one for other work', async () => {
+  const paths = [fileOf('photos.csv', table(photoRows(3)))];
+  // The import waits for this transaction, and would give up before a preview that waited for it.
+  engine.workspace.exec('BEGIN IMMEDIATE');
+  const importing = engine.call('imports.run', { paths });
+  await engine.call('imports.list', {});
+  expect(await engine.call('imports.preview', { paths })).toMatchObject({ files: 1 });
+  engine.workspace.exec('ROLLBACK');
+  expect(await importing).toMatchObject({ imported: 3 });
 });
 
 test('an upload stays inside its folder', async () => {

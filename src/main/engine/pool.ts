@@ -20,6 +20,8 @@ interface Listeners<Report> {
   onReport?: (report: Report) => void;
   /** Ports in the input, which move to the kernel's thread. */
   transfer?: MessagePort[];
+  /** Runs it on a thread beyond the pool's, so that a kernel and its feeder do not take two and keep other work waiting. */
+  isFeeder?: boolean;
 }
 
 export type Work = <Area extends keyof Areas, Name extends keyof Areas[Area] & string>(
@@ -34,6 +36,7 @@ export class Pool {
   readonly #listeners = new Map<number, Listeners<never>>();
   readonly #running = new Set<Promise<unknown>>();
   #piscina?: Piscina<Task, Outcome>;
+  #feeder?: Piscina<Task, Outcome>;
   #lastId = 0;
 
   constructor(threads = Math.min(availableParallelism(), 8)) {
@@ -48,7 +51,10 @@ export class Pool {
       const cancel = (): number => Atomics.store(cancelled, 0, 1);
       signal.addEventListener('abort', cancel);
       this.#listeners.set(id, listeners);
-      const running = this.#started().run(
+      const piscina = listeners.isFeeder
+        ? (this.#feeder ??= this.#start(1))
+        : (this.#piscina ??= this.#start(this.threads));
+      const running = piscina.run(
         { id, area, kernel, input, cancelled },
         { transferList: listeners.transfer },
       );
@@ -68,19 +74,19 @@ export class Pool {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#running);
-    await this.#piscina?.destroy();
+    await Promise.all([this.#piscina?.destroy(), this.#feeder?.destroy()]);
   }
 
-  #started(): Piscina<Task, Outcome> {
-    return (this.#piscina ??= new Piscina<Task, Outcome>({
+  #start(threads: number): Piscina<Task, Outcome> {
+    return new Piscina<Task, Outcome>({
       filename: engineEntry('worker'),
-      minThreads: this.threads,
-      maxThreads: this.threads,
+      minThreads: threads,
+      maxThreads: threads,
       recordTiming: false,
     }).on('message', (update: TaskUpdate) => {
       const listeners = this.#listeners.get(update.task);
       if ('report' in update) listeners?.onReport?.(update.report as never);
       else listeners?.onProgress?.(update.fraction);
-    }));
+    });
   }
 }

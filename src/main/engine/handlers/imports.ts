@@ -20,7 +20,8 @@ export const handlers: Handlers<typeof importsCalls> = {
     refuseSynthetic(workspace);
     const { port1, port2 } = engine.pool.threads > 1 ? new MessageChannel() : {};
     let label = 'Importing';
-    const reading = port1 && work('imports', 'readAhead', { request, port: port1 }, { transfer: [port1] });
+    const reading =
+      port1 && work('imports', 'readAhead', { request, port: port1 }, { transfer: [port1], isFeeder: true });
     const writing = work(
       'imports',
       'importFiles',
