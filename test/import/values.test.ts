@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { orderShownBy, parseTime } from '../../src/main/import/table/dates.ts';
 import { parseDegrees, parseNumber } from '../../src/main/import/table/numbers.ts';
 import { digestOf } from '../../src/main/workspace/digest.ts';
+import { blockOf } from '../../src/main/workspace/photo-block.ts';
 
 const settings = { seed: 7, numRuns: 150 };
 
@@ -48,6 +49,10 @@ describe('dates', () => {
     ['Tue Apr 03 18:00:09 +0000 2012', '2012-04-03T18:00:09Z'],
     ['25-Mar-11', '2011-03-25'],
     ['20110325', '2011-03-25'],
+    ['20110325143000', '2011-03-25T14:30Z'],
+    ['20110325T143000Z', '2011-03-25T14:30Z'],
+    ['2011/3/25 下午 02:30:00', '2011-03-25T14:30Z'],
+    ['2011年3月25日上午12:05', '2011-03-25T00:05Z'],
     ['40627.5', '2011-03-25T12:00Z'],
   ])('%s', (text, iso) => expect(parseTime(text)).toBe(Date.parse(iso) / 1000));
 
@@ -109,4 +114,18 @@ test('rows that differ have different digests', () => {
   ];
   for (let at = 0; at < 200_000; at++) rows.push([`${5e10 + at}`, 'user'], ['id', 48 + at / 1e6]);
   expect(new Set(rows.map(digestOf)).size).toBe(rows.length);
+});
+
+test("a photo's digest follows each of its values, and not its neighbours in a block", () => {
+  const plain = { city: 'A', id: '1', user: 'ann', tags: 'x' };
+  const changes = [
+    ...['id', 'user', 'tags', 'title', 'description', 'label', 'file', 'trajectory'].map((name) => ({
+      [name]: 'y',
+    })),
+    ...['lat', 'lon', 'accuracy', 'time', 'endTime'].flatMap((name) => [{ [name]: 0 }, { [name]: 1 }]),
+  ];
+  const photos = [plain, ...changes.map((change) => ({ ...plain, ...change }))];
+  const together = [...blockOf(photos).columns.digest];
+  expect(new Set(together).size).toBe(photos.length);
+  expect(photos.map((photo) => blockOf([photo]).columns.digest[0])).toEqual(together);
 });

@@ -40,14 +40,21 @@ function dayOf(text: string, order: DateOrder): number[] | undefined {
   );
 }
 
+/** Gives 20110325143000, and the 下午 02:30:00 of Chinese Windows, the usual form. */
+const respelt = (text: string): string =>
+  text
+    .replace(/^((?:19|20)\d{6})[T_ ]?(\d\d)(\d\d)(\d\d)(?=Z?$)/, '$1 $2:$3:$4')
+    .replace(/\s*([上下])午\s*([\d:]+)$/, (_, half, clock) => ` ${clock} ${half === '上' ? 'am' : 'pm'}`);
+
 /** NaN unless the text is a real date. */
-export function parseTime(text: string, order: DateOrder = 'dmy'): number {
+export function parseTime(written: string, order: DateOrder = 'dmy'): number {
+  if (written.length > 64) return NaN;
+  const text = written.length > 13 ? respelt(written) : written;
   const count = Number(text);
   // A spreadsheet has rounded it.
   if (text[1] === '.' && /^\d\.\d{0,7}E/i.test(text)) return NaN;
   if (Number.isFinite(count) && !(text.length === 8 && /^(19|20)\d\d[01]/.test(text)))
     return timeOfCount(count);
-  if (text.length > 64) return NaN;
   const [clock = '', hour = '0', minute = 0, second = 0, half, sign, zoneHours = 0, zoneMinutes = 0] =
     CLOCK.exec(text) ?? [];
   const [year, month, day] = dayOf(text.replace(clock, ''), order) ?? [];
