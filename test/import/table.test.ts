@@ -86,11 +86,45 @@ describe('what Excel saves', () => {
     ['windows-1252', 'Conceição'],
     ['gbk', '北京'],
     ['gbk', '798艺术区 CCTV大楼'],
+    ['big5', '台北'],
+    ['big5', '故宮博物院 臺北 日月潭'],
+    ['big5', '高雄 夜市 九份 太魯閣 阿里山 風景 旅行 101大樓'],
+    ['gbk', '高雄 夜市 九份 太鲁阁 阿里山 风景 旅行，101大楼'],
+    ['windows-1252', 'Århus 20°C ©Søren'],
+    ['windows-1252', '«\u00a0été\u00a0» ¿Qué? £5 m²'],
+    ['windows-1252', '24mm ƒ/2.8'],
     ['utf-16le', '故宫 café'],
     ['utf-8', '故宫 café 😀'],
   ])('%s: %s', async (encoding, text) => {
     const bytes = iconv.encode(`a;b;c\r\n1;${text};3\r\n`, encoding, { addBOM: true });
     expect(cellsOf(await read('t.csv', bytes))).toEqual([['1', text, '3']]);
+  });
+
+  test.each([
+    ['shift_jis', '東京'],
+    ['shift_jis', '清水寺 京都 さくら タワー'],
+    ['euc-jp', '清水寺 京都 さくら タワー 夜景 旅行'],
+    ['euc-kr', '경복궁 서울 남산타워 여행 부산'],
+    ['windows-1251', 'Москва'],
+    ['windows-1251', 'Красная площадь и Кремль'],
+    ['koi8-r', 'Красная площадь и Кремль'],
+    ['windows-1250', 'Łódź Kraków Wrocław'],
+  ])('%s is refused until it is named: %s', async (encoding, title) => {
+    const file = fileOf('t.csv', iconv.encode(`user,tags,title\nann,x,${title}\n`, encoding));
+    await expect(imported(file)).rejects.toThrow('t.csv is in an encoding that cannot be told');
+    expect((await imported(file, { encoding })).photos).toMatchObject([{ title }]);
+  });
+
+  test('a named encoding must exist, and leaves UTF-8 alone', async () => {
+    const file = fileOf('t.csv', 'user,tags\nann,москва\n');
+    await expect(imported(file, { encoding: 'russian' })).rejects.toThrow('no encoding "russian"');
+    expect((await imported(file, { encoding: 'koi8-r' })).photos).toMatchObject([{ tags: 'москва' }]);
+  });
+
+  test('an accent that ends the file is kept, and one broken byte spoils no other text', async () => {
+    expect(cellsOf(await read('t.csv', iconv.encode('a,b,c\n1,2,café', 'latin1')))[0][2]).toBe('café');
+    const bytes = Buffer.concat([Buffer.from('a,b,c\nété,cafés à Genève,'), Buffer.from([0xc3, 10])]);
+    expect(cellsOf(await read('t.csv', bytes))[0][1]).toBe('cafés à Genève');
   });
 
   test.each([

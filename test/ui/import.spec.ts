@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { csv, fileOf, HEADER, photoRows } from '../import/support.ts';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, violations } from './fixtures.ts';
 
 const rows = photoRows(60);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -12,9 +11,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 test('from the demo, files are previewed, corrected and imported into a new workspace, then undone', async ({
   open,
 }) => {
-  const { page, app, show, pick } = await open();
-  const expectAccessible = async () =>
-    app || expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const { page, show, pick } = await open();
   await show('Import');
   const file = fileOf(
     'crawl.csv',
@@ -24,12 +21,12 @@ test('from the demo, files are previewed, corrected and imported into a new work
   await expect(page.getByText('crawl.csv has no column for user')).toBeVisible();
   await page.getByLabel('who', { exact: true }).selectOption('User');
   await expect(page.getByRole('group', { name: 'crawl.csv as it is read' })).toContainText(rows[0][1]);
-  await expectAccessible();
+  expect(await violations(page)).toEqual([]);
 
   await pick(newWorkspaceFile(), () => button(page, 'Import into a new workspace…').click());
   await expect(page.getByText('Imported 60 photos (60 with a position) in 2 cities')).toBeVisible();
   await expect(page.getByText('longitude 999 is out of range')).toBeVisible();
-  await expectAccessible();
+  expect(await violations(page)).toEqual([]);
   const report = join(scratchFolder(), 'report.csv');
   await pick(report, () => button(page, 'Save the report…').click());
   await expect(page.getByText(`Saved ${report}`)).toBeVisible();

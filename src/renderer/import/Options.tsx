@@ -37,7 +37,7 @@ function Field({ label, placeholder, value, width = 170, take }: FieldProps): Re
 }
 
 export function Options({ request }: { request: ImportRequest }): ReactElement {
-  const { city, user, dateOrder, near, area, cityFromFile, namedInTags } = request;
+  const { city, user, dateOrder, encoding, near, area, cityFromFile, namedInTags } = request;
   return (
     <Panel title="Options">
       <Group gap="sm" align="flex-start">
@@ -53,7 +53,8 @@ export function Options({ request }: { request: ImportRequest }): ReactElement {
           value={user}
           take={(text) => adjust({ user: text })}
         />
-        <NativeSelect size="xs"
+        <NativeSelect
+          size="xs"
           label="01/02/2011 is in"
           value={dateOrder ?? ''}
           data={[
@@ -64,6 +65,13 @@ export function Options({ request }: { request: ImportRequest }): ReactElement {
           onChange={(event) =>
             adjust({ dateOrder: (event.currentTarget.value || undefined) as ImportRequest['dateOrder'] })
           }
+        />
+        <Field
+          label="Encoding"
+          placeholder="Found"
+          width={110}
+          value={encoding}
+          take={(text) => adjust({ encoding: text })}
         />
         <Field
           label="Only near these cities"

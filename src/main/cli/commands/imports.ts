@@ -61,8 +61,8 @@ const previewOutput = (preview: ImportPreview): Output => ({
 function addImport(program: Command): void {
   type Options = Omit<ImportRequest, 'paths'> & { report?: string; preview?: boolean };
   const requestOf = (paths: string[], options: Options): ImportRequest => {
-    const { city, cityFromFile, user, map, dateOrder, area, near, namedInTags } = options;
-    return { paths, city, cityFromFile, user, map, dateOrder, area, near, namedInTags };
+    const { city, cityFromFile, user, map, dateOrder, encoding, area, near, namedInTags } = options;
+    return { paths, city, cityFromFile, user, map, dateOrder, encoding, area, near, namedInTags };
   };
   const run = perform<Options>(
     async ({ call, options, args }) => {
@@ -91,6 +91,7 @@ function addImport(program: Command): void {
       addMapping,
     )
     .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2011').choices(['dmy', 'mdy']))
+    .option('--encoding <name>', 'of text that is not Unicode, Western or Chinese, such as shift_jis')
     .option('--area <south,west,north,east>', 'keep only the photos in this area', parseArea)
     .option('--near <city>', 'keep only the photos within 0.5° of this city; may be repeated', collect)
     .option('--named-in-tags', "keep only the photos whose tags contain their city's name")

@@ -47,7 +47,7 @@ function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedT
 export async function recogniseTable(source: Source, request: ImportRequest): Promise<RecognisedTable> {
   const formatOf = (header: string[]): PhotoFormat | undefined =>
     PHOTO_FORMATS.find((each) => each.recognise(header));
-  const table = await openTable(source, COLUMN_NAMES, {
+  const table = await openTable({ ...source, encoding: request.encoding }, COLUMN_NAMES, {
     map: request.map,
     dateOrder: request.dateOrder,
     impliedHeader: (cells) => PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean),

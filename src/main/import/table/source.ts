@@ -11,6 +11,8 @@ export interface Source {
   name: string;
   /** Bytes as stored. */
   size: number;
+  /** That of its text, if the user has named one. */
+  encoding?: string;
   /** Where it lies on disk, unless it is inside an archive. */
   path?: string;
   /** Starts again from the first byte. */
