@@ -112,7 +112,7 @@ test('two processes that start together share one demo file, which is then left 
       env: { ...process.env, CICERONE_HOME: home },
     });
   const outputs = [...(await Promise.all([start(), start()])), await start()];
-  const [name, ...others] = readdirSync(home);
+  const [_folder, name, ...others] = readdirSync(home, { recursive: true });
   expect(others).toEqual([]);
   expect(outputs.map(({ stdout }) => Number(stdout))).toEqual(Array(3).fill(statSync(join(home, name)).ino));
 }, 30_000);

@@ -32,7 +32,8 @@ export function StatusBar(): ReactElement {
         </Group>
       ))}
       <Text size="xs" c="dimmed" ml="auto" style={{ whiteSpace: 'nowrap' }}>
-        {photos.toLocaleString('en')} photos in {cities.length} {cities.length === 1 ? 'city' : 'cities'}
+        {photos.toLocaleString('en')} {photos === 1 ? 'photo' : 'photos'} in {cities.length}{' '}
+        {cities.length === 1 ? 'city' : 'cities'}
       </Text>
     </Group>
   );
