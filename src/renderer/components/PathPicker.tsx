@@ -50,6 +50,8 @@ function Browser({ kind, extensions, name, answer }: Question): ReactElement {
       <TextInput
         label="Path"
         data-autofocus
+        // The first listing fills it in, and would garble what was being typed.
+        readOnly={!data && !error}
         value={path}
         onChange={(event) => setTyped(event.currentTarget.value)}
       />
