@@ -25,11 +25,19 @@ export const imagePairs = (folder: string): ImagePair[] =>
     }));
 
 /** Nearest neighbours that pass Lowe's ratio test, and those of them that land where they should. */
-export function scoreMatches(first: SiftFeatures, second: SiftFeatures, h: number[]): { matches: number; correct: number } {
+export function scoreMatches(
+  first: SiftFeatures,
+  second: SiftFeatures,
+  h: number[],
+): { matches: number; correct: number } {
   const [a, b] = [first, second].map(({ descriptors }) => Float32Array.from(descriptors));
-  const row = (rows: Float32Array, at: number) => rows.subarray(at * DESCRIPTOR_WIDTH, (at + 1) * DESCRIPTOR_WIDTH);
+  const row = (rows: Float32Array, at: number) =>
+    rows.subarray(at * DESCRIPTOR_WIDTH, (at + 1) * DESCRIPTOR_WIDTH);
   const [squaresA, squaresB] = [a, b].map((rows) =>
-    Float64Array.from({ length: rows.length / DESCRIPTOR_WIDTH }, (_, at) => Math.hypot(...row(rows, at)) ** 2),
+    Float64Array.from(
+      { length: rows.length / DESCRIPTOR_WIDTH },
+      (_, at) => Math.hypot(...row(rows, at)) ** 2,
+    ),
   );
   const products = dotProducts(a, b, DESCRIPTOR_WIDTH);
   const score = { matches: 0, correct: 0 };
@@ -41,9 +49,15 @@ export function scoreMatches(first: SiftFeatures, second: SiftFeatures, h: numbe
       else if (distance < next) next = distance;
     }
     if (least >= RATIO ** 2 * next) continue;
-    const [u, v, w] = [0, 3, 6].map((at) => h[at] * first.positions[2 * i] + h[at + 1] * first.positions[2 * i + 1] + h[at + 2]);
+    const [u, v, w] = [0, 3, 6].map(
+      (at) => h[at] * first.positions[2 * i] + h[at + 1] * first.positions[2 * i + 1] + h[at + 2],
+    );
     score.matches++;
-    if (Math.hypot(u / w - second.positions[2 * best], v / w - second.positions[2 * best + 1]) <= TOLERANCE_PIXELS) score.correct++;
+    if (
+      Math.hypot(u / w - second.positions[2 * best], v / w - second.positions[2 * best + 1]) <=
+      TOLERANCE_PIXELS
+    )
+      score.correct++;
   }
   return score;
 }

@@ -26,7 +26,9 @@ export async function largeCopies(files: string[]): Promise<string[]> {
     const pixels = await sharp(files[index]).resize(WIDTH, HEIGHT, { kernel: 'linear' }).raw().toBuffer();
     const grainy = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
     for (let at = 0; at < grainy.length; at++) grainy[at] += grain[((at / 3) | 0) % grain.length];
-    await sharp(grainy, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } }).jpeg({ quality: 90, optimiseCoding: false }).toFile(copy);
+    await sharp(grainy, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } })
+      .jpeg({ quality: 90, optimiseCoding: false })
+      .toFile(copy);
   }
   return copies;
 }

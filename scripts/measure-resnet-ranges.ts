@@ -34,7 +34,9 @@ for (const block of resnet.blocks.slice(...QUANTISED)) {
 graph.output('ranges', graph.node('Concat', pooled, { axis: 1 }));
 
 const photos = (await labelledImages(process.argv.slice(2))).filter((_, index) => index % EVERY === 0);
-const drawings = Array.from({ length: DRAWINGS }, (_, view) => drawnPicture({ scene: `${view}`, view, night: view % 3 === 0 }));
+const drawings = Array.from({ length: DRAWINGS }, (_, view) =>
+  drawnPicture({ scene: `${view}`, view, night: view % 3 === 0 }),
+);
 const files = [...photos.map(({ file }) => file), ...drawings];
 using folder = mkdtempDisposableSync(join(tmpdir(), 'cicerone-'));
 writeFileSync(join(folder.path, 'ranges.onnx'), graph.finish());

@@ -21,7 +21,10 @@ export default async function (): Promise<Result> {
     engine.open(newWorkspaceFile(), { create: true });
     return engine.call('imports.run', { paths: [folder] });
   }, REPEATS);
-  const indexes = engine.workspace.prepare("SELECT sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'photos'").pluck().all();
+  const indexes = engine.workspace
+    .prepare("SELECT sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'photos'")
+    .pluck()
+    .all();
   await engine.close();
   const { output, versions } = python<{ seconds: number; rows: number }>('csv_import.py', {
     needs: ['pandas'],

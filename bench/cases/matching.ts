@@ -16,13 +16,24 @@ const [BATCHES, REPEATS] = [100, 3];
 const { batchSize, embeddingSize, learningRate: rate } = defaultParams;
 
 export default async function (): Promise<Result> {
-  const { rows } = await readTable(`${data('landmarks')}/photos.csv.gz`, { label: [], user: ['user id'], title: [], tags: [], description: [] });
-  const [labels, authors] = (['label', 'user'] as const).map((field) => [...new Set(rows.map((row) => row.text(field)))]);
+  const { rows } = await readTable(`${data('landmarks')}/photos.csv.gz`, {
+    label: [],
+    user: ['user id'],
+    title: [],
+    tags: [],
+    description: [],
+  });
+  const [labels, authors] = (['label', 'user'] as const).map((field) => [
+    ...new Set(rows.map((row) => row.text(field))),
+  ]);
   const random = new Random(1, 'matching benchmark');
   const photos = random.shuffle(rows).map((row) => ({
     label: labels.indexOf(row.text('label')),
     author: authors.indexOf(row.text('user')),
-    text: [...new Set(words(`${row.text('title')} ${row.text('tags')} ${row.text('description')}`))].slice(0, MOST_WORDS_DRAWN),
+    text: [...new Set(words(`${row.text('title')} ${row.text('tags')} ${row.text('description')}`))].slice(
+      0,
+      MOST_WORDS_DRAWN,
+    ),
     vector: new Float32Array(),
   }));
   const architecture = { ...defaultParams, classes: labels.length };
@@ -32,7 +43,10 @@ export default async function (): Promise<Result> {
     architecture,
     rate,
     repeats: REPEATS,
-    weights: { ...startingVisual(width, architecture, random), ...startingText({ columns: embeddingSize, values }, architecture, random) },
+    weights: {
+      ...startingVisual(width, architecture, random),
+      ...startingText({ columns: embeddingSize, values }, architecture, random),
+    },
     batches: Array.from({ length: BATCHES }, (_, batch) => ({
       vectors: new Float32Array(batchSize * width).map(() => random.normal()),
       texts: texts.slice(batch * batchSize, (batch + 1) * batchSize),
@@ -46,14 +60,20 @@ export default async function (): Promise<Result> {
     const width = WIDTHS[at];
     const train = (network: Network): number[] =>
       batches.map(({ vectors, texts, labels }) => {
-        const examples = texts.map((words, row) => ({ words, vector: vectors.subarray(row * width, (row + 1) * width) }));
+        const examples = texts.map((words, row) => ({
+          words,
+          vector: vectors.subarray(row * width, (row + 1) * width),
+        }));
         const loss = network.learn(examples, labels, random);
         network.step(() => rate);
         return loss;
       });
     ours.push(await timed(() => train(networks.pop()!), REPEATS));
   }
-  const { output, versions } = python<{ timings: Record<string, number>; losses: number[] }[]>('torch_cnn_rnn.py', { needs: ['torch'], input: cases });
+  const { output, versions } = python<{ timings: Record<string, number>; losses: number[] }[]>(
+    'torch_cnn_rnn.py',
+    { needs: ['torch'], input: cases },
+  );
   const fastest = output.map(({ timings }) => Math.min(...Object.values(timings)));
   return {
     ...versus(sum(ours.map(({ seconds }) => seconds)), { PyTorch: sum(fastest) }),

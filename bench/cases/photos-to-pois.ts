@@ -19,14 +19,19 @@ const params = { ...defaultParams, ...SMALL_CLUSTERS, descriptor: 'sift' as cons
 async function race(photos: NewPhoto[], drafts: Record<string, boolean>): Promise<Result> {
   const engine = openEngine(newWorkspaceFile(), threads);
   addCorpus(engine.workspace, 'Paris6k at invented positions', { photos });
-  const ours = await timed(() => engine.run((job) => job.get(poisStage(listCities(job.workspace)[0], params))));
+  const ours = await timed(() =>
+    engine.run((job) => job.get(poisStage(listCities(job.workspace)[0], params))),
+  );
   await engine.close();
   const { output, versions } = python<{ seconds: number[]; pois: number }>('opencv_pois.py', {
     needs: ['opencv-python-headless', 'scikit-learn', 'pillow'],
     input: { photos, params, threads, side: SIFT_SIDE, most: SIFT_FEATURES, drafts: Object.values(drafts) },
   });
   return {
-    ...versus(ours.seconds, Object.fromEntries(Object.keys(drafts).map((name, run) => [name, output.seconds[run]]))),
+    ...versus(
+      ours.seconds,
+      Object.fromEntries(Object.keys(drafts).map((name, run) => [name, output.seconds[run]])),
+    ),
     peers: versions,
     photos: photos.length,
     pois: { cicerone: ours.value.lat.length, opencv: output.pois },

@@ -21,7 +21,12 @@ export default async function (): Promise<Result> {
   const ours = await timed(() => images.map((image) => sift(image)), 2);
   const { output, versions } = python<Reply>('opencv_sift.py', {
     needs: ['opencv-python-headless', 'pillow'],
-    input: { images: images.map((image) => ({ ...image, pixels: new Uint8Array(image.pixels) })), files, side: SIFT_SIDE, most: SIFT_FEATURES },
+    input: {
+      images: images.map((image) => ({ ...image, pixels: new Uint8Array(image.pixels) })),
+      files,
+      side: SIFT_SIDE,
+      most: SIFT_FEATURES,
+    },
   });
   const theirs = output.features.map(({ positions, descriptors }) => ({
     positions: Float32Array.from(positions),

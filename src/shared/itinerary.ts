@@ -46,7 +46,11 @@ export const describeTotals = (stops: Timed[]): string =>
   ].join(' · ');
 
 /** "Typical stay 35 min · 1 h 10 min in". */
-export function describeStay({ arrival, departure, typicalStay }: Timed & { typicalStay: number | null }): string {
+export function describeStay({
+  arrival,
+  departure,
+  typicalStay,
+}: Timed & { typicalStay: number | null }): string {
   const stay = `${typicalStay === null ? 'Allow' : 'Typical stay'} ${formatMinutes(departure - arrival)}`;
   return arrival > 0 ? `${stay} · ${formatMinutes(arrival)} in` : stay;
 }

@@ -33,11 +33,20 @@ describe('a download', () => {
   // What `echo hello | git hash-object --stdin` prints.
   const gitBlob = 'ce013625030ba8dba906f756967f9e9ca394464a';
 
-  test.each([{ gitBlob }, { sha256: hash('sha256', 'hello\n') }])('is checked, reports progress and is not repeated (%#)', async (expected) => {
-    const [file, progress, before] = [join(scratchFolder(), 'deep/file'), [], asked.length];
-    for (const _ of [1, 2]) await download({ url: `${origin}/hello`, file, hash: expected, onProgress: (...both) => progress.push(both) });
-    expect([readFileSync(file, 'utf8'), progress, asked.length - before]).toEqual(['hello\n', [[6, 6]], 1]);
-  });
+  test.each([{ gitBlob }, { sha256: hash('sha256', 'hello\n') }])(
+    'is checked, reports progress and is not repeated (%#)',
+    async (expected) => {
+      const [file, progress, before] = [join(scratchFolder(), 'deep/file'), [], asked.length];
+      for (const _ of [1, 2])
+        await download({
+          url: `${origin}/hello`,
+          file,
+          hash: expected,
+          onProgress: (...both) => progress.push(both),
+        });
+      expect([readFileSync(file, 'utf8'), progress, asked.length - before]).toEqual(['hello\n', [[6, 6]], 1]);
+    },
+  );
 
   test.each([
     ['/hello', 'its hash is not the expected one'],
@@ -46,7 +55,13 @@ describe('a download', () => {
   ])('of %s that fails leaves nothing', async (path, message) => {
     const [folder, controller] = [scratchFolder(), new AbortController()];
     const onProgress = () => path === '/slow' && controller.abort(new Error('Stopped'));
-    const attempt = download({ url: origin + path, file: join(folder, 'file'), hash: { gitBlob: '0' }, signal: controller.signal, onProgress });
+    const attempt = download({
+      url: origin + path,
+      file: join(folder, 'file'),
+      hash: { gitBlob: '0' },
+      signal: controller.signal,
+      onProgress,
+    });
     await expect(attempt).rejects.toThrow(message);
     expect(readdirSync(folder)).toEqual([]);
   });
@@ -55,18 +70,31 @@ describe('a download', () => {
 test('listing the datasets fetches nothing', async () => {
   const before = asked.length;
   const datasets = await engine.call('datasets.list', {});
-  expect(datasets.map(({ name, cities, usual }) => [name, cities.length, usual.length])).toEqual([['parks', 62, 37], ['city-visits', 9, 9], ['trajectories', 5, 5]]);
+  expect(datasets.map(({ name, cities, usual }) => [name, cities.length, usual.length])).toEqual([
+    ['parks', 62, 37],
+    ['city-visits', 9, 9],
+    ['trajectories', 5, 5],
+  ]);
   expect(asked).toHaveLength(before);
 });
 
 test('a dataset with a wrong file imports nothing', async () => {
-  await expect(engine.call('datasets.get', { name: 'trajectories', cities: ['Toro'] })).rejects.toThrow('hash');
+  await expect(engine.call('datasets.get', { name: 'trajectories', cities: ['Toro'] })).rejects.toThrow(
+    'hash',
+  );
   expect(await engine.call('imports.list', {})).toEqual([]);
 });
 
-test.skipIf(noData)('a dataset is fetched from its pinned commit and imported with its credit, a city a file', async () => {
-  const report = await engine.call('datasets.get', { name: 'trajectories', cities: ['glas', 'Osak'] });
-  expect(report).toMatchObject({ imported: 2749 + 1372, cities: [{ name: 'Glas' }, { name: 'Osak' }], label: expect.stringContaining('Chen, Ong and Xie') });
-  expect(asked.at(-1)).toMatch(/^\/computationalmedia\/tour-cikm16\/[\da-f]{40}\/data\/traj-Osak.csv$/);
-  expect((await engine.call('datasets.list', {}))[2].downloaded).toEqual(['Glas', 'Osak']);
-});
+test.skipIf(noData)(
+  'a dataset is fetched from its pinned commit and imported with its credit, a city a file',
+  async () => {
+    const report = await engine.call('datasets.get', { name: 'trajectories', cities: ['glas', 'Osak'] });
+    expect(report).toMatchObject({
+      imported: 2749 + 1372,
+      cities: [{ name: 'Glas' }, { name: 'Osak' }],
+      label: expect.stringContaining('Chen, Ong and Xie'),
+    });
+    expect(asked.at(-1)).toMatch(/^\/computationalmedia\/tour-cikm16\/[\da-f]{40}\/data\/traj-Osak.csv$/);
+    expect((await engine.call('datasets.list', {}))[2].downloaded).toEqual(['Glas', 'Osak']);
+  },
+);

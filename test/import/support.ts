@@ -18,7 +18,9 @@ export function photoRows(count, { seed = 1, cities = ['Paris', 'London'] } = {}
   return Array.from({ length: count }, (_, at) => {
     const city = random.pick(cities);
     const spot = random.below(6);
-    const [lat, lon] = (CENTRES[city] ?? CENTRES.Rome).map((degrees) => (degrees + spot / 80 + random.next() / 5000).toFixed(6));
+    const [lat, lon] = (CENTRES[city] ?? CENTRES.Rome).map((degrees) =>
+      (degrees + spot / 80 + random.next() / 5000).toFixed(6),
+    );
     const taken = new Date(1.3e12 + 60_000 * random.below(1e6)).toISOString().slice(0, 19).replace('T', ' ');
     const tags = `spot${spot} ${random.pick(['night', 'café', 'street'])}`;
     return [String(5e10 + seed * 1e6 + at), `${random.below(30)}@N00`, lat, lon, taken, tags, city];
@@ -60,4 +62,5 @@ export async function imported(paths, options = {}, file = newWorkspaceFile()) {
   }
 }
 
-export const importedText = (text, options = {}, name = 'photos.csv') => imported(fileOf(name, text), options);
+export const importedText = (text, options = {}, name = 'photos.csv') =>
+  imported(fileOf(name, text), options);

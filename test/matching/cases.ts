@@ -25,7 +25,12 @@ export const networks = [
 });
 
 const convolution = (inputs, outputs, size) => ({
-  inputs, outputs, size, stride: 1, weights: normals(inputs * outputs * size * size, 0.3), bias: normals(outputs, 0.3),
+  inputs,
+  outputs,
+  size,
+  stride: 1,
+  weights: normals(inputs * outputs * size * size, 0.3),
+  bias: normals(outputs, 0.3),
 });
 
 export const block = {

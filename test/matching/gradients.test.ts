@@ -6,12 +6,16 @@ import { Network } from '../../src/main/methods/matching/network.ts';
 import peers from '../fixtures/matching.json' with { type: 'json' };
 import { block, networks } from './cases.ts';
 
-const examplesOf = ({ texts, vectors }) => texts.map((words, row) => ({ words, vector: vectors.subarray(5 * row, 5 * row + 5) }));
+const examplesOf = ({ texts, vectors }) =>
+  texts.map((words, row) => ({ words, vector: vectors.subarray(5 * row, 5 * row + 5) }));
 
 function expectClose(ours, theirs, name) {
   expect(ours.length, name).toBe(theirs.length);
   expect(Math.max(...theirs.map(Math.abs)), name).toBeGreaterThan(1e-3);
-  expect(Math.max(...theirs.map((value, at) => Math.abs(value - ours[at]) / (0.1 + Math.abs(value)))), name).toBeLessThan(2e-4);
+  expect(
+    Math.max(...theirs.map((value, at) => Math.abs(value - ours[at]) / (0.1 + Math.abs(value)))),
+    name,
+  ).toBeLessThan(2e-4);
 }
 
 /** The loss from forward passes alone, in double precision. */
@@ -21,10 +25,20 @@ function lossOf(weights, architecture, batch) {
   const [visual, text] = network.branches.map((branch) => network.read(branch, examplesOf(batch)).scores);
   const entropy = (scores, label) =>
     Math.log([...scores].reduce((total, score) => total + Math.exp(score), 0)) -
-    [...scores].reduce((total, score, at) => total + score * (labelSmoothing / classes + (at === label) * (1 - labelSmoothing)), 0);
-  const losses = batch.labels.map((label, row) =>
-    (1 - branchLoss) * entropy([...visual[row]].map((score, at) => score + text[row][at]), label) +
-    branchLoss * (entropy(visual[row], label) + entropy(text[row], label)));
+    [...scores].reduce(
+      (total, score, at) =>
+        total + score * (labelSmoothing / classes + (at === label) * (1 - labelSmoothing)),
+      0,
+    );
+  const losses = batch.labels.map(
+    (label, row) =>
+      (1 - branchLoss) *
+        entropy(
+          [...visual[row]].map((score, at) => score + text[row][at]),
+          label,
+        ) +
+      branchLoss * (entropy(visual[row], label) + entropy(text[row], label)),
+  );
   return losses.reduce((a, b) => a + b) / losses.length;
 }
 
@@ -54,9 +68,15 @@ describe.each(networks.map((each, at) => ({ ...each, torch: peers.networks[at] }
     });
 
     test('has PyTorch’s gradients', () => {
-      expect(gradients().map(([name]) => name).sort()).toEqual(Object.keys(torch.gradients).sort());
+      expect(
+        gradients()
+          .map(([name]) => name)
+          .sort(),
+      ).toEqual(Object.keys(torch.gradients).sort());
       for (const [name, { columns, values }] of gradients()) {
-        const unpadded = values.filter((_, at) => !name.includes('scores') || at % columns < architecture.classes);
+        const unpadded = values.filter(
+          (_, at) => !name.includes('scores') || at % columns < architecture.classes,
+        );
         expectClose(unpadded, torch.gradients[name], name);
       }
     });
@@ -78,7 +98,8 @@ test('ResNet’s last block has PyTorch’s output and gradients', () => {
   const pass = lastBlock(layers, block.maps);
   expectClose(layers.heap.values(pass.output), peers.block.pooled, 'pooled');
   pass.backward(layers.heap.matrix(2, 16, block.toPooled));
-  for (const [name, { values }] of Object.entries(layers.copy('gradient'))) expectClose(values, peers.block.gradients[name], name);
+  for (const [name, { values }] of Object.entries(layers.copy('gradient')))
+    expectClose(values, peers.block.gradients[name], name);
 });
 
 test('dropout zeroes its share, keeps the mean, and goes back through the same mask', () => {

@@ -15,8 +15,13 @@ afterAll(() => engine.close());
 
 const methods = ['po', 'cf'];
 const folder = scratchFolder();
-const fields = (file, separator = ' ') => readFileSync(file, 'utf8').trimEnd().split('\n').map((line) => line.split(separator));
-const exported = async (what, name) => (await engine.call('exports.data', { what, out: join(folder, name), params, methods })).files;
+const fields = (file, separator = ' ') =>
+  readFileSync(file, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split(separator));
+const exported = async (what, name) =>
+  (await engine.call('exports.data', { what, out: join(folder, name), params, methods })).files;
 const compare = (changes = {}) => engine.call('statistics.compare', { params, methods, ...changes });
 
 function saved(text) {
@@ -29,7 +34,9 @@ test('the TREC files give the scores that are reported', async () => {
   const [qrels, , cf] = await exported('trec', 'trec');
   const relevant = new Set(fields(qrels).map(([query, , poi]) => `${query} ${poi}`));
   const lists = [...Map.groupBy(fields(cf), ([query]) => query).values()];
-  const reciprocal = lists.map((list) => 1 / list.find(([query, , poi]) => relevant.has(`${query} ${poi}`))[3]);
+  const reciprocal = lists.map(
+    (list) => 1 / list.find(([query, , poi]) => relevant.has(`${query} ${poi}`))[3],
+  );
   expect(lists[0][0].slice(5)).toEqual(['cf-synthetic']);
   expect(reciprocal.reduce((a, b) => a + b) / lists.length).toBeCloseTo((await compare()).methods.cf.mrr, 12);
 });
@@ -41,7 +48,9 @@ test('an imported run is scored beside ours, and missing queries count as misses
   expect(whole.methods['trec:cf-synthetic']).toEqual(whole.methods.cf);
   expect(whole.tests.map(({ significant }) => significant)).toEqual([true, false]);
 
-  const first = fields(file).slice(0, SIGHTS).map((line) => line.join(' '));
+  const first = fields(file)
+    .slice(0, SIGHTS)
+    .map((line) => line.join(' '));
   await engine.call('statistics.importRun', { file: saved(first.join('\n')), params });
   const part = await compare();
   expect(part.methods['trec:cf-synthetic'].mrr).toBeLessThanOrEqual(1 / part.queries);
@@ -52,7 +61,9 @@ test('an imported run is scored beside ours, and missing queries count as misses
   expect(remined.notes.at(-1)).toMatch(/^Not scored: .* no POI of/);
 
   await engine.call('statistics.forgetRun', { name: 'cf-synthetic' });
-  await expect(engine.call('statistics.importRun', { file: saved('q1 Q0 d1 1 2 other'), params })).rejects.toThrow('answers none');
+  await expect(
+    engine.call('statistics.importRun', { file: saved('q1 Q0 d1 1 2 other'), params }),
+  ).rejects.toThrow('answers none');
   expect(await engine.call('statistics.importedRuns', {})).toEqual([]);
 });
 
@@ -73,7 +84,11 @@ test.each([
 
 test('per-user scores average to the reported mean', async () => {
   const [file] = await exported('scores', 'scores.csv');
-  const { data } = Papa.parse(readFileSync(file, 'utf8'), { header: true, dynamicTyping: true, skipEmptyLines: true });
+  const { data } = Papa.parse(readFileSync(file, 'utf8'), {
+    header: true,
+    dynamicTyping: true,
+    skipEmptyLines: true,
+  });
   const own = data.filter((row) => row.Method === 'cf').map((row) => row['nDCG@10']);
   expect(own.reduce((a, b) => a + b) / own.length).toBeCloseTo((await compare()).methods.cf['ndcg@10'], 12);
   expect(data[0]).toMatchObject({ User: "'=a b/u0", Notes: expect.stringContaining(SYNTHETIC_NOTE) });
@@ -92,8 +107,14 @@ test('GeoJSON and RecBole files hold every POI and visit, under the same ids', a
   const [header, ...visits] = fields(inter, '\t');
   expect(inter).toBe(join(folder, 'towns', 'towns.inter'));
   expect(header.slice(0, 2)).toEqual(['user_id:token', 'item_id:token']);
-  expect(visits).toHaveLength(new Set(townPhotos().map(({ user, tags }) => `${user} ${tags[0]} ${tags[1]}`)).size);
-  expect(fields(item, '\t').slice(1).map(([id]) => id)).toEqual(features.map(({ id }) => id));
+  expect(visits).toHaveLength(
+    new Set(townPhotos().map(({ user, tags }) => `${user} ${tags[0]} ${tags[1]}`)).size,
+  );
+  expect(
+    fields(item, '\t')
+      .slice(1)
+      .map(([id]) => id),
+  ).toEqual(features.map(({ id }) => id));
 });
 
 test('the worked example adds up to the score', async () => {

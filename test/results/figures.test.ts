@@ -7,9 +7,26 @@ import { renderItem } from '../../src/main/engine/kernels/exports.ts';
 
 const AWKWARD = '<b>"R&D"</b> 100% $x_1$ \\input{a} 故宫';
 
-const series = (name, x) => ({ name, colour: '#0072b2', x, y: [0.3, null, 0.5], low: [0.2, null, 0.4], high: [0.4, null, 0.6] });
-const frame = { title: 'Along ν_t', x: { title: 'Similar users N_s' }, y: { title: 'MAP (Eq. 12)' }, notes: ['ε = 0.01.'] };
-const lines = { ...frame, kind: 'lines', marker: 20, series: [series('ATCF', [10, 20, 40]), series(AWKWARD, [10, 20, 40])] };
+const series = (name, x) => ({
+  name,
+  colour: '#0072b2',
+  x,
+  y: [0.3, null, 0.5],
+  low: [0.2, null, 0.4],
+  high: [0.4, null, 0.6],
+});
+const frame = {
+  title: 'Along ν_t',
+  x: { title: 'Similar users N_s' },
+  y: { title: 'MAP (Eq. 12)' },
+  notes: ['ε = 0.01.'],
+};
+const lines = {
+  ...frame,
+  kind: 'lines',
+  marker: 20,
+  series: [series('ATCF', [10, 20, 40]), series(AWKWARD, [10, 20, 40])],
+};
 
 const wordsOf = (svg) => {
   const collect = (nodes) => nodes.map((node) => node['#text'] ?? collect(Object.values(node)[0])).join('');
@@ -19,8 +36,19 @@ const wordsOf = (svg) => {
 test.each([
   lines,
   { ...lines, x: { title: 'Similar users N_s', log: true }, series: [series('ATCF', [0, 0.1, 1])] },
-  ...['bars', 'stacked', 'scatter'].map((kind) => ({ ...frame, kind, series: [series('ATCF', ['a', 'b', AWKWARD])] })),
-  { ...frame, kind: 'heatmap', rows: ['5', AWKWARD], columns: ['a'], values: [[0.1], [null]], valueTitle: 'MAP' },
+  ...['bars', 'stacked', 'scatter'].map((kind) => ({
+    ...frame,
+    kind,
+    series: [series('ATCF', ['a', 'b', AWKWARD])],
+  })),
+  {
+    ...frame,
+    kind: 'heatmap',
+    rows: ['5', AWKWARD],
+    columns: ['a'],
+    values: [[0.1], [null]],
+    valueTitle: 'MAP',
+  },
   { ...lines, series: [] },
 ])('a $kind figure is a valid SVG at column width, with its notes and subscripts', async (item) => {
   const svg = await renderItem({ item, format: 'svg' });
@@ -33,9 +61,19 @@ test.each([
 
 test('users’ text stays text in SVG', async () => {
   expect(wordsOf(await renderItem({ item: lines, format: 'svg', wide: true }))).toContain(AWKWARD);
-  const text = fc.string({ unit: fc.constantFrom('<', '>', '&', '"', "'", '\\', ']', '\u0001', '\n', ' ', 'N_s', '宫', '😀'), maxLength: 6 });
+  const text = fc.string({
+    unit: fc.constantFrom('<', '>', '&', '"', "'", '\\', ']', '\u0001', '\n', ' ', 'N_s', '宫', '😀'),
+    maxLength: 6,
+  });
   const isValid = async (name) => {
-    const item = { ...frame, title: name, notes: [name], x: { title: name }, kind: 'bars', series: [series(name, [name, 'b', 'c']), series('other', [])] };
+    const item = {
+      ...frame,
+      title: name,
+      notes: [name],
+      x: { title: name },
+      kind: 'bars',
+      series: [series(name, [name, 'b', 'c']), series('other', [])],
+    };
     expect(XMLValidator.validate(await renderItem({ item, format: 'svg' }))).toBe(true);
   };
   await fc.assert(fc.asyncProperty(text, isValid), { seed: 1, numRuns: 15 });
@@ -46,15 +84,28 @@ test('a PDF is one vector page at column width, with Greek and Chinese fonts emb
   expect(pdf.match(/\/MediaBox \[0 0 (\d+)/g)).toEqual(['/MediaBox [0 0 252']);
   expect(pdf.match(/\/FontFile2/g)).toHaveLength(3);
   expect(pdf).not.toMatch(/\/Subtype \/Image|Helvetica/);
-  await expect(renderItem({ item: { ...lines, title: 'กรุงเทพ' }, format: 'pdf' })).rejects.toThrow('SVG or PNG');
+  await expect(renderItem({ item: { ...lines, title: 'กรุงเทพ' }, format: 'pdf' })).rejects.toThrow(
+    'SVG or PNG',
+  );
 });
 
 test('a PNG has 600 dots an inch', async () => {
-  expect(await sharp(await renderItem({ item: lines, format: 'png' })).metadata()).toMatchObject({ width: 2100, density: 600 });
+  expect(await sharp(await renderItem({ item: lines, format: 'png' })).metadata()).toMatchObject({
+    width: 2100,
+    density: 600,
+  });
 });
 
 test('CSV keeps numbers whole, defuses formulae and carries the notes', async () => {
-  const item = { title: 'T', columns: ['Name', 'Score'], rows: [['=1+1', -0.123456789], ['a,"b"\nc', null]], notes: ['Leaky.'] };
+  const item = {
+    title: 'T',
+    columns: ['Name', 'Score'],
+    rows: [
+      ['=1+1', -0.123456789],
+      ['a,"b"\nc', null],
+    ],
+    notes: ['Leaky.'],
+  };
   expect(Papa.parse(await renderItem({ item, format: 'csv' }), { skipEmptyLines: true }).data).toEqual([
     ['Name', 'Score', 'Notes'],
     ["'=1+1", '-0.123456789', 'Leaky.'],
@@ -64,7 +115,15 @@ test('CSV keeps numbers whole, defuses formulae and carries the notes', async ()
 });
 
 test('LaTeX escapes text and sets symbols', async () => {
-  const item = { title: 'By N_s', columns: ['Name', 'ε'], rows: [[AWKWARD, -0.5], ['[a]', 1]], notes: ['95% over users.'] };
+  const item = {
+    title: 'By N_s',
+    columns: ['Name', 'ε'],
+    rows: [
+      [AWKWARD, -0.5],
+      ['[a]', 1],
+    ],
+    notes: ['95% over users.'],
+  };
   const latex = await renderItem({ item, format: 'tex' });
   expect(latex).toContain('\\caption{By $N_s$}');
   expect(latex).toContain('100\\% \\$x\\_1\\$ \\textbackslash{}input\\{a\\} 故宫 & $-$0.5000 \\\\');

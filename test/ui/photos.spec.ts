@@ -8,7 +8,9 @@ import { expect, test, violations } from './fixtures.ts';
 
 test('a moved folder is reported, relinked and read, with no model at hand', async ({ open }) => {
   const folder = scratchFolder();
-  const files = await Array.fromAsync(['mill', 'gate', 'broken'], (name) => savePicture(join(folder, 'old', `${name}.jpg`), name));
+  const files = await Array.fromAsync(['mill', 'gate', 'broken'], (name) =>
+    savePicture(join(folder, 'old', `${name}.jpg`), name),
+  );
   writeFileSync(files[2], 'text');
   const workspace = openWorkspace(newWorkspaceFile(), { create: true });
   addFiles(workspace, files);

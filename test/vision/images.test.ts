@@ -15,12 +15,16 @@ afterEach(() => engine.close());
 
 const at = (...names) => join(folder, ...names);
 const extract = (options) => engine.call('photos.extract', { features: ['sift'] }, options);
-const problemsOf = ({ problems }) => Object.fromEntries(problems.map(({ file, problem }) => [basename(file), problem]));
+const problemsOf = ({ problems }) =>
+  Object.fromEntries(problems.map(({ file, problem }) => [basename(file), problem]));
 
 /** The files that the workers had to read. */
 async function filesRead(files) {
   const read = [];
-  const watching = (job) => ({ ...job, work: (area, kernel, input) => (read.push(...input.files), job.work(area, kernel, input)) });
+  const watching = (job) => ({
+    ...job,
+    work: (area, kernel, input) => (read.push(...input.files), job.work(area, kernel, input)),
+  });
   await engine.run((job) => Array.fromAsync(imageFeatures(watching(job), { kind: 'sift' }, files)));
   return read;
 }
@@ -48,9 +52,19 @@ test('bad images are reported by name, the rest go on, and a mended one is taken
   const huge = Buffer.from(jpeg);
   huge.writeUInt32BE(0x7530_7530, huge.indexOf(Buffer.of(0xff, 0xc0)) + 5);
   const dot = await sharp(jpeg).resize(1, 1).toBuffer();
-  const contents = { 'good.jpg': jpeg, 'dot.jpg': dot, 'cut.jpg': jpeg.subarray(0, 3000), 'text.jpg': 'text', 'huge.jpg': huge, 'phone.heic': 'x' };
+  const contents = {
+    'good.jpg': jpeg,
+    'dot.jpg': dot,
+    'cut.jpg': jpeg.subarray(0, 3000),
+    'text.jpg': 'text',
+    'huge.jpg': huge,
+    'phone.heic': 'x',
+  };
   for (const [name, content] of Object.entries(contents)) writeFileSync(at(name), content);
-  addFiles(engine.workspace, [...Object.keys(contents), 'gone.jpg'].map((name) => at(name)));
+  addFiles(
+    engine.workspace,
+    [...Object.keys(contents), 'gone.jpg'].map((name) => at(name)),
+  );
   const status = await extract();
   expect(status.extracted.sift).toBe(2);
   expect(problemsOf(status)).toEqual({
@@ -70,7 +84,9 @@ test('a cancelled run keeps what it did, and the next does only the rest', async
   const files = Array.from({ length: 120 }, (_, view) => `drawn:${view}/day/mill`);
   addFiles(engine.workspace, files);
   const controller = new AbortController();
-  await expect(extract({ signal: controller.signal, onProgress: () => controller.abort() })).rejects.toThrow(/abort/i);
+  await expect(extract({ signal: controller.signal, onProgress: () => controller.abort() })).rejects.toThrow(
+    /abort/i,
+  );
   const done = (await engine.call('photos.status', {})).extracted.sift;
   expect(done).toBeGreaterThan(0);
   expect(done).toBeLessThan(120);
@@ -106,5 +122,7 @@ test('a folder that could be either of two is relinked only once the old one is 
   addFiles(engine.workspace, [await savePicture(at('rome/1.jpg'), 'mill'), at('oslo/1.jpg')]);
   renameSync(at('rome'), at('moved'));
   await expect(engine.call('photos.relink', { to: at('moved') })).rejects.toThrow(/may be .*oslo or .*rome/);
-  expect(await engine.call('photos.relink', { to: at('moved'), from: at('rome') })).toMatchObject({ relinked: 1 });
+  expect(await engine.call('photos.relink', { to: at('moved'), from: at('rome') })).toMatchObject({
+    relinked: 1,
+  });
 });

@@ -21,7 +21,15 @@ const PERFECT = { merged: 15, same: 15, correct: 15 };
 
 const merge = (descriptor) =>
   engine.run((job) =>
-    job.get(mergeCountsStage(job.workspace, listCities(job.workspace)[0], { ...defaultParams, ...SMALL_CLUSTERS, nuV: 0, mergeLimit: 0.004, descriptor })),
+    job.get(
+      mergeCountsStage(job.workspace, listCities(job.workspace)[0], {
+        ...defaultParams,
+        ...SMALL_CLUSTERS,
+        nuV: 0,
+        mergeLimit: 0.004,
+        descriptor,
+      }),
+    ),
   );
 
 function table(name, ...lines) {
@@ -36,7 +44,10 @@ test('SIFT merges each landmark’s clusters, once their moved folder is relinke
   await expect(merge('sift')).rejects.toThrow(/image that can be read/);
   const workspace = ['--workspace', engine.workspace.name];
   expect(cicerone('photos', 'status', ...workspace).stdout).toMatch(/mill.3.jpg +The file is missing/);
-  expect(ciceroneJson('photos', 'relink', join(folder, 'new'), ...workspace)).toMatchObject({ relinked: 75, missing: 0 });
+  expect(ciceroneJson('photos', 'relink', join(folder, 'new'), ...workspace)).toMatchObject({
+    relinked: 75,
+    missing: 0,
+  });
   expect(await merge('sift')).toEqual(PERFECT);
 });
 
@@ -72,14 +83,21 @@ test('vectors read the same however they are written, and labels stay out of the
 test('tables of other photos continue a part, and tables of the same photos add one', async () => {
   const [first, more] = [table('1.csv', 'id,x', 'a,1'), table('2.csv', 'id,x', 'b,3')];
   expect(await importTables(first, more)).toMatchObject({ width: 1, photos: 2 });
-  expect(await importTables(first, more, table('3.csv', 'id,x', 'a,500', 'b,100', 'c,300'))).toMatchObject({ width: 2, photos: 2 });
+  expect(await importTables(first, more, table('3.csv', 'id,x', 'a,500', 'b,100', 'c,300'))).toMatchObject({
+    width: 2,
+    photos: 2,
+  });
   const spread = Math.sqrt(1.5);
-  expect(await valuesOf('a', 'b', 'c')).toEqual([-1, spread, 1, -spread, 0, 0].map((value) => expect.closeTo(value, 5)));
+  expect(await valuesOf('a', 'b', 'c')).toEqual(
+    [-1, spread, 1, -spread, 0, 0].map((value) => expect.closeTo(value, 5)),
+  );
 });
 
 test('a faulty table is refused by line, and loses nothing', async () => {
   await importTables(table('good.csv', 'id,x,y', 'a,1,2'));
-  await expect(importTables(table('gap.csv', 'id,x,y', 'a,1,2', 'b,1,'))).rejects.toThrow(/gap.csv, line 3: a value is missing/);
+  await expect(importTables(table('gap.csv', 'id,x,y', 'a,1,2', 'b,1,'))).rejects.toThrow(
+    /gap.csv, line 3: a value is missing/,
+  );
   await expect(importTables(table('ids.csv', 'id,x', '1.23457E+10,1'))).rejects.toThrow(/rounded the id/);
   await expect(importTables(table('bare.csv', 'id,name', 'a,b'))).rejects.toThrow(/no numbers/);
   expect(await valuesOf('a')).toEqual([1, 2]);

@@ -41,7 +41,9 @@ test('weights with another hash are refused, from a server or a folder', async (
   await once(server, 'listening');
   vi.stubEnv('HF_ENDPOINT', `http://127.0.0.1:${server.address().port}`);
   await expect(engine.call('photos.installModel', {}).finally(() => server.close())).rejects.toThrow(/hash/);
-  await expect(engine.call('photos.installModel', { from: folder })).rejects.toThrow(/no file .*model.safetensors/);
+  await expect(engine.call('photos.installModel', { from: folder })).rejects.toThrow(
+    /no file .*model.safetensors/,
+  );
   writeFileSync(join(folder, 'model.safetensors'), 'other weights');
   await expect(engine.call('photos.installModel', { from: folder })).rejects.toThrow(/hash/);
   expect(readdirSync(dirname(resnetWeightsFile()))).toEqual([]);
@@ -54,20 +56,27 @@ test.skipIf(noModel)('ResNet-50 installs from a folder', async () => {
   expect((await vectorsOf('drawn:0/day/mill')).width).toBe(2048);
 });
 
-test.for([[[1, 3, 32, 48]], [[1, 32, 48, 3]]])('an own model of shape %j gets ImageNet’s normalisation', async ([shape]) => {
-  const file = join(folder, 'red.png');
-  await picture('mill').linear([0, 0, 0], [255, 0, 0]).toFile(file);
-  await engine.call('photos.chooseModel', { file: colourModel(shape) });
-  const expected = [(1 - 0.485) / 0.229, -0.456 / 0.224, -0.406 / 0.225];
-  expect([...(await vectorsOf(file)).values]).toEqual(expected.map((value) => expect.closeTo(value, 3)));
-});
+test.for([[[1, 3, 32, 48]], [[1, 32, 48, 3]]])(
+  'an own model of shape %j gets ImageNet’s normalisation',
+  async ([shape]) => {
+    const file = join(folder, 'red.png');
+    await picture('mill').linear([0, 0, 0], [255, 0, 0]).toFile(file);
+    await engine.call('photos.chooseModel', { file: colourModel(shape) });
+    const expected = [(1 - 0.485) / 0.229, -0.456 / 0.224, -0.406 / 0.225];
+    expect([...(await vectorsOf(file)).values]).toEqual(expected.map((value) => expect.closeTo(value, 3)));
+  },
+);
 
 test('a file that is no image model is refused, and one that has gone is named', async () => {
   const file = colourModel([1, 3, 8, 8]);
   await engine.call('photos.chooseModel', { file });
   writeFileSync(join(folder, 'text.onnx'), 'text');
-  await expect(engine.call('photos.chooseModel', { file: join(folder, 'text.onnx') })).rejects.toThrow(/Cannot run .*text.onnx/);
-  await expect(engine.call('photos.chooseModel', { file: colourModel([1, 7]) })).rejects.toThrow(/one float tensor/);
+  await expect(engine.call('photos.chooseModel', { file: join(folder, 'text.onnx') })).rejects.toThrow(
+    /Cannot run .*text.onnx/,
+  );
+  await expect(engine.call('photos.chooseModel', { file: colourModel([1, 7]) })).rejects.toThrow(
+    /one float tensor/,
+  );
   rmSync(file);
   await expect(vectorsOf('drawn:0/day/mill')).rejects.toThrow(/1x3x8x8.onnx is gone/);
 });
@@ -78,9 +87,14 @@ test('day or night is trained for an own model, and then follows its examples', 
   await expect(engine.call('photos.dayNight', { files })).rejects.toThrow(/not been trained/);
   for (let view = 0; view < 5; view++) await savePicture(join(folder, 'Day', `${view}.jpg`), 'mill', view);
   await expect(engine.call('photos.trainDayNight', { paths: [folder] })).rejects.toThrow(/Found 5 and 0/);
-  for (let view = 0; view < 5; view++) await savePicture(join(folder, 'NIGHT', `${view}.jpg`), 'mill', view, true);
+  for (let view = 0; view < 5; view++)
+    await savePicture(join(folder, 'NIGHT', `${view}.jpg`), 'mill', view, true);
   writeFileSync(join(folder, 'Day', 'empty.jpg'), '');
-  expect(await engine.call('photos.trainDayNight', { paths: [folder] })).toEqual({ day: 5, night: 5, unreadable: [join(folder, 'Day', 'empty.jpg')] });
+  expect(await engine.call('photos.trainDayNight', { paths: [folder] })).toEqual({
+    day: 5,
+    night: 5,
+    unreadable: [join(folder, 'Day', 'empty.jpg')],
+  });
   const { photos } = await engine.call('photos.dayNight', { files });
   expect(photos.map(({ daytime }) => daytime)).toEqual(['day', 'night', null]);
 });

@@ -36,12 +36,23 @@ describe.skipIf(noModel)('ResNet-50 with its real weights', () => {
     const files = ['drawn:0/day/mill', '/no/such.jpg'];
     const { width, found } = await engine.run((job) => imageVectors(job, files));
     const inputs = await engine.run((job) => lastBlockInputs(job, files));
-    expect([width, ...found, ...inputs.map((input) => input?.length)]).toEqual([2048, 1, 0, 49 * 2048, undefined]);
+    expect([width, ...found, ...inputs.map((input) => input?.length)]).toEqual([
+      2048,
+      1,
+      0,
+      49 * 2048,
+      undefined,
+    ]);
   });
 
-  test.skipIf(noData)('the shipped classifier tells day from night in photos that it has not seen', async () => {
-    const { labelled, correct } = await engine.call('photos.dayNight', { paths: [dataPath('day-night/images/val')] });
-    expect(labelled).toBe(200);
-    expect(correct).toBeGreaterThanOrEqual(186);
-  });
+  test.skipIf(noData)(
+    'the shipped classifier tells day from night in photos that it has not seen',
+    async () => {
+      const { labelled, correct } = await engine.call('photos.dayNight', {
+        paths: [dataPath('day-night/images/val')],
+      });
+      expect(labelled).toBe(200);
+      expect(correct).toBeGreaterThanOrEqual(186);
+    },
+  );
 });

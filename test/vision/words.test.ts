@@ -42,17 +42,27 @@ test('a group’s histogram is the mean of its photos’ √count · idf', () =>
   const [a, b] = [unit([2 * rare, common, 0]), unit([0, common, rare])];
   const rows = unitRows(wordHistograms(photos, packLists([[0, 1], [2]]), 3), 3);
   expect([...rows.start]).toEqual([0, 3, 3]);
-  unit(a.map((value, word) => value + b[word])).forEach((value, word) => expect(rows.values[word]).toBeCloseTo(value, 6));
+  unit(a.map((value, word) => value + b[word])).forEach((value, word) =>
+    expect(rows.values[word]).toBeCloseTo(value, 6),
+  );
 });
 
-test.for([[500, 1e-5], [61_724, 0.04]])('centred rows of %i words keep their cosines to %f', ([words, tolerance]) => {
+test.for([
+  [500, 1e-5],
+  [61_724, 0.04],
+])('centred rows of %i words keep their cosines to %f', ([words, tolerance]) => {
   const random = new Random(words);
-  const rows = Array.from({ length: 5 }, (_, row) => Float64Array.from({ length: words }, (_, word) => random.next() + Number(word % 3 === row % 3)));
+  const rows = Array.from({ length: 5 }, (_, row) =>
+    Float64Array.from({ length: words }, (_, word) => random.next() + Number(word % 3 === row % 3)),
+  );
   const units = rows.map(unit);
-  const exact = units.map((row) => row.map((value, word) => value - units.reduce((total, other) => total + other[word], 0) / 6));
+  const exact = units.map((row) =>
+    row.map((value, word) => value - units.reduce((total, other) => total + other[word], 0) / 6),
+  );
   const centred = centredRows([...rows, new Float64Array(words)], words);
   for (let other = 1; other < 5; other++) {
-    const cosine = dot(exact[0], exact[other]) / Math.sqrt(dot(exact[0], exact[0]) * dot(exact[other], exact[other]));
+    const cosine =
+      dot(exact[0], exact[other]) / Math.sqrt(dot(exact[0], exact[0]) * dot(exact[other], exact[other]));
     expect(Math.abs(sparseDot(centred, 0, other) - cosine)).toBeLessThan(tolerance);
   }
   expect(centred.start[6]).toBe(centred.start[5]);

@@ -12,7 +12,17 @@ const SYMBOLS: Record<string, string> = {
   '*': '{*}',
   ...Object.fromEntries(
     Object.entries({
-      α: 'alpha', β: 'beta', ε: 'varepsilon', λ: 'lambda', ν: 'nu', '→': 'rightarrow', '↔': 'leftrightarrow', '≤': 'leq', '≥': 'geq', '≈': 'approx', '✓': 'surd',
+      α: 'alpha',
+      β: 'beta',
+      ε: 'varepsilon',
+      λ: 'lambda',
+      ν: 'nu',
+      '→': 'rightarrow',
+      '↔': 'leftrightarrow',
+      '≤': 'leq',
+      '≥': 'geq',
+      '≈': 'approx',
+      '✓': 'surd',
     }).map(([symbol, command]) => [symbol, `\\ensuremath{\\${command}}`]),
   ),
   '−': '\\ensuremath{-}',
@@ -45,7 +55,9 @@ export function tableLatex(table: Table): string {
     ...formatRows(table).map(line),
     '    \\bottomrule',
     '  \\end{tabular}',
-    ...(table.notes.length > 0 ? [`  \\par\\smallskip{\\footnotesize ${latexText(table.notes.join(' '))}\\par}`] : []),
+    ...(table.notes.length > 0
+      ? [`  \\par\\smallskip{\\footnotesize ${latexText(table.notes.join(' '))}\\par}`]
+      : []),
     '\\end{table}\n',
   ].join('\n');
 }

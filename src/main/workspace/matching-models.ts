@@ -7,7 +7,9 @@ import type { Workspace } from './workspace.ts';
 
 /** The newest first. */
 export function listModels(workspace: Workspace, spot: Spot): SavedModel[] {
-  const rows = workspace.prepare('SELECT id, summary FROM matching_models WHERE spot = ? ORDER BY id DESC').all(spot.id) as { id: number; summary: string }[];
+  const rows = workspace
+    .prepare('SELECT id, summary FROM matching_models WHERE spot = ? ORDER BY id DESC')
+    .all(spot.id) as { id: number; summary: string }[];
   return rows.map(({ id, summary }) => ({ ...JSON.parse(summary), id }));
 }
 
@@ -15,17 +17,27 @@ export function listModels(workspace: Workspace, spot: Spot): SavedModel[] {
 export function findModel(workspace: Workspace, spot: Spot, id?: number): SavedModel {
   const model = listModels(workspace, spot).find((each) => id === undefined || each.id === id);
   if (model) return model;
-  throw new UserError(id === undefined ? `${spot.name} has no model yet. Train one first.` : `${spot.name} has no model ${id}.`);
+  throw new UserError(
+    id === undefined ? `${spot.name} has no model yet. Train one first.` : `${spot.name} has no model ${id}.`,
+  );
 }
 
 /** Replaces the model of the same key, if there is one. Returns its id. */
-export function saveModel(workspace: Workspace, spot: Spot, key: string, summary: SavedModel, model: unknown): number {
+export function saveModel(
+  workspace: Workspace,
+  spot: Spot,
+  key: string,
+  summary: SavedModel,
+  model: unknown,
+): number {
   const insert = workspace.prepare('INSERT OR REPLACE INTO matching_models VALUES (NULL, ?, ?, ?, ?)');
   return Number(insert.run(spot.id, key, JSON.stringify(summary), serialize(model)).lastInsertRowid);
 }
 
 export function readModel(workspace: Workspace, { id }: SavedModel): unknown {
-  return deserialize(workspace.prepare('SELECT model FROM matching_models WHERE id = ?').pluck().get(id) as Buffer);
+  return deserialize(
+    workspace.prepare('SELECT model FROM matching_models WHERE id = ?').pluck().get(id) as Buffer,
+  );
 }
 
 export function removeModel(workspace: Workspace, { id }: SavedModel): void {

@@ -68,11 +68,14 @@ export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
         </Ask>
         {cities.length > 1 && (
           <Ask verb="Merge" object={city} confirm="Merge" act={(into) => merge.run({ city, into })}>
-            <NativeSelect size="xs"
+            <NativeSelect
+              size="xs"
               name="answer"
               label={`Move all of ${city} into`}
               description="They cannot be parted again."
-              required withAsterisk={false} data={[{ value: '', label: 'Choose a city' }, ...names.filter((name) => name !== city)]}
+              required
+              withAsterisk={false}
+              data={[{ value: '', label: 'Choose a city' }, ...names.filter((name) => name !== city)]}
             />
           </Ask>
         )}

@@ -68,7 +68,8 @@ export function Mapping({ group }: { group: PreviewGroup }): ReactElement {
     .sort((a, b) => Number(used.includes(header[b])) - Number(used.includes(header[a])))
     .slice(0, MOST_COLUMNS);
   const head = shown.map((at) => (
-    <NativeSelect size="xs"
+    <NativeSelect
+      size="xs"
       key={at}
       miw={118}
       label={header[at]}

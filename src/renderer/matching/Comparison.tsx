@@ -2,7 +2,14 @@
 import { Alert, Button, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { NAMES, trainingParams, type MatchingEvaluation, type Names } from '../../shared/api/matching.ts';
-import { abstentionFigure, accuracyFigure, foldLossFigure, fusionVerdicts, matchingTable, matchingTests } from '../../shared/figures/matching.ts';
+import {
+  abstentionFigure,
+  accuracyFigure,
+  foldLossFigure,
+  fusionVerdicts,
+  matchingTable,
+  matchingTests,
+} from '../../shared/figures/matching.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Result } from '../components/Result.tsx';
@@ -25,7 +32,12 @@ export function useComparison(spot?: string): ComparisonProps {
   const [input, setInput] = useChoice<Request | null>(`matching.request ${spot}`, null);
   const answer = useCall('matching.evaluate', input);
   const isOutdated = input !== null && JSON.stringify(input.params) !== JSON.stringify(params);
-  return { input, answer: { ...answer, stale: answer.stale || isOutdated }, isOutdated, start: () => setInput({ spot: spot!, params }) };
+  return {
+    input,
+    answer: { ...answer, stale: answer.stale || isOutdated },
+    isOutdated,
+    start: () => setInput({ spot: spot!, params }),
+  };
 }
 
 function Details({ evaluation, input }: { evaluation: MatchingEvaluation; input: Request }): ReactElement {
@@ -38,7 +50,11 @@ function Details({ evaluation, input }: { evaluation: MatchingEvaluation; input:
         <SegmentedControl
           aria-label="Names in the texts"
           flex="none"
-          data={NAMES.map((value) => ({ value, label: `Names ${value}`, disabled: !evaluation.scores[value] }))}
+          data={NAMES.map((value) => ({
+            value,
+            label: `Names ${value}`,
+            disabled: !evaluation.scores[value],
+          }))}
           value={names}
           onChange={(next) => choose(next as Names)}
         />
@@ -77,7 +93,12 @@ export function Comparison({ input, answer, isOutdated, start }: ComparisonProps
           const training = NAMES.find((names) => evaluation.curves[names] && !evaluation.scores[names]);
           return (
             <Stack gap="sm">
-              {training && <FigureView figure={foldLossFigure(evaluation, training)} height={evaluation.scores.shown ? 160 : 280} />}
+              {training && (
+                <FigureView
+                  figure={foldLossFigure(evaluation, training)}
+                  height={evaluation.scores.shown ? 160 : 280}
+                />
+              )}
               {evaluation.scores.shown && (
                 <>
                   <TableView table={matchingTable(evaluation)} />

@@ -10,11 +10,25 @@ import { showView } from '../state/navigation.ts';
 import { PhotoCards, sureness } from './PhotoCards.tsx';
 
 const PAGE = 24;
-const STATE_TITLES: Record<LabelState, string> = { labelled: 'Labelled', unsure: 'Unsure', corrected: 'Corrected', waiting: 'Not seen' };
+const STATE_TITLES: Record<LabelState, string> = {
+  labelled: 'Labelled',
+  unsure: 'Unsure',
+  corrected: 'Corrected',
+  waiting: 'Not seen',
+};
 
-function Correction({ spot, photo, attractions }: { spot: string; photo: MatchedPhoto; attractions: string[] }): ReactElement {
+function Correction({
+  spot,
+  photo,
+  attractions,
+}: {
+  spot: string;
+  photo: MatchedPhoto;
+  attractions: string[];
+}): ReactElement {
   const correction = useAction('matching.correct');
-  const correct = (attraction?: string | null): void => void correction.run({ spot, photo: photo.id, attraction });
+  const correct = (attraction?: string | null): void =>
+    void correction.run({ spot, photo: photo.id, attraction });
   // Options go by place, since an attraction may have any name.
   const choices = [null, ...attractions];
   return (
@@ -25,7 +39,9 @@ function Correction({ spot, photo, attractions }: { spot: string; photo: Matched
         searchable
         allowDeselect={false}
         data={choices.map((name, at) => ({ value: String(at), label: name ?? 'None of them' }))}
-        value={photo.attraction !== null || photo.isCorrected ? String(choices.indexOf(photo.attraction)) : null}
+        value={
+          photo.attraction !== null || photo.isCorrected ? String(choices.indexOf(photo.attraction)) : null
+        }
         onOptionSubmit={(at) => correct(choices[Number(at)])}
       />
       <Group justify="space-between" gap={4}>
@@ -42,8 +58,16 @@ function Correction({ spot, photo, attractions }: { spot: string; photo: Matched
   );
 }
 
-export function Labels({ spot: { name: spot, traveloguePhotos }, onTrain }: { spot: SpotSummary; onTrain(): void }): ReactElement {
-  const [filters, setFilters] = useState<{ state?: LabelState; attraction?: string; offset: number }>({ offset: 0 });
+export function Labels({
+  spot: { name: spot, traveloguePhotos },
+  onTrain,
+}: {
+  spot: SpotSummary;
+  onTrain(): void;
+}): ReactElement {
+  const [filters, setFilters] = useState<{ state?: LabelState; attraction?: string; offset: number }>({
+    offset: 0,
+  });
   const answer = useCall('matching.labels', { spot, ...filters, limit: PAGE });
   if (traveloguePhotos === 0) {
     return (
@@ -59,9 +83,17 @@ export function Labels({ spot: { name: spot, traveloguePhotos }, onTrain }: { sp
           <Group gap="xs">
             <SegmentedControl
               aria-label="Which photos"
-              data={[{ value: 'all', label: 'All' }, ...LABEL_STATES.map((value) => ({ value, label: `${STATE_TITLES[value]} ${counts[value].toLocaleString('en')}` }))]}
+              data={[
+                { value: 'all', label: 'All' },
+                ...LABEL_STATES.map((value) => ({
+                  value,
+                  label: `${STATE_TITLES[value]} ${counts[value].toLocaleString('en')}`,
+                })),
+              ]}
               value={filters.state ?? 'all'}
-              onChange={(state) => setFilters({ ...filters, state: LABEL_STATES.find((each) => each === state), offset: 0 })}
+              onChange={(state) =>
+                setFilters({ ...filters, state: LABEL_STATES.find((each) => each === state), offset: 0 })
+              }
             />
             <Select
               aria-label="Only this attraction"
@@ -71,7 +103,9 @@ export function Labels({ spot: { name: spot, traveloguePhotos }, onTrain }: { sp
               clearable
               data={attractions}
               value={filters.attraction ?? null}
-              onChange={(attraction) => setFilters({ ...filters, attraction: attraction ?? undefined, offset: 0 })}
+              onChange={(attraction) =>
+                setFilters({ ...filters, attraction: attraction ?? undefined, offset: 0 })
+              }
             />
             {counts.waiting > 0 && <Button onClick={onTrain}>Label with a model</Button>}
           </Group>
@@ -82,7 +116,9 @@ export function Labels({ spot: { name: spot, traveloguePhotos }, onTrain }: { sp
               </Button>
             </NextStep>
           )}
-          <PhotoCards photos={photos}>{(photo) => <Correction spot={spot} photo={photo} attractions={attractions} />}</PhotoCards>
+          <PhotoCards photos={photos}>
+            {(photo) => <Correction spot={spot} photo={photo} attractions={attractions} />}
+          </PhotoCards>
           <Pagination
             size="sm"
             hideWithOnePage

@@ -16,7 +16,11 @@ interface ModelsProps {
   onLabelled(): void;
 }
 
-export function Models({ spot: { name: spot, traveloguePhotos }, training, onLabelled }: ModelsProps): ReactElement {
+export function Models({
+  spot: { name: spot, traveloguePhotos },
+  training,
+  onLabelled,
+}: ModelsProps): ReactElement {
   const params = useParams();
   const saved = useCall('matching.models', { spot });
   const labelling = useAction('matching.label');
@@ -43,7 +47,15 @@ export function Models({ spot: { name: spot, traveloguePhotos }, training, onLab
         ) : (
           <Stack gap="sm" aria-busy={busy !== undefined}>
             <Group gap="xs" align="flex-end">
-              <Select label="Model" w={90} allowDeselect={false} disabled={!model} data={models.map(({ id }) => String(id))} value={model ? String(model.id) : null} onChange={choose} />
+              <Select
+                label="Model"
+                w={90}
+                allowDeselect={false}
+                disabled={!model}
+                data={models.map(({ id }) => String(id))}
+                value={model ? String(model.id) : null}
+                onChange={choose}
+              />
               <Button disabled={!model || !!busy || traveloguePhotos === 0} onClick={label}>
                 Label {traveloguePhotos.toLocaleString('en')} travelogue photos
               </Button>

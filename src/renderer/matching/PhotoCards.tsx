@@ -19,7 +19,13 @@ export function PhotoCards({ photos, children }: PhotoCardsProps): ReactElement 
         <Paper key={photo.id} component="article" aria-label={`Photo ${photo.id}`} withBorder p={6}>
           <Stack gap={4} h="100%">
             {photo.file && <Thumbnail file={photo.file} alt={photo.sourceId} width="100%" height={116} />}
-            <Text size="xs" lineClamp={photo.file ? 2 : 6} title={photo.text} mb="auto" style={{ overflowWrap: 'anywhere' }}>
+            <Text
+              size="xs"
+              lineClamp={photo.file ? 2 : 6}
+              title={photo.text}
+              mb="auto"
+              style={{ overflowWrap: 'anywhere' }}
+            >
               {photo.text || photo.sourceId}
             </Text>
             {children(photo)}

@@ -14,9 +14,18 @@ import { Labels } from './Labels.tsx';
 import { Models } from './Models.tsx';
 
 const PARTS = {
-  evaluate: { label: 'Compare methods', intro: 'How often each method names a photo’s attraction, on authors that it has not seen (Table I).' },
-  train: { label: 'Train', intro: 'Train the CNN-RNN on the labelled albums, and let it label the travelogues’ photos.' },
-  labels: { label: 'Review labels', intro: 'The travelogues’ photos, the least sure first. Your corrections outlast every model.' },
+  evaluate: {
+    label: 'Compare methods',
+    intro: 'How often each method names a photo’s attraction, on authors that it has not seen (Table I).',
+  },
+  train: {
+    label: 'Train',
+    intro: 'Train the CNN-RNN on the labelled albums, and let it label the travelogues’ photos.',
+  },
+  labels: {
+    label: 'Review labels',
+    intro: 'The travelogues’ photos, the least sure first. Your corrections outlast every model.',
+  },
 };
 type Part = keyof typeof PARTS;
 
@@ -32,7 +41,18 @@ function Matching(): ReactElement {
       title="Matching"
       intro={PARTS[part].intro}
       command={command}
-      actions={part === 'evaluate' && <SaveRun name="Matching" call="matching.evaluate" input={comparison.input} of={comparison.answer} command={command} shown={matchingShown} />}
+      actions={
+        part === 'evaluate' && (
+          <SaveRun
+            name="Matching"
+            call="matching.evaluate"
+            input={comparison.input}
+            of={comparison.answer}
+            command={command}
+            shown={matchingShown}
+          />
+        )
+      }
     >
       {spot && (
         <Group justify="space-between" align="flex-end">
@@ -47,7 +67,8 @@ function Matching(): ReactElement {
       )}
       <NeedsSpot>
         {(chosen) => {
-          if (part === 'labels') return <Labels key={chosen.name} spot={chosen} onTrain={() => showPart('train')} />;
+          if (part === 'labels')
+            return <Labels key={chosen.name} spot={chosen} onTrain={() => showPart('train')} />;
           if (chosen.albumPhotos === 0)
             return (
               <NextStep message="Matching learns from photos whose attraction is known, and this spot has none.">
@@ -68,7 +89,15 @@ export const view: View = {
   icon: IconPhotoCheck,
   group: 'CrowdTravel',
   order: 2,
-  parameters: ['visualInput', 'fineTune', 'featureSize', 'lstmSize', 'learningRate', 'patience', 'minConfidence'],
+  parameters: [
+    'visualInput',
+    'fineTune',
+    'featureSize',
+    'lstmSize',
+    'learningRate',
+    'patience',
+    'minConfidence',
+  ],
   keepAlive: true,
   Component: Matching,
 };

@@ -35,9 +35,7 @@ function Report({
     const busy = running ? items[ready.length] : undefined;
     return (
       <Stack gap="sm">
-        <Text size="sm">
-          {HOW_TO_READ} Open an item for its figures, and “Differences” for the causes.
-        </Text>
+        <Text size="sm">{HOW_TO_READ} Open an item for its figures, and “Differences” for the causes.</Text>
         {[...new Set(items.map(({ paper }) => paper))].map((paper) => (
           <Summary key={paper} items={items.filter((item) => item.paper === paper)} busy={busy} open={open} />
         ))}

@@ -25,7 +25,9 @@ export function Wishes({ trip: { request, chooseCity, wish } }: { trip: Trip }):
         label="Interests"
         placeholder={interests.length > 0 ? undefined : 'museums, gardens…'}
         flex="1 1 200px"
-        data={suggestions} limit={8} maxTags={50}
+        data={suggestions}
+        limit={8}
+        maxTags={50}
         maxLength={100}
         value={interests}
         onChange={(next) => wish({ interests: next })}

@@ -83,7 +83,8 @@ export interface LabelPage {
 
 /** Those of the changed parameters that training depends on. */
 export function trainingParams(params: Partial<Params>): Partial<Params> {
-  const matters = (name: string): boolean => name === 'seed' || (name in matchingParameters && name !== 'minConfidence');
+  const matters = (name: string): boolean =>
+    name === 'seed' || (name in matchingParameters && name !== 'minConfidence');
   return Object.fromEntries(Object.entries(changedParams(params)).filter(([name]) => matters(name)));
 }
 
@@ -92,15 +93,21 @@ const withParams = atSpot.extend({ params: paramsSchema });
 const id = z.number().int();
 
 export const matchingCalls = {
-  'matching.evaluate': query(withParams.extend({ names: z.enum(NAMES).optional() })).returns<MatchingEvaluation>(),
+  'matching.evaluate': query(
+    withParams.extend({ names: z.enum(NAMES).optional() }),
+  ).returns<MatchingEvaluation>(),
   /** The photos of one attraction that the CNN-RNN, tested on their fold, took for another (or the same). */
-  'matching.confused': query(withParams.extend({ names: z.enum(NAMES), truth: z.string(), answer: z.string() })).returns<MatchedPhoto[]>(),
+  'matching.confused': query(
+    withParams.extend({ names: z.enum(NAMES), truth: z.string(), answer: z.string() }),
+  ).returns<MatchedPhoto[]>(),
   /** Trains on all labelled photos and saves the model. While it runs, its id is 0. */
   'matching.train': change(withParams).returns<SavedModel>(),
   'matching.models': query(atSpot).returns<SavedModel[]>(),
   'matching.removeModel': change(atSpot.extend({ model: id })).returns<null>(),
   /** Without a model, it takes the newest. */
-  'matching.label': change(withParams.extend({ model: id.optional() })).returns<LabelCounts & { model: number }>(),
+  'matching.label': change(withParams.extend({ model: id.optional() })).returns<
+    LabelCounts & { model: number }
+  >(),
   'matching.labels': query(
     atSpot.extend({
       state: z.enum(LABEL_STATES).optional(),

@@ -94,7 +94,12 @@ export const selectionCalls = {
     { name: string; photos: number; labelled: boolean }[]
   >(),
   'selection.galleries': query(
-    z.object({ ...spot, attraction: z.string().optional(), context: contextRequestSchema.default({}), methods: methods.default(ALL_SELECTORS) }),
+    z.object({
+      ...spot,
+      attraction: z.string().optional(),
+      context: contextRequestSchema.default({}),
+      methods: methods.default(ALL_SELECTORS),
+    }),
   ).returns<Galleries>(),
   'selection.evaluate': query(
     z.object({ ...spot, methods: methods.default(ALL_SELECTORS) }),

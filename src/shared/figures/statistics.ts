@@ -27,7 +27,10 @@ export function intervalsFigure(statistics: Statistics): SeriesFigure {
       high: [high],
       sizes: [10],
     })),
-    notes: ['Two intervals can overlap although the difference is real, since the methods are tested on the same users.', ...notesOf({ ...statistics, tests: [] })],
+    notes: [
+      'Two intervals can overlap although the difference is real, since the methods are tested on the same users.',
+      ...notesOf({ ...statistics, tests: [] }),
+    ],
   };
 }
 

@@ -43,20 +43,18 @@ export function addExportsCommands(program: Command): void {
       help,
     );
     if (what === 'scores') command.option('--measures <names>', 'only these measures', commaList);
-    command
-      .requiredOption(`--out <${extension ? `file.${extension}` : 'folder'}>`, 'where to write')
-      .action(
-        perform<StudyOptions & { out: string; measures?: string[] }>(async ({ call, params, options }) =>
-          report(
-            await call('exports.data', {
-              what,
-              params,
-              out: options.out,
-              measures: options.measures,
-              ...studyInput(options),
-            }),
-          ),
+    command.requiredOption(`--out <${extension ? `file.${extension}` : 'folder'}>`, 'where to write').action(
+      perform<StudyOptions & { out: string; measures?: string[] }>(async ({ call, params, options }) =>
+        report(
+          await call('exports.data', {
+            what,
+            params,
+            out: options.out,
+            measures: options.measures,
+            ...studyInput(options),
+          }),
         ),
-      );
+      ),
+    );
   }
 }

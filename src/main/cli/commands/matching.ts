@@ -1,7 +1,20 @@
 import { Option, type Command } from 'commander';
-import { LABEL_STATES, NAMES, type LabelCounts, type LabelState, type Names } from '../../../shared/api/matching.ts';
+import {
+  LABEL_STATES,
+  NAMES,
+  type LabelCounts,
+  type LabelState,
+  type Names,
+} from '../../../shared/api/matching.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { fusionVerdicts, matchedPhotosTable, matchingShown, matchingTable, mistakesTable, modelsTable } from '../../../shared/figures/matching.ts';
+import {
+  fusionVerdicts,
+  matchedPhotosTable,
+  matchingShown,
+  matchingTable,
+  mistakesTable,
+  modelsTable,
+} from '../../../shared/figures/matching.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
 import { spotOption } from './travelogues.ts';
@@ -25,7 +38,8 @@ const countsText = ({ labelled, unsure, corrected, waiting }: LabelCounts): stri
 export function addMatchingCommands(program: Command): void {
   const photos = commandGroup(program, 'photos', 'image features, matching and selection');
   const match = commandGroup(photos, 'match', 'match photos to attractions with the CNN-RNN');
-  const command = (usage: string, description: string): Command => engineCommand(match, usage, description).addOption(spotOption());
+  const command = (usage: string, description: string): Command =>
+    engineCommand(match, usage, description).addOption(spotOption());
 
   command('evaluate', 'every method on five folds by author (CrowdTravel’s Table I)')
     .addOption(namesOption('only with the attractions’ names shown, or masked (default: both)'))
@@ -33,24 +47,44 @@ export function addMatchingCommands(program: Command): void {
       perform<Options>(async ({ call, params, options: { spot, names } }) => {
         const input = { spot, names, params };
         const result = await call('matching.evaluate', input);
-        const run = await record(call, { name: 'Matching', call: 'matching.evaluate', input, result, shown: matchingShown(result) });
-        const verdicts = Object.entries(result.scores).map(([each, scores]) => [`Names ${each}:`, ...fusionVerdicts(scores)].join('\n  '));
+        const run = await record(call, {
+          name: 'Matching',
+          call: 'matching.evaluate',
+          input,
+          result,
+          shown: matchingShown(result),
+        });
+        const verdicts = Object.entries(result.scores).map(([each, scores]) =>
+          [`Names ${each}:`, ...fusionVerdicts(scores)].join('\n  '),
+        );
         return { json: { ...result, run }, text: [matchingTable(result), ...verdicts] };
       }),
     );
 
-  command('mistakes [truth] [answer]', 'the confusion matrix’s mistakes, or the photos of one attraction taken for another')
+  command(
+    'mistakes [truth] [answer]',
+    'the confusion matrix’s mistakes, or the photos of one attraction taken for another',
+  )
     .addOption(namesOption('with the attractions’ names shown or masked').default('shown'))
     .action(
-      perform<Options>(async ({ call, params, options: { spot, names = 'shown' }, args: [truth, answer] }) => {
-        if (truth === undefined) {
-          const table = mistakesTable(await call('matching.evaluate', { spot, names, params }), names);
-          return { json: { mistakes: table.rows.map(([truth, answer, photos]) => ({ truth, answer, photos })) }, text: [table] };
-        }
-        if (answer === undefined) throw new UserError('Name two attractions: the true one, and the one it was taken for.');
-        const found = await call('matching.confused', { spot, names, params, truth, answer });
-        return { json: { photos: found }, text: [matchedPhotosTable(`${truth} taken for ${answer}`, found)] };
-      }),
+      perform<Options>(
+        async ({ call, params, options: { spot, names = 'shown' }, args: [truth, answer] }) => {
+          if (truth === undefined) {
+            const table = mistakesTable(await call('matching.evaluate', { spot, names, params }), names);
+            return {
+              json: { mistakes: table.rows.map(([truth, answer, photos]) => ({ truth, answer, photos })) },
+              text: [table],
+            };
+          }
+          if (answer === undefined)
+            throw new UserError('Name two attractions: the true one, and the one it was taken for.');
+          const found = await call('matching.confused', { spot, names, params, truth, answer });
+          return {
+            json: { photos: found },
+            text: [matchedPhotosTable(`${truth} taken for ${answer}`, found)],
+          };
+        },
+      ),
     );
 
   command('train', 'train the CNN-RNN on all labelled photos, and save it').action(
@@ -66,7 +100,12 @@ export function addMatchingCommands(program: Command): void {
       perform<Options & { remove?: number }>(async ({ call, options: { spot, remove } }) => {
         if (remove !== undefined) await call('matching.removeModel', { spot, model: remove });
         const models = await call('matching.models', { spot });
-        return { json: { models }, text: [models.length > 0 ? modelsTable(models) : 'No model yet. Train one with "photos match train".'] };
+        return {
+          json: { models },
+          text: [
+            models.length > 0 ? modelsTable(models) : 'No model yet. Train one with "photos match train".',
+          ],
+        };
       }),
     );
 
@@ -86,7 +125,13 @@ export function addMatchingCommands(program: Command): void {
     .action(
       perform<Options>(async ({ call, options: { spot, state, attraction, limit } }) => {
         const page = await call('matching.labels', { spot, state, attraction, limit });
-        return { json: page, text: [matchedPhotosTable(`${page.photos.length} of ${page.total} photos`, page.photos), countsText(page.counts)] };
+        return {
+          json: page,
+          text: [
+            matchedPhotosTable(`${page.photos.length} of ${page.total} photos`, page.photos),
+            countsText(page.counts),
+          ],
+        };
       }),
     );
 
@@ -97,10 +142,18 @@ export function addMatchingCommands(program: Command): void {
     .option('--undo', 'withdraw the correction')
     .action(
       perform<Options>(async ({ call, options: { spot, none, undo }, args: [photo, named] }) => {
-        if ([named, none, undo].filter(Boolean).length !== 1) throw new UserError('Give one of: an attraction, --none or --undo.');
+        if ([named, none, undo].filter(Boolean).length !== 1)
+          throw new UserError('Give one of: an attraction, --none or --undo.');
         const correction = { photo: Number(photo), attraction: none ? null : named };
         await call('matching.correct', { spot, ...correction });
-        return { json: correction, text: [undo ? `Photo ${photo} is no longer corrected.` : `Photo ${photo} shows ${named ?? 'no attraction'}.`] };
+        return {
+          json: correction,
+          text: [
+            undo
+              ? `Photo ${photo} is no longer corrected.`
+              : `Photo ${photo} shows ${named ?? 'no attraction'}.`,
+          ],
+        };
       }),
     );
 }

@@ -39,14 +39,25 @@ export const authorOf = ({ author, travelogue, id }: SpotPhoto): string =>
  * Table I takes the albums' relevant photos. A model also learns from corrected travelogue photos, and never
  * looks at relevance: selection is scored against that, on the model's features.
  */
-function labelledPhotos(all: SpotPhoto[], purpose: Purpose): { photos: SpotPhoto[]; leftOut: Corpus['leftOut'] } {
-  const labelled = all.filter(({ album, attraction, isCorrected }) => attraction !== null && (album !== null || (isCorrected && purpose === 'model')));
+function labelledPhotos(
+  all: SpotPhoto[],
+  purpose: Purpose,
+): { photos: SpotPhoto[]; leftOut: Corpus['leftOut'] } {
+  const labelled = all.filter(
+    ({ album, attraction, isCorrected }) =>
+      attraction !== null && (album !== null || (isCorrected && purpose === 'model')),
+  );
   const relevant = labelled.filter((photo) => purpose === 'model' || (photo.relevant ?? 1) === 1);
-  const copies = [...Map.groupBy(relevant, ({ sourceId, travelogue }) => `${travelogue} ${sourceId}`).values()];
+  const copies = [
+    ...Map.groupBy(relevant, ({ sourceId, travelogue }) => `${travelogue} ${sourceId}`).values(),
+  ];
   const single = copies.filter((rows) => rows.every(({ attraction }) => attraction === rows[0].attraction));
   return {
     photos: single.map(([first]) => first),
-    leftOut: { 'not relevant': labelled.length - relevant.length, 'with several labels': copies.length - single.length },
+    leftOut: {
+      'not relevant': labelled.length - relevant.length,
+      'with several labels': copies.length - single.length,
+    },
   };
 }
 
@@ -58,13 +69,22 @@ function classesOf(photos: SpotPhoto[], purpose: Purpose): number[] {
     .map(([attraction]) => attraction);
   const byAuthors = fewest.authors > 1 ? ` by ${fewest.authors} authors` : '';
   if (classes.length < 2)
-    throw new UserError(`Matching needs two attractions with at least ${fewest.photos} readable, labelled photos${byAuthors} each. Import labelled albums.`);
+    throw new UserError(
+      `Matching needs two attractions with at least ${fewest.photos} readable, labelled photos${byAuthors} each. Import labelled albums.`,
+    );
   if (classes.length > MOST_ATTRACTIONS)
-    throw new UserError(`Matching takes up to ${MOST_ATTRACTIONS} attractions, and this spot’s albums have ${classes.length}.`);
+    throw new UserError(
+      `Matching takes up to ${MOST_ATTRACTIONS} attractions, and this spot’s albums have ${classes.length}.`,
+    );
   return classes.sort((a, b) => a - b);
 }
 
-export async function corpusStage(job: Job, spot: Spot, params: Params, purpose: Purpose): Promise<Stage<Corpus>> {
+export async function corpusStage(
+  job: Job,
+  spot: Spot,
+  params: Params,
+  purpose: Purpose,
+): Promise<Stage<Corpus>> {
   const { photos: labelled, leftOut } = labelledPhotos(await job.get(spotPhotosStage(spot)), purpose);
   classesOf(labelled, purpose);
   const chosen = chooseSource(job.workspace, labelled, params);
@@ -78,11 +98,18 @@ export async function corpusStage(job: Job, spot: Spot, params: Params, purpose:
       const viewer = { ...context, progress: job.progress };
       const source = await learnSource(viewer, chosen, labelled, params.seed);
       const vectors = await vectorsOf(viewer, source, labelled);
-      const seen = labelled.map((photo, at) => ({ ...photo, vector: vectors[at]! })).filter(({ vector }) => vector);
+      const seen = labelled
+        .map((photo, at) => ({ ...photo, vector: vectors[at]! }))
+        .filter(({ vector }) => vector);
       const classes = classesOf(seen, purpose);
       const kept = seen.filter(({ attraction }) => classes.includes(attraction!));
       const authors = new Map([...new Set(kept.map(authorOf))].map((author, number) => [author, number]));
-      const photos = kept.map((photo) => ({ text: photo.text, vector: photo.vector, label: classes.indexOf(photo.attraction!), author: authors.get(authorOf(photo))! }));
+      const photos = kept.map((photo) => ({
+        text: photo.text,
+        vector: photo.vector,
+        label: classes.indexOf(photo.attraction!),
+        author: authors.get(authorOf(photo))!,
+      }));
       const folds = foldsByAuthor(photos, FOLDS, new Random(params.seed, 'folds'));
       const attractions = readAttractions(context.workspace, spot.id);
       return {
@@ -110,10 +137,19 @@ export function traditionalCorpusStage(job: Job, corpus: Stage<Corpus>, params: 
     async compute({ corpus: base }, _params, context) {
       if (base.source.kind === 'sift' || !base.originals.every(({ file }) => file)) return base;
       const viewer = { ...context, progress: job.progress };
-      const source = await learnSource(viewer, sourceOf(context.workspace, 'sift'), base.originals, params.seed);
+      const source = await learnSource(
+        viewer,
+        sourceOf(context.workspace, 'sift'),
+        base.originals,
+        params.seed,
+      );
       const vectors = await vectorsOf(viewer, source, base.originals);
       const featureless = new Float32Array(source.tree!.words);
-      return { ...base, source, photos: base.photos.map((photo, at) => ({ ...photo, vector: vectors[at] ?? featureless })) };
+      return {
+        ...base,
+        source,
+        photos: base.photos.map((photo, at) => ({ ...photo, vector: vectors[at] ?? featureless })),
+      };
     },
   });
 }

@@ -1,5 +1,11 @@
 // Table I: every method on five folds by author, with the attractions' names shown and masked.
-import { NAMES, type Epoch, type MatchedPhoto, type MatchingEvaluation, type Names } from '../../../shared/api/matching.ts';
+import {
+  NAMES,
+  type Epoch,
+  type MatchedPhoto,
+  type MatchingEvaluation,
+  type Names,
+} from '../../../shared/api/matching.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Outcome } from '../../methods/matching/results.ts';
 import { argmax } from '../../methods/matching/scores.ts';
@@ -32,11 +38,22 @@ const STEPS_A_FOLD = 4;
 export async function openTable(job: Job, { spot: name, params }: TableRequest): Promise<Table> {
   const spot = findSpot(job.workspace, name);
   const corpus = await corpusStage(job, spot, params, 'table');
-  return { spot: spot.name, params, corpus, data: await job.get(corpus), traditional: traditionalCorpusStage(job, corpus, params) };
+  return {
+    spot: spot.name,
+    params,
+    corpus,
+    data: await job.get(corpus),
+    traditional: traditionalCorpusStage(job, corpus, params),
+  };
 }
 
 /** Each photo's outcome, in the corpus's order. */
-export async function outcomesOf(job: Job, table: Table, names: Names, { onStep, onCurve }: Listeners = {}): Promise<Outcome[]> {
+export async function outcomesOf(
+  job: Job,
+  table: Table,
+  names: Names,
+  { onStep, onCurve }: Listeners = {},
+): Promise<Outcome[]> {
   const { params, data } = table;
   const isMasked = names === 'masked';
   const get = <Result>(step: Stage<Result>): Promise<Result> => job.get(step).finally(onStep);
@@ -53,7 +70,8 @@ export async function outcomesOf(job: Job, table: Table, names: Names, { onStep,
           inputs: { corpus: table.traditional },
           scope: [fold, isMasked],
           persist: true,
-          compute: ({ corpus }, _params, { work }) => work('matching', 'traditional', foldOf(corpus, fold, params.seed, isMasked)),
+          compute: ({ corpus }, _params, { work }) =>
+            work('matching', 'traditional', foldOf(corpus, fold, params.seed, isMasked)),
         }),
       ),
     ]);
@@ -78,28 +96,38 @@ export async function outcomesOf(job: Job, table: Table, names: Names, { onStep,
 }
 
 /** All but the scores and curves. */
-export async function describeTable(job: Job, { spot, data, traditional, params }: Table): Promise<MatchingEvaluation> {
+export async function describeTable(
+  job: Job,
+  { spot, data, traditional, params }: Table,
+): Promise<MatchingEvaluation> {
   const isAuthored = data.originals.some(({ author }) => author !== null);
   return {
     spot,
     attractions: data.attractions,
     photos: data.photos.length,
     authors: isAuthored ? new Set(data.photos.map(({ author }) => author)).size : null,
-    visual: { networks: `${params.fineTune > 0 ? 'fine-tuned ' : ''}${data.source.name}`, traditional: (await job.get(traditional)).source.name },
+    visual: {
+      networks: `${params.fineTune > 0 ? 'fine-tuned ' : ''}${data.source.name}`,
+      traditional: (await job.get(traditional)).source.name,
+    },
     leftOut: data.leftOut,
     scores: {},
     curves: {},
   };
 }
 
-export async function evaluate(job: Job<MatchingEvaluation>, request: TableRequest & { names?: Names }): Promise<MatchingEvaluation> {
+export async function evaluate(
+  job: Job<MatchingEvaluation>,
+  request: TableRequest & { names?: Names },
+): Promise<MatchingEvaluation> {
   const table = await openTable(job, request);
   const evaluation = await describeTable(job, table);
   const variants = request.names ? [request.names] : NAMES;
   let done = 0;
   for (const names of variants) {
     const curves = (evaluation.curves[names] = Array.from({ length: FOLDS }, (): Epoch[] => []));
-    const showProgress = (): void => job.progress(`Training with names ${names}`, done / (variants.length * FOLDS * STEPS_A_FOLD));
+    const showProgress = (): void =>
+      job.progress(`Training with names ${names}`, done / (variants.length * FOLDS * STEPS_A_FOLD));
     showProgress();
     const outcomes = await outcomesOf(job, table, names, {
       onStep() {
@@ -111,21 +139,30 @@ export async function evaluate(job: Job<MatchingEvaluation>, request: TableReque
         job.partial(() => structuredClone(evaluation));
       },
     });
-    evaluation.scores[names] = await job.work('matching', 'scoreOutcomes', { outcomes, classes: evaluation.attractions.length, seed: request.params.seed });
+    evaluation.scores[names] = await job.work('matching', 'scoreOutcomes', {
+      outcomes,
+      classes: evaluation.attractions.length,
+      seed: request.params.seed,
+    });
     job.partial(() => structuredClone(evaluation));
   }
   return evaluation;
 }
 
 /** The surest first. */
-export async function confusedPhotos(job: Job, request: TableRequest & { names: Names; truth: string; answer: string }): Promise<MatchedPhoto[]> {
+export async function confusedPhotos(
+  job: Job,
+  request: TableRequest & { names: Names; truth: string; answer: string },
+): Promise<MatchedPhoto[]> {
   const table = await openTable(job, request);
   const { attractions, originals } = table.data;
   const [truth, answer] = [request.truth, request.answer].map((name) => findByName(attractions, name));
   const outcomes = await outcomesOf(job, table, request.names);
   return outcomes
     .flatMap(({ label, answers, confidence }, photo) =>
-      label === truth && answers.cnnRnn === answer ? [matchedPhoto({ ...originals[photo], confidence }, attractions[truth])] : [],
+      label === truth && answers.cnnRnn === answer
+        ? [matchedPhoto({ ...originals[photo], confidence }, attractions[truth])]
+        : [],
     )
     .sort((a, b) => b.confidence! - a.confidence!);
 }

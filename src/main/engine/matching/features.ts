@@ -8,10 +8,17 @@ import { modelStage, readPhotos } from './model.ts';
 import type { Pictured } from './visual.ts';
 
 /** One row a photo, in the order asked for. */
-export type DeepFeatures = Record<'visual' | 'text', { width: number; values: Float32Array }> & { source: string };
+export type DeepFeatures = Record<'visual' | 'text', { width: number; values: Float32Array }> & {
+  source: string;
+};
 
 /** Trains the spot's CNN-RNN under these parameters first, unless that has been done. */
-export async function deepFeatures(job: Job, params: Params, spot: Spot, photos: (Pictured & { text: string })[]): Promise<DeepFeatures> {
+export async function deepFeatures(
+  job: Job,
+  params: Params,
+  spot: Spot,
+  photos: (Pictured & { text: string })[],
+): Promise<DeepFeatures> {
   const corpus = await corpusStage(job, spot, params, 'model');
   return job.get(
     stage({

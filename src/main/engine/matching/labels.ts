@@ -1,5 +1,10 @@
 // The labels of a spot's travelogue photos, as a user reviews and corrects them.
-import { LABEL_STATES, type LabelCounts, type LabelPage, type MatchedPhoto } from '../../../shared/api/matching.ts';
+import {
+  LABEL_STATES,
+  type LabelCounts,
+  type LabelPage,
+  type MatchedPhoto,
+} from '../../../shared/api/matching.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { words } from '../../methods/text/words.ts';
 import { correctLabel, type SpotPhoto } from '../../workspace/spot-photos.ts';
@@ -13,12 +18,24 @@ const CAPTION_LETTERS = 300;
 export function findByName(names: string[], name: string): number {
   const plain = (text: string): string => words(text).join(' ');
   const place = names.includes(name) ? names.indexOf(name) : names.map(plain).indexOf(plain(name));
-  if (place < 0) throw new UserError(`There is no attraction "${name}". Some are: ${names.slice(0, 12).join(', ')}.`);
+  if (place < 0)
+    throw new UserError(`There is no attraction "${name}". Some are: ${names.slice(0, 12).join(', ')}.`);
   return place;
 }
 
-export function matchedPhoto({ id, sourceId, file, text, confidence, isCorrected }: SpotPhoto, attraction: string | null): MatchedPhoto {
-  return { id, sourceId, file, text: [...text].slice(0, CAPTION_LETTERS).join(''), attraction, confidence, isCorrected };
+export function matchedPhoto(
+  { id, sourceId, file, text, confidence, isCorrected }: SpotPhoto,
+  attraction: string | null,
+): MatchedPhoto {
+  return {
+    id,
+    sourceId,
+    file,
+    text: [...text].slice(0, CAPTION_LETTERS).join(''),
+    attraction,
+    confidence,
+    isCorrected,
+  };
 }
 
 function stateOf({ isCorrected, confidence, predicted }: SpotPhoto): keyof LabelCounts {
@@ -35,7 +52,10 @@ interface Filters {
   limit: number;
 }
 
-export async function listLabels(job: Job, { state, attraction, offset, limit, ...filters }: Filters): Promise<LabelPage> {
+export async function listLabels(
+  job: Job,
+  { state, attraction, offset, limit, ...filters }: Filters,
+): Promise<LabelPage> {
   const spot = findSpot(job.workspace, filters.spot);
   const attractions = readAttractions(job.workspace, spot.id);
   const names = attractions.map(({ name }) => name);
@@ -46,20 +66,36 @@ export async function listLabels(job: Job, { state, attraction, offset, limit, .
     .filter((photo) => wanted === undefined || photo.attraction === wanted)
     .sort((a, b) => (a.confidence ?? 2) - (b.confidence ?? 2));
   return {
-    counts: Object.fromEntries(LABEL_STATES.map((each) => [each, byState.get(each)?.length ?? 0])) as LabelCounts,
+    counts: Object.fromEntries(
+      LABEL_STATES.map((each) => [each, byState.get(each)?.length ?? 0]),
+    ) as LabelCounts,
     attractions: names,
     total: chosen.length,
-    photos: chosen.slice(offset, offset + limit).map((photo) => matchedPhoto(photo, attractions.find(({ id }) => id === photo.attraction)?.name ?? null)),
+    photos: chosen
+      .slice(offset, offset + limit)
+      .map((photo) =>
+        matchedPhoto(photo, attractions.find(({ id }) => id === photo.attraction)?.name ?? null),
+      ),
   };
 }
 
-export async function correct(job: Job, { photo, attraction, ...request }: { spot?: string; photo: number; attraction?: string | null }): Promise<null> {
+export async function correct(
+  job: Job,
+  { photo, attraction, ...request }: { spot?: string; photo: number; attraction?: string | null },
+): Promise<null> {
   const { workspace } = job;
   const spot = findSpot(workspace, request.spot);
   if (!(await job.get(spotPhotosStage(spot))).some(({ id }) => id === photo))
-    throw new UserError(`${spot.name} has no photo ${photo}. "photos match labels" lists the photos’ numbers.`);
+    throw new UserError(
+      `${spot.name} has no photo ${photo}. "photos match labels" lists the photos’ numbers.`,
+    );
   const attractions = readAttractions(workspace, spot.id);
   const names = attractions.map(({ name }) => name);
-  correctLabel(workspace, spot.id, photo, typeof attraction === 'string' ? attractions[findByName(names, attraction)].id : attraction);
+  correctLabel(
+    workspace,
+    spot.id,
+    photo,
+    typeof attraction === 'string' ? attractions[findByName(names, attraction)].id : attraction,
+  );
   return null;
 }

@@ -1,5 +1,10 @@
 // A CNN-RNN trained on all of a spot's labelled photos: saved, used to label travelogues, and read for its features.
-import { trainingParams, type Epoch, type LabelCounts, type SavedModel } from '../../../shared/api/matching.ts';
+import {
+  trainingParams,
+  type Epoch,
+  type LabelCounts,
+  type SavedModel,
+} from '../../../shared/api/matching.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { NO_FOLD, type applyModel, type Model } from '../../methods/matching/experiment.ts';
@@ -29,25 +34,55 @@ export function modelStage(study: Study, onCurve?: (curve: Epoch[]) => void): St
   return stage({
     name: 'matchingModel',
     params: study.params,
-    inputs: { corpus: study.corpus, tuning: tuningStage(study, NO_FOLD), joint: textStage(study, { fold: NO_FOLD, isJoint: true, onCurve }) },
+    inputs: {
+      corpus: study.corpus,
+      tuning: tuningStage(study, NO_FOLD),
+      joint: textStage(study, { fold: NO_FOLD, isJoint: true, onCurve }),
+    },
     label: 'Training the CNN-RNN',
-    compute: ({ corpus, tuning, joint: { classifier, scaling, curve } }) => ({ classifier: classifier!, scaling, curve, source: corpus.source, block: tuning.block }),
+    compute: ({ corpus, tuning, joint: { classifier, scaling, curve } }) => ({
+      classifier: classifier!,
+      scaling,
+      curve,
+      source: corpus.source,
+      block: tuning.block,
+    }),
   });
 }
 
-async function tunedVectors(context: Context, block: Weights, photos: Pictured[]): Promise<(Float32Array | undefined)[]> {
-  const maps = await lastBlockInputs(context, photos.flatMap(({ file }) => file ?? []));
-  const vectors = await context.work('matching', 'tunedVectors', { block, maps: maps.filter((map) => map !== undefined) });
+async function tunedVectors(
+  context: Context,
+  block: Weights,
+  photos: Pictured[],
+): Promise<(Float32Array | undefined)[]> {
+  const maps = await lastBlockInputs(
+    context,
+    photos.flatMap(({ file }) => file ?? []),
+  );
+  const vectors = await context.work('matching', 'tunedVectors', {
+    block,
+    maps: maps.filter((map) => map !== undefined),
+  });
   return photos.map(({ file }) => (file && maps.shift() ? vectors.shift() : undefined));
 }
 
 /** A photo with no picture is judged by its text. */
-export async function readPhotos(context: Context, { source, block, ...model }: SpotModel, photos: (Pictured & { text: string })[]): Promise<ReturnType<typeof applyModel>> {
+export async function readPhotos(
+  context: Context,
+  { source, block, ...model }: SpotModel,
+  photos: (Pictured & { text: string })[],
+): Promise<ReturnType<typeof applyModel>> {
   const vectors = await (block ? tunedVectors(context, block, photos) : vectorsOf(context, source, photos));
-  return context.work('matching', 'apply', { model, photos: photos.map(({ text }, at) => ({ text, vector: vectors[at] })) });
+  return context.work('matching', 'apply', {
+    model,
+    photos: photos.map(({ text }, at) => ({ text, vector: vectors[at] })),
+  });
 }
 
-export async function trainModel(job: Job<SavedModel>, { params, ...request }: { spot?: string; params: Params }): Promise<SavedModel> {
+export async function trainModel(
+  job: Job<SavedModel>,
+  { params, ...request }: { spot?: string; params: Params },
+): Promise<SavedModel> {
   const spot = findSpot(job.workspace, request.spot);
   const corpus = await corpusStage(job, spot, params, 'model');
   const { attractions, photos, source } = await job.get(corpus);
@@ -73,14 +108,20 @@ export async function trainModel(job: Job<SavedModel>, { params, ...request }: {
 function usableModel(job: Job, spot: Spot, saved: SavedModel): SpotModel {
   const model = readModel(job.workspace, saved) as SpotModel;
   if (sourceOf(job.workspace, model.source.kind).id === model.source.id) return model;
-  throw new UserError(`Model ${saved.id} of ${spot.name} learnt from ${saved.visual}, which have changed since. Train a new one.`);
+  throw new UserError(
+    `Model ${saved.id} of ${spot.name} learnt from ${saved.visual}, which have changed since. Train a new one.`,
+  );
 }
 
 /** Replaces the earlier predictions once all photos have been read. Corrections stay. */
-export async function labelTravelogues(job: Job, request: { spot?: string; model?: number; params: Params }): Promise<LabelCounts & { model: number }> {
+export async function labelTravelogues(
+  job: Job,
+  request: { spot?: string; model?: number; params: Params },
+): Promise<LabelCounts & { model: number }> {
   const spot = findSpot(job.workspace, request.spot);
   const photos = (await job.get(spotPhotosStage(spot))).filter(({ travelogue }) => travelogue !== null);
-  if (photos.length === 0) throw new UserError(`${spot.name} has no travelogue with photos, so there is nothing to label.`);
+  if (photos.length === 0)
+    throw new UserError(`${spot.name} has no travelogue with photos, so there is nothing to label.`);
   const saved = findModel(job.workspace, spot, request.model);
   const model = usableModel(job, spot, saved);
   const idOf = new Map(readAttractions(job.workspace, spot.id).map(({ id, name }) => [name, id]));
@@ -92,7 +133,8 @@ export async function labelTravelogues(job: Job, request: { spot?: string; model
     some.forEach(({ id }, at) => {
       const answer = argmax(chances[at]);
       const confidence = chances[at][answer];
-      const attraction = confidence >= request.params.minConfidence ? idOf.get(saved.attractions[answer]) : null;
+      const attraction =
+        confidence >= request.params.minConfidence ? idOf.get(saved.attractions[answer]) : null;
       predictions.push({ photo: id, attraction: attraction ?? null, confidence });
     });
   }

@@ -16,7 +16,12 @@ export interface Study {
   params: Params;
 }
 
-export function foldOf({ photos, attractions, names }: Corpus, fold: number, seed: number, isMasked = false): Fold {
+export function foldOf(
+  { photos, attractions, names }: Corpus,
+  fold: number,
+  seed: number,
+  isMasked = false,
+): Fold {
   return { photos, classes: attractions.length, fold, seed, masked: isMasked ? names : [] };
 }
 
@@ -26,7 +31,10 @@ function mapsStage({ corpus, params }: Study): Stage<Float16Array[]> {
     params,
     inputs: { corpus },
     async compute({ corpus: { originals } }, _params, context) {
-      const maps = await lastBlockInputs(context, originals.map(({ file }) => file!));
+      const maps = await lastBlockInputs(
+        context,
+        originals.map(({ file }) => file!),
+      );
       const lost = originals.find((_, at) => !maps[at]);
       if (lost) throw new UserError(`Fine-tuning needs ${lost.file}, which can no longer be read.`);
       return shared(maps) as Float16Array[];
@@ -35,7 +43,10 @@ function mapsStage({ corpus, params }: Study): Stage<Float16Array[]> {
 }
 
 /** Nothing where fine-tuning is off. Only a model for use keeps its block, which is 18 MB. */
-export function tuningStage(study: Study, fold: number): Stage<{ vectors?: Float32Array[]; block?: Weights }> {
+export function tuningStage(
+  study: Study,
+  fold: number,
+): Stage<{ vectors?: Float32Array[]; block?: Weights }> {
   const { corpus, params } = study;
   return stage({
     name: 'fineTuning',
@@ -47,14 +58,24 @@ export function tuningStage(study: Study, fold: number): Stage<{ vectors?: Float
       if (epochs === 0) return {};
       const maps = await context.get(mapsStage(study));
       const untuned = await context.work('matching', 'blockWeights', await lastBlockWeights(context));
-      const input = { fold: foldOf(inputs.corpus, fold, params.seed), tuning: { block: untuned, maps, epochs } };
+      const input = {
+        fold: foldOf(inputs.corpus, fold, params.seed),
+        tuning: { block: untuned, maps, epochs },
+      };
       const { vectors, block } = await context.work('matching', 'tuneBlock', input);
       return fold === NO_FOLD ? { vectors, block } : { vectors };
     },
   });
 }
 
-function trainOn(context: Context, fold: Fold, vectors: Float32Array[] | undefined, params: Params, kind: NetworkKind, onReport?: (curve: Epoch[]) => void): Promise<Tested> {
+function trainOn(
+  context: Context,
+  fold: Fold,
+  vectors: Float32Array[] | undefined,
+  params: Params,
+  kind: NetworkKind,
+  onReport?: (curve: Epoch[]) => void,
+): Promise<Tested> {
   const photos = fold.photos.map((photo, at) => ({ ...photo, vector: vectors?.[at] ?? photo.vector }));
   const schedule: Schedule = { ...params, classes: fold.classes };
   return context.work('matching', 'network', { fold: { ...fold, photos }, kind, schedule }, { onReport });
@@ -67,7 +88,8 @@ export function visualStage(study: Study, fold: number): Stage<Tested> {
     params,
     inputs: { corpus, tuning: tuningStage(study, fold) },
     persist: true,
-    compute: (inputs, _params, context) => trainOn(context, foldOf(inputs.corpus, fold, params.seed), inputs.tuning.vectors, params, 'visual'),
+    compute: (inputs, _params, context) =>
+      trainOn(context, foldOf(inputs.corpus, fold, params.seed), inputs.tuning.vectors, params, 'visual'),
   });
 }
 
@@ -83,7 +105,10 @@ interface TextNetwork {
 /** A test fold keeps its answers and not its weights. */
 export type TextResult = Pick<Tested, 'chances' | 'curve' | 'scaling'> & Partial<Pick<Tested, 'classifier'>>;
 
-export function textStage(study: Study, { fold, isMasked = false, isJoint, onCurve }: TextNetwork): Stage<TextResult> {
+export function textStage(
+  study: Study,
+  { fold, isMasked = false, isJoint, onCurve }: TextNetwork,
+): Stage<TextResult> {
   const { corpus, params } = study;
   return stage({
     name: 'textNetwork',
@@ -93,7 +118,14 @@ export function textStage(study: Study, { fold, isMasked = false, isJoint, onCur
     persist: true,
     async compute({ tuning, visual, ...inputs }, _params, context) {
       const given = foldOf(inputs.corpus, fold, params.seed, isMasked);
-      const { chances, curve, scaling, classifier } = await trainOn(context, given, tuning.vectors, params, isJoint ? { joinTo: visual } : 'text', onCurve);
+      const { chances, curve, scaling, classifier } = await trainOn(
+        context,
+        given,
+        tuning.vectors,
+        params,
+        isJoint ? { joinTo: visual } : 'text',
+        onCurve,
+      );
       return { chances, curve, scaling, classifier: fold === NO_FOLD ? classifier : undefined };
     },
   });

@@ -1,5 +1,11 @@
 import { NAMES } from '../../../shared/api/matching.ts';
-import { accuracyFigure, bestOf, labelledComparison, MATCHING_METHODS, matchingTable } from '../../../shared/figures/matching.ts';
+import {
+  accuracyFigure,
+  bestOf,
+  labelledComparison,
+  MATCHING_METHODS,
+  matchingTable,
+} from '../../../shared/figures/matching.ts';
 import { findSpot, listSpots, summariseSpot } from '../../workspace/spots.ts';
 import { beatsClaim, type ReproduceItem } from './item.ts';
 
@@ -11,10 +17,13 @@ export const matchingItems: ReproduceItem[] = [
     paper: 'crowdtravel',
     label: 'Table I',
     title: 'Matching photos to attractions',
-    about: 'The share of photos whose attraction each method names. In the paper the CNN-RNN, which learns from picture and text together, leads with 80%.',
+    about:
+      'The share of photos whose attraction each method names. In the paper the CNN-RNN, which learns from picture and text together, leads with 80%.',
     async build(job, params) {
       const { workspace } = job;
-      const spot = listSpots(workspace).find((each) => summariseSpot(workspace, each).albumPhotos > 0) ?? findSpot(workspace, listSpots(workspace)[0]?.name);
+      const spot =
+        listSpots(workspace).find((each) => summariseSpot(workspace, each).albumPhotos > 0) ??
+        findSpot(workspace, listSpots(workspace)[0]?.name);
       const evaluation = await job.call('matching.evaluate', { spot: spot.name, params });
       const claims = NAMES.flatMap((names) => {
         const scores = evaluation.scores[names]!;
@@ -22,7 +31,10 @@ export const matchingItems: ReproduceItem[] = [
           beatsClaim(`${claim} (names ${names}).`, labelledComparison(scores), cnnRnn.label, losers);
         return [
           beats('Picture and text together beat either alone', [vsl.label, tsl.label]),
-          beats('The CNN-RNN beats traditional learning and the sum of two networks', [bestOf(scores, ['svm', 'bayes', 'forest']), cvl.label]),
+          beats('The CNN-RNN beats traditional learning and the sum of two networks', [
+            bestOf(scores, ['svm', 'bayes', 'forest']),
+            cvl.label,
+          ]),
         ];
       });
       return {

@@ -45,7 +45,7 @@ export function recordRun(workspace: Workspace, run: NewRun): RunSummary {
     corpusHash: corpusHash(workspace, run.files),
     appVersion: APP_VERSION,
     synthetic: onCorpus && isSynthetic(workspace),
- dataNotes: notes,
- shown: sealed(run.shown, notes),
+    dataNotes: notes,
+    shown: sealed(run.shown, notes),
   });
 }

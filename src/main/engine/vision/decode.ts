@@ -62,8 +62,11 @@ export function centreCropOf(file: string, width: number, height: number): Promi
 
 /** BT.601 luma. The library's own grey goes through linear light, which takes as long as decoding. */
 export async function greyOf(file: string, side: number): Promise<GreyImage> {
-  const { data, info } = await decode(file, (image) => within(image, side).raw().toBuffer({ resolveWithObject: true }));
+  const { data, info } = await decode(file, (image) =>
+    within(image, side).raw().toBuffer({ resolveWithObject: true }),
+  );
   const pixels = new Uint8Array(info.width * info.height);
-  for (let i = 0; i < pixels.length; i++) pixels[i] = (77 * data[3 * i] + 150 * data[3 * i + 1] + 29 * data[3 * i + 2] + 128) >> 8;
+  for (let i = 0; i < pixels.length; i++)
+    pixels[i] = (77 * data[3 * i] + 150 * data[3 * i + 1] + 29 * data[3 * i + 2] + 128) >> 8;
   return { width: info.width, height: info.height, pixels };
 }

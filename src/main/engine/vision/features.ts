@@ -38,7 +38,9 @@ const LABELS: Record<Feature['kind'], string> = {
 const VERSION = 1;
 
 export const featureKey = (feature: Feature): string =>
-  [VERSION, feature.kind, 'model' in feature ? feature.model.id : 'side' in feature ? feature.side : ''].join(':');
+  [VERSION, feature.kind, 'model' in feature ? feature.model.id : 'side' in feature ? feature.side : ''].join(
+    ':',
+  );
 
 export async function stampOf(file: string): Promise<FileStamp | undefined> {
   if (sceneViewOf(file)) return { bytes: 0, modified: 0 };

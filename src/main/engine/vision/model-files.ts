@@ -42,7 +42,9 @@ async function multipliesBytesExactly(): Promise<boolean> {
 export async function buildResnet({ weights, file }: { weights: string; file: string }): Promise<void> {
   const resnet = readResnet(checkedWeights(weights));
   const packed = new Float16Array(new Uint8Array(readFileSync(resourceFile('resnet-ranges.bin'))).buffer);
-  const ranges = (await multipliesBytesExactly()) ? unpackRanges(packed, resnet.blocks.slice(...QUANTISED)) : undefined;
+  const ranges = (await multipliesBytesExactly())
+    ? unpackRanges(packed, resnet.blocks.slice(...QUANTISED))
+    : undefined;
   await writeOut(file, resnetGraph(resnet, ranges));
 }
 
@@ -52,6 +54,7 @@ export const lastBlock = (weights: string): Bottleneck => readResnet(checkedWeig
 export async function tryModel(file: string): Promise<string> {
   const { width, height, run } = await openNetwork(fileSource(file).path!);
   const features = await run(new Uint8Array(3 * width * height).fill(128));
-  if (features.length < 2 || !features.every(Number.isFinite)) throw new UserError(`${file} gives no vector of features for a picture.`);
+  if (features.length < 2 || !features.every(Number.isFinite))
+    throw new UserError(`${file} gives no vector of features for a picture.`);
   return (await createReadStream(file).pipe(createHash('sha1').setEncoding('hex')).toArray()).join('');
 }

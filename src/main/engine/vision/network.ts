@@ -20,7 +20,9 @@ export async function loadRuntime(): Promise<typeof import('onnxruntime-node')> 
   } catch {
     throw new UserError(
       `ONNX Runtime is missing, so no image model can run; SIFT and imported vectors need none. ${
-        process.platform === 'darwin' && process.arch === 'x64' ? 'It has no build for Intel Macs.' : 'Reinstall Cicerone with ONNXRUNTIME_NODE_INSTALL=skip set.'
+        process.platform === 'darwin' && process.arch === 'x64'
+          ? 'It has no build for Intel Macs.'
+          : 'Reinstall Cicerone with ONNXRUNTIME_NODE_INSTALL=skip set.'
       }`,
     );
   }

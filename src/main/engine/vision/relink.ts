@@ -38,9 +38,14 @@ export async function relink(job: Job, newFolder: string, oldFolder?: string): P
     .filter(([folder]) => !oldFolder || folder === partsOf(oldFolder).join('/'))
     .map(([folder, moves]) => ({ folder, moves, merit: 2 * moves.length + isNamesake(folder) }))
     .sort((a, b) => b.merit - a.merit);
-  if (!best) throw new UserError(`None of the missing photos is in ${newFolder}. Choose the folder that took the old one’s place.`);
+  if (!best)
+    throw new UserError(
+      `None of the missing photos is in ${newFolder}. Choose the folder that took the old one’s place.`,
+    );
   if (best.merit === second?.merit)
-    throw new UserError(`${newFolder} may be ${best.folder} or ${second.folder}. Name the old folder with "cicerone photos relink --from".`);
+    throw new UserError(
+      `${newFolder} may be ${best.folder} or ${second.folder}. Name the old folder with "cicerone photos relink --from".`,
+    );
   moveImageFiles(job.workspace, best.moves);
   return { from: best.folder, relinked: best.moves.length, missing: missing - best.moves.length };
 }

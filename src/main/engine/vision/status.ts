@@ -16,9 +16,17 @@ const featuresOf = (workspace: Workspace): Record<FeatureName, Feature> => ({
 
 export function photosStatus(workspace: Workspace): PhotosStatus {
   const [own, counts] = [ownModel(workspace), countFeatures(workspace)];
-  const done = Object.entries(featuresOf(workspace)).map(([name, feature]) => [name, counts.get(featureKey(feature)) ?? 0]);
+  const done = Object.entries(featuresOf(workspace)).map(([name, feature]) => [
+    name,
+    counts.get(featureKey(feature)) ?? 0,
+  ]);
   return {
-    model: { name: imageModel(workspace).name, file: own?.file ?? resnetWeightsFile(), isOwn: !!own, isPresent: hasImageModel(workspace) },
+    model: {
+      name: imageModel(workspace).name,
+      file: own?.file ?? resnetWeightsFile(),
+      isOwn: !!own,
+      isPresent: hasImageModel(workspace),
+    },
     dayNight: trainedClassifier(workspace) ? 'trained' : own ? 'untrained' : 'shipped',
     images: listImageFiles(workspace).length,
     extracted: Object.fromEntries(done),
@@ -29,5 +37,6 @@ export function photosStatus(workspace: Workspace): PhotosStatus {
 
 export async function extractFeatures(job: Job, names: FeatureName[]): Promise<void> {
   const files = listImageFiles(job.workspace);
-  for (const name of names) for await (const _stored of imageFeatures(job, featuresOf(job.workspace)[name], files));
+  for (const name of names)
+    for await (const _stored of imageFeatures(job, featuresOf(job.workspace)[name], files));
 }

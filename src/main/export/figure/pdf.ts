@@ -19,7 +19,11 @@ export function svgToPdf(svg: string, title: string, fontFolder: string): Promis
   requireGlyphs(svg.replaceAll(CJK, ''), fonts.regular);
   requireGlyphs(svg.match(CJK)?.join('') ?? '', fonts.cjk);
   const [width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(svg)!.slice(1).map(Number);
-  const document = new PDFDocument({ size: [width, height], font: fonts.regular, info: { Title: title, Creator: 'Cicerone' } });
+  const document = new PDFDocument({
+    size: [width, height],
+    font: fonts.regular,
+    info: { Title: title, Creator: 'Cicerone' },
+  });
   drawSvg(document, svg, 0, 0, {
     assumePt: true,
     fontCallback: (family, bold) => (family === CJK_FAMILY ? fonts.cjk : bold ? fonts.bold : fonts.regular),

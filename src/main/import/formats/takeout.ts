@@ -6,7 +6,8 @@ export const takeout: PhotoFormat = {
   title: 'Google Takeout',
   recognise: (header) => header.includes('photoTakenTime.timestamp'),
   map: {
-    id: 'title', title: 'title',
+    id: 'title',
+    title: 'title',
     time: 'photoTakenTime.timestamp',
     lat: 'geoData.latitude',
     lon: 'geoData.longitude',

@@ -56,7 +56,9 @@ export class Row<Field extends string> {
   /** Trimmed, and '' where the cell or the column is missing. */
   text(field: Field): string {
     const cell = this.#cell(field);
-    return this.record !== undefined && cell.endsWith(ITEM_END) ? cell.slice(0, -1).replaceAll(ITEM_END, ', ') : cell;
+    return this.record !== undefined && cell.endsWith(ITEM_END)
+      ? cell.slice(0, -1).replaceAll(ITEM_END, ', ')
+      : cell;
   }
 
   /** The items of a cell that the file itself gives as a list, as JSON and Parquet can. */

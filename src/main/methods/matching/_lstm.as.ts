@@ -20,11 +20,19 @@ function tanh(x: v128): v128 {
 }
 
 /** `gates` come in as sums and leave activated. */
-export function cellForward(gates: usize, cellBefore: usize, cell: usize, hidden: usize, rows: usize, units: usize): void {
+export function cellForward(
+  gates: usize,
+  cellBefore: usize,
+  cell: usize,
+  hidden: usize,
+  rows: usize,
+  units: usize,
+): void {
   const width = units << 2;
   for (let row: usize = 0; row < rows; row++) {
     const first = gates + row * 4 * width;
-    for (let at = first; at < first + 2 * width; at += 16) v128.store(at, inline.always(logistic(v128.load(at))));
+    for (let at = first; at < first + 2 * width; at += 16)
+      v128.store(at, inline.always(logistic(v128.load(at))));
     for (let unit: usize = 0; unit < width; unit += 16) {
       const gate = first + unit;
       const at = row * width + unit;
@@ -49,7 +57,15 @@ function throughTanh(gradient: v128, value: v128): v128 {
 }
 
 /** `gates` leave as the gradients of their sums, and `toCell` as the gradient of the cell before. */
-export function cellBackward(gates: usize, cellBefore: usize, cell: usize, toHidden: usize, toCell: usize, rows: usize, units: usize): void {
+export function cellBackward(
+  gates: usize,
+  cellBefore: usize,
+  cell: usize,
+  toHidden: usize,
+  toCell: usize,
+  rows: usize,
+  units: usize,
+): void {
   const width = units << 2;
   for (let row: usize = 0; row < rows; row++) {
     for (let unit: usize = 0; unit < width; unit += 16) {

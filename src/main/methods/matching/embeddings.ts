@@ -46,7 +46,9 @@ function resize(vector: Float32Array, length: number): Float32Array {
 
 /** Orthonormal vectors over the words, which span about the leading subspace of the texts. */
 function leadingAxes(texts: SparseRows, count: number, random: Random): Float32Array[] {
-  const axes: Float32Array[] = Array.from({ length: count }, () => new Float32Array(texts.columns).map(() => random.next() - 0.5));
+  const axes: Float32Array[] = Array.from({ length: count }, () =>
+    new Float32Array(texts.columns).map(() => random.next() - 0.5),
+  );
   for (let round = 0; round < ROUNDS; round++) {
     for (let at = 0; at < count; at++) {
       const axis = throughTexts(texts, axes[at]);
@@ -57,7 +59,12 @@ function leadingAxes(texts: SparseRows, count: number, random: Random): Float32A
   return axes;
 }
 
-export function pretrainEmbeddings(photos: Photo[], classes: number, size: number, random: Random): Embeddings {
+export function pretrainEmbeddings(
+  photos: Photo[],
+  classes: number,
+  size: number,
+  random: Random,
+): Embeddings {
   const albums = albumsOf(photos);
   const texts = [[NO_WORDS], ...albums.map((album) => [...new Set(album.flatMap(({ text }) => text))])];
   const terms = termWeights(texts);
@@ -65,7 +72,12 @@ export function pretrainEmbeddings(photos: Photo[], classes: number, size: numbe
   const values = new Float32Array(vocabulary.length * size);
   const rows = vocabulary.map((_, word) => values.subarray(word * size, (word + 1) * size));
 
-  const directions = Array.from({ length: classes }, () => resize(new Float32Array(size).map(() => random.normal()), CLASS_LENGTH));
+  const directions = Array.from({ length: classes }, () =>
+    resize(
+      new Float32Array(size).map(() => random.normal()),
+      CLASS_LENGTH,
+    ),
+  );
   const uses = new Float32Array(vocabulary.length).fill(PRIOR_AUTHORS);
   for (const album of albums) {
     for (const [word, count] of documentFrequencies(album.map(({ text }) => text))) {

@@ -23,7 +23,10 @@ function asDense(name: string, { outputs, inputs, size, weights, bias }: Convolu
     const [row, output] = [Math.floor(at / outputs), at % outputs];
     return weights[(output * inputs + (row % inputs)) * taps + Math.floor(row / inputs)];
   });
-  return { [`${name}.weights`]: { columns: outputs, values }, [`${name}.bias`]: { columns: outputs, values: bias } };
+  return {
+    [`${name}.weights`]: { columns: outputs, values },
+    [`${name}.bias`]: { columns: outputs, values: bias },
+  };
 }
 
 export const blockWeights = ({ reduce, spatial, expand }: Bottleneck): Weights => ({
@@ -52,10 +55,20 @@ export function lastBlock(layers: Layers, maps: FeatureMap[]): Pass<void> {
   const edged = heap.matrix(positions + 1, narrow.output.columns);
   heap.values(edged).set(heap.values(narrow.output));
   const patches = layers.rows(edged, neighbours(positions));
-  const convolved = layers.dense('spatial', { at: patches.output.at, rows: positions, columns: 9 * edged.columns });
+  const convolved = layers.dense('spatial', {
+    at: patches.output.at,
+    rows: positions,
+    columns: 9 * edged.columns,
+  });
   const middle = layers.relu(convolved.output);
   const expanded = layers.dense('expand', middle.output);
-  heap.kernels.scatterRows(input.at, heap.integers(indices(positions)), expanded.output.at, positions, input.columns);
+  heap.kernels.scatterRows(
+    input.at,
+    heap.integers(indices(positions)),
+    expanded.output.at,
+    positions,
+    input.columns,
+  );
   const wide = layers.relu(expanded.output);
   const shares = Array.from({ length: maps.length * positions }, (_, at) =>
     Math.floor((at % positions) / POSITIONS) === Math.floor(at / positions) ? 1 / POSITIONS : 0,
@@ -79,7 +92,8 @@ export function blockVectors(block: Weights, maps: FeatureMap[], checkpoint: Che
     checkpoint(first / maps.length);
     layers.heap.scoped(() => {
       const { output } = lastBlock(layers, maps.slice(first, first + BATCH));
-      for (let row = 0; row < output.rows; row++) vectors.push(layers.heap.values(rowsOf(output, row, 1)).slice());
+      for (let row = 0; row < output.rows; row++)
+        vectors.push(layers.heap.values(rowsOf(output, row, 1)).slice());
     });
   }
   return vectors;
@@ -92,7 +106,13 @@ export interface TuningPhoto extends Labelled {
 }
 
 /** A softmax first learns on the frozen features, so that its early errors do not wreck them. Then both learn. */
-export function fineTune(block: Weights, photos: TuningPhoto[], { classes, epochs }: { classes: number; epochs: number }, random: Random, checkpoint: Checkpoint): Weights {
+export function fineTune(
+  block: Weights,
+  photos: TuningPhoto[],
+  { classes, epochs }: { classes: number; epochs: number },
+  random: Random,
+  checkpoint: Checkpoint,
+): Weights {
   const [width, columns] = [photos[0].vector.length, padded(classes)];
   const probe = new Layers({
     'probe.weights': { columns, values: new Float32Array(width * columns) },
@@ -108,7 +128,11 @@ export function fineTune(block: Weights, photos: TuningPhoto[], { classes, epoch
         const features = forward(batch);
         const scores = layers.dense('probe', features.output);
         const toScores = layers.heap.matrix(batch.length, columns);
-        layers.crossEntropy([scores.output], { labels: batch.map(({ label }) => label), classes, smoothing: 0.1 }, [toScores]);
+        layers.crossEntropy(
+          [scores.output],
+          { labels: batch.map(({ label }) => label), classes, smoothing: 0.1 },
+          [toScores],
+        );
         features.backward(scores.backward(toScores));
       });
       layers.step(() => (layers === probe ? RATES.probe : RATES.block) * (1 - first / drawn.length));
@@ -120,6 +144,11 @@ export function fineTune(block: Weights, photos: TuningPhoto[], { classes, epoch
     return { output, backward() {} };
   });
   const both = new Layers({ ...block, ...probe.copy() });
-  run(both, epochs, (batch) => lastBlock(both, batch.map(({ map }) => map)));
+  run(both, epochs, (batch) =>
+    lastBlock(
+      both,
+      batch.map(({ map }) => map),
+    ),
+  );
   return both.copy();
 }

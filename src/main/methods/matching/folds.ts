@@ -26,7 +26,8 @@ export function foldsByAuthor(photos: Labelled[], count: number, random: Random)
   const authors = random.shuffle([...Map.groupBy(photos, (photo) => photo.author)]);
   for (const [author, own] of authors.sort((a, b) => b[1].length - a[1].length)) {
     const crowding = held.map(
-      (counts, fold) => own.reduce((total, { label }) => total + counts[label] / classSizes[label], 0) + 1e-9 * sizes[fold],
+      (counts, fold) =>
+        own.reduce((total, { label }) => total + counts[label] / classSizes[label], 0) + 1e-9 * sizes[fold],
     );
     const fold = crowding.indexOf(Math.min(...crowding));
     for (const { label } of own) held[fold][label]++;
@@ -54,7 +55,9 @@ export function holdOut<Item extends Labelled>(photos: Item[], random: Random): 
     return { fitting: photos.filter((photo, at) => !isHeld(photo, at)), validation: photos.filter(isHeld) };
   };
   const byAuthor = split(photos);
-  return byAuthor.validation.length > 0 ? byAuthor : split(photos.map(({ label }, author) => ({ label, author })));
+  return byAuthor.validation.length > 0
+    ? byAuthor
+    : split(photos.map(({ label }, author) => ({ label, author })));
 }
 
 /** Each author's photos of each class: they repeat one another, so they count for little more than one. */
@@ -64,7 +67,9 @@ export function albumsOf<Item extends Labelled>(photos: Item[]): Item[][] {
 
 /** A lone photo weighs 1, and any number by one author of one class weigh less than 3 together. */
 export function authorWeights(photos: Labelled[]): Float32Array {
-  const weights = new Map(albumsOf(photos).flatMap((album) => album.map((photo) => [photo, 3 / (album.length + 2)])));
+  const weights = new Map(
+    albumsOf(photos).flatMap((album) => album.map((photo) => [photo, 3 / (album.length + 2)])),
+  );
   return Float32Array.from(photos, (photo) => weights.get(photo)!);
 }
 

@@ -79,7 +79,12 @@ function splitter({ labels, classes, candidates }: ForestProblem): (rows: Int32A
 }
 
 /** For each row after the labelled ones, the trees' votes. */
-export function forestScores(problem: ForestProblem, trees: number, random: Random, checkpoint?: Checkpoint): Float32Array[] {
+export function forestScores(
+  problem: ForestProblem,
+  trees: number,
+  random: Random,
+  checkpoint?: Checkpoint,
+): Float32Array[] {
   const { labels, weights, classes } = problem;
   const bestSplit = splitter(problem);
   const votes = Array.from({ length: problem.rows - labels.length }, () => new Float32Array(classes));
@@ -97,7 +102,8 @@ export function forestScores(problem: ForestProblem, trees: number, random: Rand
         const parts = partition(asked, split);
         partition(known, split).forEach((part, side) => nodes.push([part, parts[side]]));
       } else {
-        for (const row of asked) for (const other of known) votes[row - labels.length][labels[other]] += 1 / known.length;
+        for (const row of asked)
+          for (const other of known) votes[row - labels.length][labels[other]] += 1 / known.length;
       }
     }
   }

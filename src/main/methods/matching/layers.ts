@@ -30,7 +30,15 @@ interface Tensor {
 }
 
 type Kernel =
-  | 'gatherRows' | 'scatterRows' | 'thin' | 'multiplyBy' | 'adam' | 'cellForward' | 'cellBackward' | 'pool' | 'unpool';
+  | 'gatherRows'
+  | 'scatterRows'
+  | 'thin'
+  | 'multiplyBy'
+  | 'adam'
+  | 'cellForward'
+  | 'cellBackward'
+  | 'pool'
+  | 'unpool';
 
 /** Glorot's uniform start. */
 export function startingLayer(name: string, inputs: number, outputs: number, random: Random): Weights {
@@ -74,13 +82,23 @@ export class Layers {
       const count = value.columns * (touched ? 1 : value.rows);
       for (const row of touched ?? [0]) {
         const skip = row * value.columns * Float32Array.BYTES_PER_ELEMENT;
-        this.heap.kernels.adam(value.at + skip, gradient.at + skip, mean.at + skip, square.at + skip, count, rate);
+        this.heap.kernels.adam(
+          value.at + skip,
+          gradient.at + skip,
+          mean.at + skip,
+          square.at + skip,
+          count,
+          rate,
+        );
       }
     }
   }
 
   /** The chosen rows of a matrix. Going back adds each row's gradient to the row that it came from. */
-  rows(from: Matrix, chosen: ArrayLike<number>): { output: Matrix; backward(toOutput: Matrix, toFrom?: Matrix): Matrix } {
+  rows(
+    from: Matrix,
+    chosen: ArrayLike<number>,
+  ): { output: Matrix; backward(toOutput: Matrix, toFrom?: Matrix): Matrix } {
     const { heap } = this;
     const list = heap.integers(chosen);
     const output = heap.matrix(chosen.length, from.columns);
@@ -132,9 +150,16 @@ export class Layers {
    * Adds to `toScores` the gradient of `weight` × the mean cross-entropy of the sum of `scores`, with targets
    * smoothed toward an even guess. Returns the plain mean cross-entropy.
    */
-  crossEntropy(scores: Matrix[], { labels, classes, smoothing }: Targets, toScores: Matrix[], weight = 1): number {
+  crossEntropy(
+    scores: Matrix[],
+    { labels, classes, smoothing }: Targets,
+    toScores: Matrix[],
+    weight = 1,
+  ): number {
     const { rows, columns } = scores[0];
-    const [parts, gradients] = [scores, toScores].map((matrices) => matrices.map((each) => this.heap.values(each)));
+    const [parts, gradients] = [scores, toScores].map((matrices) =>
+      matrices.map((each) => this.heap.values(each)),
+    );
     const chances = new Float32Array(classes);
     let loss = 0;
     for (let row = 0; row < rows; row++) {
@@ -143,7 +168,8 @@ export class Layers {
       loss += surprise(softmax(chances)[labels[row]]);
       chances[labels[row]] -= 1 - smoothing;
       for (const gradient of gradients) {
-        for (let i = 0; i < classes; i++) gradient[row * columns + i] += (weight * (chances[i] - smoothing / classes)) / rows;
+        for (let i = 0; i < classes; i++)
+          gradient[row * columns + i] += (weight * (chances[i] - smoothing / classes)) / rows;
       }
     }
     return loss / rows;

@@ -40,7 +40,13 @@ function layOut(texts: ArrayLike<number>[]): Layout {
 }
 
 /** One row a text. Every text has a word. With `random`, embeddings are dropped out. */
-export function lstm(layers: Layers, texts: ArrayLike<number>[], pooling: Pooling, dropout: number, random?: Random): Pass<void> {
+export function lstm(
+  layers: Layers,
+  texts: ArrayLike<number>[],
+  pooling: Pooling,
+  dropout: number,
+  random?: Random,
+): Pass<void> {
   const { heap } = layers;
   const { cellForward, cellBackward, pool, unpool } = heap.kernels;
   const { 'text.embeddings': embeddings, 'text.recurrent.weights': recurrent } = layers.tensors;
@@ -74,10 +80,22 @@ export function lstm(layers: Layers, texts: ArrayLike<number>[], pooling: Poolin
     for (let step = steps - 1; step >= 0; step--) {
       const [now, toState] = [during(gates, step), during(toStates, step)];
       unpool(toState.at, toPooled.at, takenAt.at, now.rows * units, step);
-      cellBackward(now.at, cellsBefore(step), during(cells, step).at, toState.at, toCells.at, now.rows, units);
+      cellBackward(
+        now.at,
+        cellsBefore(step),
+        during(cells, step).at,
+        toState.at,
+        toCells.at,
+        now.rows,
+        units,
+      );
       if (step > 0) heap.product(now, reversed, during(toStates, step - 1, now.rows));
     }
-    heap.transposedProduct(layers.rows(states, earlier).output, during(gates, 1, earlier.length), recurrent.gradient);
+    heap.transposedProduct(
+      layers.rows(states, earlier).output,
+      during(gates, 1, earlier.length),
+      recurrent.gradient,
+    );
     embedded.backward(thinned.backward(projected.backward(sums.backward(gates))), embeddings.gradient);
     embeddings.touched = words;
   }

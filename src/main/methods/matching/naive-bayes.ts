@@ -22,14 +22,16 @@ export function multinomialScores(rows: SparseRows, evidence: Evidence, smoothin
   const { labels, weights, classes } = evidence;
   const counts = Array.from({ length: classes }, () => new Float32Array(columns).fill(smoothing));
   labels.forEach((label, row) => {
-    for (let at = start[row]; at < start[row + 1]; at++) counts[label][items[at]] += weights[row] * values[at];
+    for (let at = start[row]; at < start[row + 1]; at++)
+      counts[label][items[at]] += weights[row] * values[at];
   });
   const [priors, totals] = [classWeights(evidence), counts.map(sum)];
   return Array.from({ length: listCount(rows) - labels.length }, (_, index) => {
     const row = labels.length + index;
     return Float32Array.from(priors, (prior, label) => {
       let score = Math.log(prior);
-      for (let at = start[row]; at < start[row + 1]; at++) score += values[at] * Math.log(counts[label][items[at]] / totals[label]);
+      for (let at = start[row]; at < start[row + 1]; at++)
+        score += values[at] * Math.log(counts[label][items[at]] / totals[label]);
       return score;
     });
   });
@@ -45,5 +47,7 @@ export function gaussianScores(vectors: Float32Array[], evidence: Evidence): Flo
     for (let i = 0; i < mean.length; i++) mean[i] += share * vector[i];
   });
   const squares = means.map((mean) => dot(mean, mean));
-  return vectors.slice(labels.length).map((vector) => Float32Array.from(means, (mean, label) => dot(vector, mean) - squares[label] / 2));
+  return vectors
+    .slice(labels.length)
+    .map((vector) => Float32Array.from(means, (mean, label) => dot(vector, mean) - squares[label] / 2));
 }

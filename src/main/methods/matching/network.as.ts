@@ -44,7 +44,14 @@ export function multiplyBy(values: usize, factors: usize, count: usize): void {
 }
 
 /** One step of Adam, which also clears the gradient. `rate` includes the correction of the moments' bias. */
-export function adam(values: usize, gradients: usize, means: usize, squares: usize, count: usize, rate: f32): void {
+export function adam(
+  values: usize,
+  gradients: usize,
+  means: usize,
+  squares: usize,
+  count: usize,
+  rate: f32,
+): void {
   // Idle moments would decay into subnormal numbers, which some processors take a hundred cycles over.
   const trace = f32x4.splat(1e-24);
   for (let at: usize = 0; at < count << 2; at += 16) {

@@ -27,7 +27,12 @@ export interface Architecture {
   branchLoss: number;
 }
 
-function startingHead(branch: Branch, inputs: number, { featureSize, classes }: Architecture, random: Random): Weights {
+function startingHead(
+  branch: Branch,
+  inputs: number,
+  { featureSize, classes }: Architecture,
+  random: Random,
+): Weights {
   return {
     ...startingLayer(`${branch}.features`, inputs, padded(featureSize), random),
     ...startingLayer(`${branch}.scores`, padded(featureSize), padded(classes), random),
@@ -38,7 +43,11 @@ export function startingVisual(width: number, architecture: Architecture, random
   return startingHead('visual', width, architecture, random);
 }
 
-export function startingText(embeddings: Weights[string], architecture: Architecture, random: Random): Weights {
+export function startingText(
+  embeddings: Weights[string],
+  architecture: Architecture,
+  random: Random,
+): Weights {
   const units = padded(architecture.lstmSize);
   const { 'recurrent.weights': recurrent } = startingLayer('recurrent', units, 4 * units, random);
   const input = startingLayer('text.input', embeddings.columns, 4 * units, random);
@@ -129,6 +138,8 @@ export class Network extends Layers {
 
   #split(matrix: Matrix, width: number): Float32Array[] {
     const values = this.heap.values(matrix).slice();
-    return Array.from({ length: matrix.rows }, (_, row) => values.subarray(row * matrix.columns, row * matrix.columns + width));
+    return Array.from({ length: matrix.rows }, (_, row) =>
+      values.subarray(row * matrix.columns, row * matrix.columns + width),
+    );
   }
 }

@@ -15,12 +15,27 @@ export interface Outcome extends Labelled {
 /** For each method, 1 or 0 for each photo. */
 export function hitsOf(outcomes: Outcome[]): Record<string, number[]> {
   const methods = Object.keys(outcomes[0].answers) as MatchingMethod[];
-  return Object.fromEntries(methods.map((method) => [method, outcomes.map(({ answers, label }) => Number(answers[method] === label))]));
+  return Object.fromEntries(
+    methods.map((method) => [
+      method,
+      outcomes.map(({ answers, label }) => Number(answers[method] === label)),
+    ]),
+  );
 }
 
-export function scoreOutcomes({ outcomes, classes, seed }: { outcomes: Outcome[]; classes: number; seed: number }): MatchingScores {
+export function scoreOutcomes({
+  outcomes,
+  classes,
+  seed,
+}: {
+  outcomes: Outcome[];
+  classes: number;
+  seed: number;
+}): MatchingScores {
   const hits = hitsOf(outcomes);
-  const pairs = Object.keys(hits).filter((method) => method !== 'cnnRnn').map((method): [string, string] => ['cnnRnn', method]);
+  const pairs = Object.keys(hits)
+    .filter((method) => method !== 'cnnRnn')
+    .map((method): [string, string] => ['cnnRnn', method]);
   const confusion = Array.from({ length: classes }, () => new Array<number>(classes).fill(0));
   for (const { label, answers } of outcomes) confusion[label][answers.cnnRnn]++;
   return {
@@ -28,7 +43,11 @@ export function scoreOutcomes({ outcomes, classes, seed }: { outcomes: Outcome[]
     confusion,
     abstention: steps(0, 0.95, 0.05).map((confidence) => {
       const kept = hits.cnnRnn.filter((_, photo) => outcomes[photo].confidence >= confidence);
-      return { confidence, kept: kept.length / outcomes.length, accuracy: kept.length > 0 ? mean(kept) : null };
+      return {
+        confidence,
+        kept: kept.length / outcomes.length,
+        accuracy: kept.length > 0 ? mean(kept) : null,
+      };
     }),
   };
 }

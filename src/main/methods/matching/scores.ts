@@ -39,7 +39,9 @@ export function fuse(branchScores: Float32Array[][], scales: number[]): Float32A
 export function calibrate(branchScores: Float32Array[][], photos: Labelled[]): number[] {
   const weights = authorWeights(photos);
   const choices = photos.map(({ label }, photo) => {
-    const options = Array.from(branchScores[0][photo], (_, at) => branchScores.map((scores) => scores[photo][at]));
+    const options = Array.from(branchScores[0][photo], (_, at) =>
+      branchScores.map((scores) => scores[photo][at]),
+    );
     [options[0], options[label]] = [options[label], options[0]];
     return { options, weight: weights[photo] };
   });

@@ -2,7 +2,14 @@
 export * from '../math/_matmul.as';
 
 /** scores = row · matrix, for a row of `count` columns and values. `classes` is a multiple of 8. */
-export function scoreRow(columns: usize, values: usize, count: usize, matrix: usize, scores: usize, classes: usize): void {
+export function scoreRow(
+  columns: usize,
+  values: usize,
+  count: usize,
+  matrix: usize,
+  scores: usize,
+  classes: usize,
+): void {
   const width = classes << 2;
   for (let first: usize = 0; first < width; first += 32) {
     let low = f32x4.splat(0);
@@ -19,7 +26,14 @@ export function scoreRow(columns: usize, values: usize, count: usize, matrix: us
 }
 
 /** matrix += rowᵀ · steps. */
-export function addRow(columns: usize, values: usize, count: usize, matrix: usize, steps: usize, classes: usize): void {
+export function addRow(
+  columns: usize,
+  values: usize,
+  count: usize,
+  matrix: usize,
+  steps: usize,
+  classes: usize,
+): void {
   const width = classes << 2;
   for (let first: usize = 0; first < width; first += 16) {
     const step = v128.load(steps + first);

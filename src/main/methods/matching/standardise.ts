@@ -8,7 +8,8 @@ const LARGEST = 5;
 
 export function fitScaling(vectors: Float32Array[]): Scaling {
   const least = Float32Array.from(vectors[0]);
-  for (const vector of vectors) for (let i = 0; i < least.length; i++) least[i] = Math.min(least[i], vector[i]);
+  for (const vector of vectors)
+    for (let i = 0; i < least.length; i++) least[i] = Math.min(least[i], vector[i]);
   const [means, squares] = [0, 1].map(() => new Float64Array(least.length));
   for (const vector of vectors) {
     for (let i = 0; i < least.length; i++) {
@@ -16,12 +17,17 @@ export function fitScaling(vectors: Float32Array[]): Scaling {
       squares[i] += (vector[i] - least[i]) / vectors.length;
     }
   }
-  const factors = Float32Array.from(squares, (square, i) => (square > 0 ? (square - means[i] ** 2) ** -0.5 : 0));
+  const factors = Float32Array.from(squares, (square, i) =>
+    square > 0 ? (square - means[i] ** 2) ** -0.5 : 0,
+  );
   return { least, means: Float32Array.from(means), factors };
 }
 
 /** A photo with no vector is given the average one, which speaks for no class. */
-export function standardise(vector: Float32Array | undefined, { least, means, factors }: Scaling): Float32Array {
+export function standardise(
+  vector: Float32Array | undefined,
+  { least, means, factors }: Scaling,
+): Float32Array {
   const scaled = new Float32Array(means.length);
   for (let i = 0; vector && i < scaled.length; i++) {
     const score = (Math.sqrt(Math.max(vector[i] - least[i], 0)) - means[i]) * factors[i];

@@ -18,7 +18,11 @@ export interface SvmProblem {
 }
 
 /** The class scores of the rows after the labelled ones. */
-export function svmScores({ rows, labels, classes, costs }: SvmProblem, random: Random, tolerance = 0.1): Float32Array[] {
+export function svmScores(
+  { rows, labels, classes, costs }: SvmProblem,
+  random: Random,
+  tolerance = 0.1,
+): Float32Array[] {
   const heap = new Heap<'scoreRow' | 'addRow'>(kernel);
   const { scoreRow, addRow } = heap.kernels;
   const width = padded(classes);
@@ -28,10 +32,19 @@ export function svmScores({ rows, labels, classes, costs }: SvmProblem, random: 
   const buffer = heap.matrix(1, width);
   const scores = heap.values(buffer).subarray(0, classes);
   const run = (operation: typeof scoreRow, row: number): number =>
-    operation(columns + 4 * rows.start[row], values + 4 * rows.start[row], lengthOf(rows, row), weights, buffer.at, width);
+    operation(
+      columns + 4 * rows.start[row],
+      values + 4 * rows.start[row],
+      lengthOf(rows, row),
+      weights,
+      buffer.at,
+      width,
+    );
 
   const squares = labels.map((_, row) =>
-    rows.values.subarray(rows.start[row], rows.start[row + 1]).reduce((total, value) => total + value * value, 0),
+    rows.values
+      .subarray(rows.start[row], rows.start[row + 1])
+      .reduce((total, value) => total + value * value, 0),
   );
   const duals = new Float32Array(labels.length * classes);
   const order = indices(labels.length);

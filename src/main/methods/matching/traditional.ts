@@ -40,39 +40,50 @@ function joined({ texts, vectors }: Problem, length: number): SparseRows {
   return { start, items, values, columns: texts.columns + width + 1 };
 }
 
-const svm = (cost: number, visualLength: number): Learner => (problem) => {
-  const costs = problem.weights.map((weight) => weight * cost);
-  return svmScores({ ...problem, rows: joined(problem, visualLength), costs }, problem.random);
-};
+const svm =
+  (cost: number, visualLength: number): Learner =>
+  (problem) => {
+    const costs = problem.weights.map((weight) => weight * cost);
+    return svmScores({ ...problem, rows: joined(problem, visualLength), costs }, problem.random);
+  };
 
-const bayes = (smoothing: number, visualWeight: number): Learner => (problem) => {
-  const visual = visualWeight > 0 ? gaussianScores(problem.vectors, problem) : undefined;
-  return multinomialScores(problem.texts, problem, smoothing).map((scores, row) =>
-    visual ? scores.map((score, label) => score + visualWeight * visual[row][label]) : scores,
-  );
-};
+const bayes =
+  (smoothing: number, visualWeight: number): Learner =>
+  (problem) => {
+    const visual = visualWeight > 0 ? gaussianScores(problem.vectors, problem) : undefined;
+    return multinomialScores(problem.texts, problem, smoothing).map((scores, row) =>
+      visual ? scores.map((score, label) => score + visualWeight * visual[row][label]) : scores,
+    );
+  };
 
 /** Nearly all words are absent from a node's photos, so a node draws its candidate words from those photos. */
-const forest = (visualShare: number): Learner => (problem) => {
-  const { texts, vectors, random } = problem;
-  const rows = vectors.length;
-  const visual = Array.from(vectors[0], (): Column => ({ values: new Uint8Array(rows), levels: LEVELS }));
-  vectors.forEach((vector, row) => {
-    for (let i = 0; i < vector.length; i++) visual[i].values[row] = Math.max(0, Math.min(4 * vector[i] + LEVELS / 2, LEVELS - 1));
-  });
-  const words = commonestWords(texts, rows);
-  const tries = Math.sqrt(texts.columns + visual.length) / 2;
-  function candidates(held: Int32Array): Column[] {
-    const drawn = new Set<Column | undefined>();
-    for (let i = 0; i < tries; i++) {
-      const row = random.pick(held);
-      const isVisual = lengthOf(texts, row) === 0 || random.next() < visualShare;
-      drawn.add(isVisual ? random.pick(visual) : words.get(texts.items[texts.start[row] + random.below(lengthOf(texts, row))]));
+const forest =
+  (visualShare: number): Learner =>
+  (problem) => {
+    const { texts, vectors, random } = problem;
+    const rows = vectors.length;
+    const visual = Array.from(vectors[0], (): Column => ({ values: new Uint8Array(rows), levels: LEVELS }));
+    vectors.forEach((vector, row) => {
+      for (let i = 0; i < vector.length; i++)
+        visual[i].values[row] = Math.max(0, Math.min(4 * vector[i] + LEVELS / 2, LEVELS - 1));
+    });
+    const words = commonestWords(texts, rows);
+    const tries = Math.sqrt(texts.columns + visual.length) / 2;
+    function candidates(held: Int32Array): Column[] {
+      const drawn = new Set<Column | undefined>();
+      for (let i = 0; i < tries; i++) {
+        const row = random.pick(held);
+        const isVisual = lengthOf(texts, row) === 0 || random.next() < visualShare;
+        drawn.add(
+          isVisual
+            ? random.pick(visual)
+            : words.get(texts.items[texts.start[row] + random.below(lengthOf(texts, row))]),
+        );
+      }
+      return [...drawn].filter((column) => column !== undefined);
     }
-    return [...drawn].filter((column) => column !== undefined);
-  }
-  return forestScores({ ...problem, rows, candidates }, TREES, random, problem.checkpoint);
-};
+    return forestScores({ ...problem, rows, candidates }, TREES, random, problem.checkpoint);
+  };
 
 const MOST_WORD_BYTES = 2 ** 26;
 
@@ -82,7 +93,8 @@ function commonestWords(texts: SparseRows, rows: number): Map<number, Column> {
   for (const word of texts.items) counts[word]++;
   const kept = [...descendingOrder(counts).subarray(0, MOST_WORD_BYTES / rows)];
   const columns = new Map(kept.map((word) => [word, { values: new Uint8Array(rows), levels: 2 }]));
-  for (let row = 0; row < rows; row++) for (const word of listAt(texts, row)) columns.get(word)?.values.fill(1, row, row + 1);
+  for (let row = 0; row < rows; row++)
+    for (const word of listAt(texts, row)) columns.get(word)?.values.fill(1, row, row + 1);
   return columns;
 }
 
@@ -94,13 +106,22 @@ const LEARNERS: Record<TraditionalMethod, Learner[]> = {
 };
 
 /** Each method's class for each test photo. */
-export function traditionalAnswers({ fitting, validation }: Holdout, test: Described[], classes: number, random: Random, checkpoint: Checkpoint): Record<TraditionalMethod, number[]> {
+export function traditionalAnswers(
+  { fitting, validation }: Holdout,
+  test: Described[],
+  classes: number,
+  random: Random,
+  checkpoint: Checkpoint,
+): Record<TraditionalMethod, number[]> {
   let done = 0;
   const fits = Object.values(LEARNERS).flat().length + 3;
   function problemOf(known: Photo[], asked: Described[]): Problem {
     const all = [...known, ...asked];
     return {
-      texts: tfIdf(all.map(({ text }) => text), termWeights(known.map(({ text }) => text))),
+      texts: tfIdf(
+        all.map(({ text }) => text),
+        termWeights(known.map(({ text }) => text)),
+      ),
       vectors: all.map(({ vector }) => vector),
       labels: known.map(({ label }) => label),
       weights: authorWeights(known),

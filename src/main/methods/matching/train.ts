@@ -38,7 +38,13 @@ export interface Watcher {
 /** A smaller gain in validation loss does not renew the patience. */
 const LEAST_GAIN = 0.002;
 
-function search({ fitting, validation }: Holdout, start: Start, schedule: Schedule, random: Random, { checkpoint, onCurve }: Watcher): Pick<Trained, 'searched' | 'curve'> & { scales: number[] } {
+function search(
+  { fitting, validation }: Holdout,
+  start: Start,
+  schedule: Schedule,
+  random: Random,
+  { checkpoint, onCurve }: Watcher,
+): Pick<Trained, 'searched' | 'curve'> & { scales: number[] } {
   const trainer = new Trainer(fitting, start, schedule, random);
   const { network } = trainer;
   const examples = examplesOf(validation, trainer.vocabulary);
@@ -56,14 +62,25 @@ function search({ fitting, validation }: Holdout, start: Start, schedule: Schedu
     const loss = authorMean(validation, (label, photo) => surprise(chances[photo][label]));
     const isBest = loss < best.loss - LEAST_GAIN;
     if (isBest) best = { epoch, loss, searched: network.copy(), scales };
-    curve.push({ trainingLoss, validationLoss: loss, validationAccuracy: accuracyOf(chances, validation), isBest });
+    curve.push({
+      trainingLoss,
+      validationLoss: loss,
+      validationAccuracy: accuracyOf(chances, validation),
+      isBest,
+    });
     onCurve(curve);
   }
   return { searched: best.searched, scales: best.scales, curve };
 }
 
 /** `starts` are for the first run and for the second. */
-export function train(photos: Holdout, starts: [Start, Start], schedule: Schedule, random: Random, watcher: Watcher): Trained {
+export function train(
+  photos: Holdout,
+  starts: [Start, Start],
+  schedule: Schedule,
+  random: Random,
+  watcher: Watcher,
+): Trained {
   const { searched, scales, curve } = search(photos, starts[0], schedule, random, watcher);
   const trainer = new Trainer([...photos.fitting, ...photos.validation], starts[1], schedule, random);
   for (let epoch = 0; epoch < curve.length; epoch++) {
@@ -74,13 +91,27 @@ export function train(photos: Holdout, starts: [Start, Start], schedule: Schedul
     });
   }
   const { network, vocabulary } = trainer;
-  return { classifier: { architecture: schedule, weights: network.copy(), vocabulary, scales }, searched, curve };
+  return {
+    classifier: { architecture: schedule, weights: network.copy(), vocabulary, scales },
+    searched,
+    curve,
+  };
 }
 
 /** Each photo's class probabilities, and what each branch made of it. */
-export function classify({ architecture, weights, vocabulary, scales }: Classifier, photos: Described[], checkpoint?: Checkpoint): { chances: Float32Array[]; readings: Reading[] } {
+export function classify(
+  { architecture, weights, vocabulary, scales }: Classifier,
+  photos: Described[],
+  checkpoint?: Checkpoint,
+): { chances: Float32Array[]; readings: Reading[] } {
   const network = new Network(weights, architecture);
   const examples = examplesOf(photos, vocabulary);
   const readings = network.branches.map((branch) => network.read(branch, examples, checkpoint));
-  return { chances: fuse(readings.map(({ scores }) => scores), scales), readings };
+  return {
+    chances: fuse(
+      readings.map(({ scores }) => scores),
+      scales,
+    ),
+    readings,
+  };
 }

@@ -50,4 +50,3 @@ export function withNeighbours(names: (string | undefined)[], { lat, lon }: Posi
     return nearest === undefined ? 'Photo spot' : `Spot near ${names[nearest]}`;
   });
 }
-

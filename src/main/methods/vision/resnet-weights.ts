@@ -72,7 +72,10 @@ export function readResnet(safetensors: Uint8Array): Resnet {
 }
 
 /** A square window as ONNX's attributes. */
-export const windowOf = ({ size, stride }: Pick<Convolution, 'size' | 'stride'>): Record<string, number[]> => ({
+export const windowOf = ({
+  size,
+  stride,
+}: Pick<Convolution, 'size' | 'stride'>): Record<string, number[]> => ({
   kernel_shape: [size, size],
   strides: [stride, stride],
   pads: Array(4).fill((size - 1) / 2),
