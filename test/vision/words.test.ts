@@ -5,9 +5,11 @@ import { Random } from '../../src/main/methods/math/random.ts';
 import { dot } from '../../src/main/methods/math/vectors.ts';
 import { sparseDot } from '../../src/main/methods/text/tf-idf.ts';
 import { centredRows, unitRows, wordHistograms } from '../../src/main/methods/vision/histograms.ts';
-import { growTree, wordsOf } from '../../src/main/methods/vision/vocabulary-tree.ts';
+import { graft, growTree, split, trunkOf, wordsOf } from '../../src/main/methods/vision/vocabulary-tree.ts';
 
 const noise = (count, random) => Uint8Array.from({ length: 128 * count }, () => random.below(200));
+const treeOf = (descriptors, words, random) =>
+  growTree(descriptors, trunkOf(descriptors, words, random), random);
 function unit(row) {
   const length = Math.sqrt(dot(row, row));
   return row.map((value) => value / length);
@@ -17,7 +19,7 @@ test('descriptors of one kind share a word, and those of others do not', () => {
   const random = new Random(1);
   const kinds = noise(8, random);
   const sighting = () => kinds.map((value) => value + random.below(20));
-  const tree = growTree(Buffer.concat(Array.from({ length: 100 }, sighting)), 8, random);
+  const tree = treeOf(Buffer.concat(Array.from({ length: 100 }, sighting)), 8, random);
   const [first, second] = wordsOf(tree, [sighting(), sighting()]);
   expect(new Set(first).size).toBe(8);
   expect(second).toEqual(first);
@@ -27,13 +29,26 @@ test('a tree never has more words than were asked for, and names only those', ()
   fc.assert(
     fc.property(fc.integer({ min: 0, max: 600 }), fc.integer({ min: 1, max: 900 }), (count, most) => {
       const random = new Random(count, most);
-      const tree = growTree(noise(count, random), most, random);
+      const tree = treeOf(noise(count, random), most, random);
       expect(tree.words).toBeLessThanOrEqual(most);
       expect(tree.words).toBeGreaterThanOrEqual(0.8 * Math.min(count, most));
       expect(Math.max(...wordsOf(tree, [noise(50, random)])[0])).toBeLessThan(tree.words);
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test.for([4, 13, 300])('branches grown apart and grafted name %i words as the whole tree does', (words) => {
+  const [descriptors, asked] = [900, 500].map((count) => noise(count, new Random(count)));
+  const whole = treeOf(descriptors, words, new Random(1));
+  const random = new Random(1);
+  const { centres, branches } = split(descriptors, trunkOf(descriptors, words, random), random);
+  const grafted = graft(
+    centres,
+    branches.map((branch) => growTree(descriptors, branch, random)),
+  );
+  expect(grafted.words).toBe(whole.words);
+  expect(wordsOf(grafted, [asked])).toEqual(wordsOf(whole, [asked]));
 });
 
 test('a group’s histogram is the mean of its photos’ √count · idf', () => {

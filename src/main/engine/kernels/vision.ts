@@ -3,7 +3,14 @@ import { Random } from '../../methods/math/random.ts';
 import type { SparseRows } from '../../methods/text/tf-idf.ts';
 import { trainDayNight, type DayNightClassifier } from '../../methods/vision/day-night.ts';
 import { centredRows, unitRows, wordHistograms } from '../../methods/vision/histograms.ts';
-import { growTree, wordsOf, type VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
+import {
+  growTree,
+  split,
+  trunkOf,
+  wordsOf,
+  type Branch,
+  type VocabularyTree,
+} from '../../methods/vision/vocabulary-tree.ts';
 import type { VectorTable } from '../../workspace/imported-vectors.ts';
 import type { Control } from '../control.ts';
 
@@ -13,10 +20,27 @@ export { buildResnet, copyResnet, lastBlock, tryModel } from '../vision/model-fi
 export const vectorTable = async (file: string, control: Control): Promise<VectorTable> =>
   (await import('../vision/vector-table.ts')).readVectorTable(file, control);
 
-export const vocabulary = (
-  { descriptors, words, seed }: { descriptors: Uint8Array; words: number; seed: number },
+interface Sample {
+  descriptors: Uint8Array;
+  words: number;
+  seed: number;
+}
+
+export function vocabulary({ descriptors, words, seed }: Sample, control: Control): VocabularyTree {
+  const random = new Random(seed, 'vocabulary');
+  return growTree(descriptors, trunkOf(descriptors, words, random), random, control.checkpoint);
+}
+
+/** The first level of a vocabulary, whose branches can then grow side by side. */
+export function vocabularyTop({ descriptors, words, seed }: Sample): ReturnType<typeof split> {
+  const random = new Random(seed, 'vocabulary');
+  return split(descriptors, trunkOf(descriptors, words, random), random);
+}
+
+export const vocabularyBranch = (
+  { descriptors, seed, child, ...branch }: Sample & Branch & { child: number },
   control: Control,
-): VocabularyTree => growTree(descriptors, words, new Random(seed, 'vocabulary'), control.checkpoint);
+): VocabularyTree => growTree(descriptors, branch, new Random(seed, 'vocabulary', child), control.checkpoint);
 
 export const nameWords = ({ tree, photos }: { tree: VocabularyTree; photos: Uint8Array[] }): Uint16Array[] =>
   wordsOf(tree, photos);

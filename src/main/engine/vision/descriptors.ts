@@ -69,7 +69,7 @@ export function visualDescriptors(
   const { descriptor, words, seed } = params;
   return stage({
     name: 'descriptors',
-    version: 2,
+    version: 3,
     params,
     inputs,
     scope: [city.visionRevision, descriptor === 'sift' && [words, seed]],

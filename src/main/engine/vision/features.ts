@@ -23,7 +23,7 @@ export type Feature =
 /** A handler's job shows progress; a stage's context has none to show. */
 export type Viewer = Context & Partial<Pick<Job, 'progress'>>;
 
-const BATCH = 8;
+const LARGEST_BATCH = 8;
 const NEVER_FOUND: FileStamp = { bytes: -1, modified: 0 };
 const MISSING = 'The file is missing.';
 const LABELS: Record<Feature['kind'], string> = {
@@ -48,6 +48,14 @@ export async function stampOf(file: string): Promise<FileStamp | undefined> {
   return stats?.isFile() ? { bytes: stats.size, modified: Math.floor(stats.mtimeMs) } : undefined;
 }
 
+/** Batches shrink toward the end, so that no thread is left to finish a long one alone. */
+function* batchesOf(files: string[], threads: number): Generator<string[]> {
+  for (let first = 0; first < files.length;) {
+    const size = Math.min(LARGEST_BATCH, Math.ceil((files.length - first) / (2 * threads)));
+    yield files.slice(first, (first += size));
+  }
+}
+
 /** Gives each file's feature in order, or nothing for a file that cannot be read. */
 export async function* imageFeatures(
   viewer: Viewer,
@@ -59,8 +67,7 @@ export async function* imageFeatures(
   const readImage = imageReader(workspace, key);
   let prepared: Promise<void> | undefined;
 
-  async function batchOf(first: number): Promise<(Uint8Array | undefined)[]> {
-    const batch = files.slice(first, first + BATCH);
+  async function featuresOf(batch: string[]): Promise<(Uint8Array | undefined)[]> {
     const stamps = await Promise.all(batch.map(stampOf));
     signal.throwIfAborted();
     const fresh: SeenImage[] = [];
@@ -89,10 +96,10 @@ export async function* imageFeatures(
     return images.map(({ value }) => value);
   }
 
-  const firsts = Array.from({ length: Math.ceil(files.length / BATCH) }, (_, batch) => batch * BATCH);
-  const concurrency = Math.min(availableParallelism(), 8) + 1;
+  const threads = Math.min(availableParallelism(), 8);
+  const batches = Readable.from(batchesOf(files, threads));
   let index = 0;
-  for await (const values of Readable.from(firsts).map(batchOf, { concurrency })) {
+  for await (const values of batches.map(featuresOf, { concurrency: threads + 1 })) {
     for (const value of values) yield [index++, value];
     viewer.progress?.(
       `${LABELS[feature.kind]}: ${index.toLocaleString('en')} of ${files.length.toLocaleString('en')}`,

@@ -5,7 +5,7 @@ import { packLists, type Lists } from '../../methods/math/lists.ts';
 import { Random } from '../../methods/math/random.ts';
 import type { SparseRows } from '../../methods/text/tf-idf.ts';
 import { DESCRIPTOR_WIDTH } from '../../methods/vision/sift.ts';
-import type { VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
+import { graft, type VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
 import { imageFeatures, type Viewer } from './features.ts';
 
 type WordParams = ParamsOf<'visualWords'> & { seed: number };
@@ -35,9 +35,15 @@ async function vocabularyOf(
     words: words || Math.min(1 + Math.floor(seen / DESCRIPTORS_A_WORD), MOST_WORDS),
     seed,
   };
-  return viewer.work('vision', 'vocabulary', input, {
-    onProgress: (done) => viewer.progress?.('Learning visual words', done),
+  const top = await viewer.work('vision', 'vocabularyTop', input);
+  if (!top) return viewer.work('vision', 'vocabulary', input);
+  let grown = 0;
+  const trees = top.branches.map(async (branch, child) => {
+    const tree = await viewer.work('vision', 'vocabularyBranch', { ...input, ...branch, child });
+    viewer.progress?.('Learning visual words', (grown += branch.words) / input.words);
+    return tree;
   });
+  return graft(top.centres, await Promise.all(trees));
 }
 
 /** The words in each file, from a vocabulary learnt on these files. */

@@ -3,7 +3,7 @@
 import type { Checkpoint } from '../checkpoint.ts';
 import { Heap } from '../math/heap.ts';
 import { kmeans } from '../math/kmeans.ts';
-import { groupByLabel, indices, listAt } from '../math/lists.ts';
+import { groupByLabel, indices, listAt, sum } from '../math/lists.ts';
 import kernel from '../math/nearest-row.wasm.ts';
 import type { Random } from '../math/random.ts';
 import { DESCRIPTOR_WIDTH } from './sift.ts';
@@ -35,17 +35,30 @@ function apportion(words: number, sizes: number[], total: number): number[] {
   return sizes.map((size) => 1 - upTo(before) + upTo((before += size)));
 }
 
-function split(
+/** Descriptors by their indices, in random order so that the first are a fair sample, and the most words to make of them. */
+export interface Branch {
+  members: Int32Array;
+  words: number;
+}
+
+export const trunkOf = (descriptors: Uint8Array, words: number, random: Random): Branch => ({
+  members: random.shuffle(indices(descriptors.length / DESCRIPTOR_WIDTH)),
+  words,
+});
+
+/** One level of k-means. Nothing, if the branch is a leaf. */
+export function split(
   descriptors: Uint8Array,
-  members: Int32Array,
-  branches: number,
+  { members, words }: Branch,
   random: Random,
-): { centres: Float32Array; groups: Int32Array[] } {
+): { centres: Uint8ClampedArray; branches: Branch[] } | undefined {
+  if (words < 2) return undefined;
   const count = Math.min(members.length, NODE_SAMPLE);
   const sample = new Float32Array(count * DESCRIPTOR_WIDTH);
   for (let row = 0; row < count; row++)
     sample.set(descriptorAt(descriptors, members[row]), row * DESCRIPTOR_WIDTH);
-  const found = kmeans(sample, DESCRIPTOR_WIDTH, branches, random, { iterations: ROUNDS });
+  const found = kmeans(sample, DESCRIPTOR_WIDTH, Math.min(BRANCHES, words), random, { iterations: ROUNDS });
+  if (found.count < 2) return undefined;
   const labels = heap.scoped(() => {
     const { at } = heap.matrix(found.count, DESCRIPTOR_WIDTH, found.centres);
     const values = heap.values(query);
@@ -59,45 +72,71 @@ function split(
   const groups = Array.from({ length: found.count }, (_, group) =>
     listAt(rows, group).map((row) => members[row]),
   );
-  return { centres: found.centres, groups };
+  const shares = apportion(
+    words,
+    groups.map((group) => group.length),
+    members.length,
+  );
+  return {
+    centres: new Uint8ClampedArray(found.centres),
+    branches: groups.map((group, child) => ({ members: group, words: shares[child] })),
+  };
 }
 
-/** It has at most `mostWords` leaves, and fewer only where descriptors run out. */
+/** It has at most the branch's number of leaves, and fewer only where descriptors run out. */
 export function growTree(
   descriptors: Uint8Array,
-  mostWords: number,
+  trunk: Branch,
   random: Random,
   checkpoint?: Checkpoint,
 ): VocabularyTree {
-  const room = 2 * mostWords;
-  const centres = new Uint8ClampedArray(room * DESCRIPTOR_WIDTH);
+  const room = 2 * trunk.words;
+  const centres = new Uint8Array(room * DESCRIPTOR_WIDTH);
   const [children, next] = [new Uint8Array(room), new Int32Array(room)];
   let [nodes, words] = [1, 0];
 
-  function grow(node: number, members: Int32Array, share: number): void {
-    checkpoint?.(words / mostWords);
-    const parts = share > 1 ? split(descriptors, members, Math.min(BRANCHES, share), random) : undefined;
-    if (!parts || parts.groups.length < 2) {
+  function grow(node: number, branch: Branch): void {
+    checkpoint?.(words / trunk.words);
+    const parts = split(descriptors, branch, random);
+    if (!parts) {
       next[node] = words++;
       return;
     }
     const first = (next[node] = nodes);
-    nodes += children[node] = parts.groups.length;
+    nodes += children[node] = parts.branches.length;
     centres.set(parts.centres, first * DESCRIPTOR_WIDTH);
-    const sizes = parts.groups.map((group) => group.length);
-    apportion(share, sizes, members.length).forEach((each, child) =>
-      grow(first + child, parts.groups[child], each),
-    );
+    parts.branches.forEach((each, child) => grow(first + child, each));
   }
 
-  // Once shuffled, the first members of any node are a fair sample of it.
-  grow(0, random.shuffle(indices(descriptors.length / DESCRIPTOR_WIDTH)), mostWords);
+  grow(0, trunk);
   return {
     words,
-    centres: new Uint8Array(centres.buffer.slice(0, nodes * DESCRIPTOR_WIDTH)),
+    centres: centres.slice(0, nodes * DESCRIPTOR_WIDTH),
     children: children.slice(0, nodes),
     next: next.slice(0, nodes),
   };
+}
+
+/** One tree from those grown apart on the branches of a split with these centres. */
+export function graft(topCentres: Uint8ClampedArray, trees: VocabularyTree[]): VocabularyTree {
+  const size = 1 + sum(trees.map(({ next }) => next.length));
+  const centres = new Uint8Array(size * DESCRIPTOR_WIDTH);
+  const [children, next] = [new Uint8Array(size), new Int32Array(size)];
+  [children[0], next[0]] = [trees.length, 1];
+  centres.set(topCentres, DESCRIPTOR_WIDTH);
+  // A tree's root goes among the top's children, and its other nodes after those of the trees before it.
+  let [shift, words] = [trees.length, 0];
+  trees.forEach((tree, child) => {
+    centres.set(tree.centres.subarray(DESCRIPTOR_WIDTH), (shift + 1) * DESCRIPTOR_WIDTH);
+    tree.children.forEach((count, node) => {
+      const place = node === 0 ? 1 + child : shift + node;
+      children[place] = count;
+      next[place] = tree.next[node] + (count > 0 ? shift : words);
+    });
+    shift += tree.next.length - 1;
+    words += tree.words;
+  });
+  return { words, centres, children, next };
 }
 
 /** For each photo, the word of each of its descriptors. */
