@@ -50,7 +50,7 @@ export async function timeFeatures(making: string[]): Promise<Result> {
     const [cost, json] = measured(...words, '--workspace', workspace);
     timings[`command: ${name}`] = cost.seconds;
     peakMegabytes = Math.max(peakMegabytes, cost.peakMegabytes);
-    console.error(name, cost);
+    console.error(name, JSON.stringify(cost));
     return json;
   };
   run('Import', making);

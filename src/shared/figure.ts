@@ -81,8 +81,12 @@ export function nthColour(index: number): string {
   return colours[index % colours.length];
 }
 
+/** For each column, whether it holds numbers, and so is aligned on the right. */
+export const numericColumns = ({ columns, rows }: Table): boolean[] =>
+  columns.map((_, column) => rows.some((row) => typeof row[column] === 'number'));
+
 /** Whether a column holds fractions, so that its whole numbers are shown with decimals too. */
-export function hasFractions(table: Table, column: number): boolean {
+function hasFractions(table: Table, column: number): boolean {
   return table.rows.some((row) => typeof row[column] === 'number' && !Number.isInteger(row[column]));
 }
 

@@ -126,7 +126,9 @@ test('LaTeX escapes text and sets symbols', async () => {
   };
   const latex = await renderItem({ item, format: 'tex' });
   expect(latex).toContain('\\caption{By $N_s$}');
-  expect(latex).toContain('100\\% \\$x\\_1\\$ \\textbackslash{}input\\{a\\} 故宫 & $-$0.5000 \\\\');
+  expect(latex).toContain(
+    '100\\% \\$x\\_1\\$ \\textbackslash{}input\\{a\\} \\unicodetext{故宫}{??} & $-$0.5000 \\\\',
+  );
   expect(latex).toContain('{[}a] & 1.0000');
   expect(latex).toContain('95\\% over users.');
 });

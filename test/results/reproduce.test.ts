@@ -60,6 +60,16 @@ test('every table and figure is made, and the report needs no other file', async
   expect(report).not.toMatch(/<i>|<script|<link|url\(|(src|href)="(?!data:|#)/);
 });
 
+test('a PDF in a script that the fonts lack is named, and costs no other file', async () => {
+  const engine = townEngine(townPhotos().map((photo) => ({ ...photo, city: `ก${photo.city}` })));
+  const { reproduction } = await reproduce(engine, params, ['figure-5']);
+  const { files, skipped } = await engine.call('exports.report', { reproduction, folder: scratchFolder() });
+  expect(skipped).toEqual([expect.stringMatching(/^figure-5.pdf was not written.*"ก"/)]);
+  expect(files.map((file) => basename(file))).toEqual(
+    expect.arrayContaining(['report.html', 'figure-5.svg']),
+  );
+});
+
 test('Figure 8 scores merging against a reference list', async () => {
   // Each sight is photographed from two spots, and the list takes the two spots of sight 0 for different POIs.
   const apart = 0.002;

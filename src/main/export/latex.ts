@@ -1,63 +1,60 @@
-// A table for LaTeX, with booktabs' rules.
-import escapeLatex from 'escape-latex';
-import { formatRows, type Table } from '../../shared/figure.ts';
-import { SUBSCRIPTED } from '../../shared/symbols.ts';
+// A table for LaTeX, with booktabs' rules, that stays on the page however wide or long it is.
+import { formatRows, numericColumns, type Table } from '../../shared/figure.ts';
+import { latexText, UNICODE_MACRO } from './latex-text.ts';
 
-/** What pdfLaTeX would refuse, misprint or take for an optional argument. */
-const SYMBOLS: Record<string, string> = {
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-  '[': '{[}',
-  '*': '{*}',
-  ...Object.fromEntries(
-    Object.entries({
-      α: 'alpha',
-      β: 'beta',
-      ε: 'varepsilon',
-      λ: 'lambda',
-      ν: 'nu',
-      '→': 'rightarrow',
-      '↔': 'leftrightarrow',
-      '≤': 'leq',
-      '≥': 'geq',
-      '≈': 'approx',
-      '✓': 'surd',
-    }).map(([symbol, command]) => [symbol, `\\ensuremath{\\${command}}`]),
-  ),
-  '−': '\\ensuremath{-}',
-};
+/** A float cannot break across pages, so a table with more lines than this is cut into several. */
+const MOST_LINES = 40;
+/** In characters: a column with longer text wraps, at about this width. */
+const WRAP_AT = 50;
 
-function latexText(text: string): string {
-  return text
-    .replaceAll(/\p{Cc}+/gu, ' ')
-    .split(SUBSCRIPTED)
-    .map((part, at) => {
-      const escaped = escapeLatex(part, { escapeMapFn: (usual) => ({ ...usual, ...SYMBOLS }) });
-      return [escaped, `$${escaped}`, `_${escaped}$`][at % 3];
-    })
-    .join('');
+const line = (cells: string[]): string =>
+  `    ${cells.map((text) => latexText(text).replace(/^-(?=\d)/, '$$-$$')).join(' & ')} \\\\`;
+
+function pagesOf(rows: string[][]): string[][][] {
+  const pages: string[][][] = [[]];
+  let used = 0;
+  for (const row of rows) {
+    const lines = Math.max(1, ...row.map(({ length }) => Math.ceil(length / WRAP_AT)));
+    if (used > 0 && used + lines > MOST_LINES) {
+      pages.push([]);
+      used = 0;
+    }
+    pages.at(-1)!.push(row);
+    used += lines;
+  }
+  return pages;
 }
 
 export function tableLatex(table: Table): string {
-  const numeric = table.columns.map((_, column) => table.rows.some((row) => typeof row[column] === 'number'));
-  const line = (cells: string[]): string =>
-    `    ${cells.map((text) => latexText(text).replace(/^-(?=\d)/, '$$-$$')).join(' & ')} \\\\`;
+  const rows = formatRows(table);
+  const alignment = numericColumns(table).map((numeric, column) =>
+    rows.some((row) => row[column].length > WRAP_AT) ? `p{${WRAP_AT / 2}em}` : numeric ? 'r' : 'l',
+  );
+  const [title, notes] = [table.title, table.notes.join(' ')].map(latexText);
+  const floats = pagesOf(rows).map((page, at) =>
+    [
+      '\\begin{table}',
+      '  \\centering',
+      at === 0 ? `  \\caption{${title}}` : `  ${title} (continued)\\par\\smallskip`,
+      '  \\providecommand{\\resizebox}[3]{#3}',
+      '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+      `  \\begin{tabular}{${alignment.join('')}}`,
+      '    \\toprule',
+      line(table.columns),
+      '    \\midrule',
+      ...page.map(line),
+      '    \\bottomrule',
+      '  \\end{tabular}}',
+      ...(notes ? [`  \\par\\smallskip{\\footnotesize ${notes}\\par}`] : []),
+      '\\end{table}\n',
+    ].join('\n'),
+  );
+  const body = floats.join('\\clearpage\n');
   return [
-    '% Needs \\usepackage{booktabs}',
-    '\\begin{table}',
-    '  \\centering',
-    `  \\caption{${latexText(table.title)}}`,
-    `  \\begin{tabular}{${numeric.map((right) => (right ? 'r' : 'l')).join('')}}`,
-    '    \\toprule',
-    line(table.columns),
-    '    \\midrule',
-    ...formatRows(table).map(line),
-    '    \\bottomrule',
-    '  \\end{tabular}',
-    ...(table.notes.length > 0
-      ? [`  \\par\\smallskip{\\footnotesize ${latexText(table.notes.join(' '))}\\par}`]
+    '% Needs \\usepackage{booktabs}. With \\usepackage{graphicx}, a wide table shrinks to fit.',
+    ...(body.includes('\\unicodetext')
+      ? ['% pdfLaTeX prints ? for letters that it lacks. For those, use XeLaTeX or LuaLaTeX.', UNICODE_MACRO]
       : []),
-    '\\end{table}\n',
+    body,
   ].join('\n');
 }

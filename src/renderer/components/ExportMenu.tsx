@@ -9,13 +9,15 @@ import { pickPaths } from './PathPicker.tsx';
 
 export function announceWritten(written?: Written): void {
   if (!written) return;
-  const { files } = written;
+  const { files, skipped = [] } = written;
   notifications.show({
     message:
       files.length > 3
         ? `Wrote ${files[0]} and ${files.length - 1} more files.`
         : `Wrote ${files.join(', ')}`,
   });
+  if (skipped.length > 0)
+    notifications.show({ color: 'orange', autoClose: false, message: skipped.join(' ') });
 }
 
 export function ExportMenu({ item }: { item: Figure | Table }): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { formatRows, type Table } from '../../shared/figure.ts';
+import { formatRows, numericColumns, type Table } from '../../shared/figure.ts';
 import { ExportMenu } from './ExportMenu.tsx';
 import { Panel } from './Panel.tsx';
 import { Symbols } from './Symbols.tsx';
@@ -20,9 +20,7 @@ export function TableView({
   actions,
   renderCell = (text) => text,
 }: TableViewProps): ReactElement {
-  const align = table.columns.map((_, column) =>
-    table.rows.some((row) => typeof row[column] === 'number') ? 'right' : 'left',
-  );
+  const align = numericColumns(table).map((numeric) => (numeric ? 'right' : 'left'));
   const cut =
     table.rows.length > MOST_ROWS
       ? [`The first ${MOST_ROWS} of ${table.rows.length} rows; an export has all.`]

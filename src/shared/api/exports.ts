@@ -56,6 +56,8 @@ export type DataExport = keyof typeof dataExports;
 
 export interface Written {
   files: string[];
+  /** For each file that was left out, a sentence that names it and says why. */
+  skipped?: string[];
 }
 
 const path = z.string().min(1);

@@ -12,7 +12,7 @@ import { commaList, studyCommand, studyInput, type StudyOptions } from '../study
 
 const report = (written: Written): Output => ({
   json: written,
-  text: [written.files.map((file) => `Wrote ${file}`).join('\n')],
+  text: [written.files.map((file) => `Wrote ${file}`).join('\n'), ...(written.skipped ?? [])],
 });
 
 export function addExportsCommands(program: Command): void {

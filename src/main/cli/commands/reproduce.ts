@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Written } from '../../../shared/api/exports.ts';
 import { claimsTable, leakNotes, tally } from '../../../shared/figures/reproduction.ts';
 import { engineCommand, perform } from '../command.ts';
 
@@ -15,7 +16,9 @@ export function addReproduceCommands(program: Command): void {
     .action(
       perform<{ out?: string; only?: string[] }>(async ({ call, params, options: { out, only } }) => {
         const reproduction = await call('reproduce.run', { params, only });
-        const { files } = out ? await call('exports.report', { reproduction, folder: out }) : { files: [] };
+        const { files, skipped = [] }: Written = out
+          ? await call('exports.report', { reproduction, folder: out })
+          : { files: [] };
         const claims = claimsTable(reproduction).rows.map(([paper, item, verdict, claim, evidence]) =>
           [`${paper}, ${item}: ${verdict}.`, claim, evidence]
             .filter(Boolean)
@@ -26,8 +29,8 @@ export function addReproduceCommands(program: Command): void {
           ? `Wrote ${files[0]} and ${files.length - 1} more files.`
           : 'Add --out FOLDER for the report, figures and tables.';
         return {
-          json: { ...reproduction, report: files[0], files },
-          text: [...claims, tally(reproduction.items), ...leakNotes(reproduction), where],
+          json: { ...reproduction, report: files[0], files, skipped },
+          text: [...claims, tally(reproduction.items), ...leakNotes(reproduction), where, ...skipped],
         };
       }),
     );

@@ -1,18 +1,17 @@
 // Writes a reproduction to a folder: one HTML report, and each figure and table in every format.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatsOf } from '../../../shared/api/exports.ts';
+import { formatsOf, type Written } from '../../../shared/api/exports.ts';
 import type { Reproduction } from '../../../shared/api/reproduce.ts';
-import { UserError } from '../../../shared/errors.ts';
 import type { Figure, Table } from '../../../shared/figure.ts';
 import { claimsTable } from '../../../shared/figures/reproduction.ts';
 import { reportPage } from '../../export/report/page.ts';
 import { writeOut } from '../../export/write.ts';
 import type { Job } from '../job.ts';
 import { resourceFile } from '../locations.ts';
-import { writeItem } from './write-item.ts';
+import { writeItem, writeItems } from './write-item.ts';
 
-export async function writeReport(job: Job, reproduction: Reproduction, folder: string): Promise<string[]> {
+export async function writeReport(job: Job, reproduction: Reproduction, folder: string): Promise<Written> {
   const named = reproduction.items.flatMap(({ id, shown = [] }) =>
     shown.map((item, at): [string, Figure | Table] => [
       shown.length > 1 ? `${id}-${String.fromCharCode(97 + at)}` : id,
@@ -39,19 +38,11 @@ export async function writeReport(job: Job, reproduction: Reproduction, folder: 
     await writeOut(join(folder, 'report.json'), JSON.stringify(reproduction)),
     await writeItem(job, claimsTable(reproduction), join(folder, 'claims.csv')),
   ];
-  let done = 0;
-  const written = named.flatMap(([stem, item]) =>
-    formatsOf(item).map(async (format) => {
-      try {
-        return [await writeItem(job, item, join(folder, `${stem}.${format}`))];
-      } catch (error) {
-        // A script that the PDF fonts lack costs one PDF, and the report has that figure all the same.
-        if (format === 'pdf' && error instanceof UserError && !job.signal.aborted) return [];
-        throw error;
-      } finally {
-        job.progress('Writing figures and tables', ++done / written.length);
-      }
-    }),
+  const parts = await writeItems(
+    job,
+    named.flatMap(([stem, item]) =>
+      formatsOf(item).map((format) => ({ item, file: join(folder, `${stem}.${format}`) })),
+    ),
   );
-  return [...files, ...(await Promise.all(written)).flat()];
+  return { ...parts, files: [...files, ...parts.files] };
 }

@@ -4,7 +4,7 @@ import { UserError } from '../../../shared/errors.ts';
 import { readRun } from '../../workspace/runs.ts';
 import { writePois, writeRecBole } from '../exports/corpus-files.ts';
 import { writeScores, writeTrec } from '../exports/study-files.ts';
-import { writeItem } from '../exports/write-item.ts';
+import { writeItem, writeItems } from '../exports/write-item.ts';
 import { writeReport } from '../exports/write-report.ts';
 import type { Handlers } from '../job.ts';
 
@@ -13,9 +13,7 @@ const dataWriters = { scores: writeScores, trec: writeTrec, pois: writePois, rec
 export const handlers: Handlers<typeof exportsCalls> = {
   'exports.item': async ({ item, file, wide }, job) => ({ files: [await writeItem(job, item, file, wide)] }),
 
-  'exports.report': async ({ reproduction, folder }, job) => ({
-    files: await writeReport(job, reproduction, folder),
-  }),
+  'exports.report': ({ reproduction, folder }, job) => writeReport(job, reproduction, folder),
 
   async 'exports.data'(request, job) {
     const { extension } = dataExports[request.what];
@@ -25,15 +23,18 @@ export const handlers: Handlers<typeof exportsCalls> = {
   },
 
   async 'exports.run'({ id, folder, formats, wide }, job) {
-    const files = readRun(job.workspace, id).shown.flatMap((item, at) =>
+    const wanted = readRun(job.workspace, id).shown.flatMap((item, at) =>
       formatsOf(item)
         .filter((format) => formats.includes(format))
-        .map((format) =>
-          writeItem(job, item, join(folder, `run-${id}-${at + 1}-${fileStem(item.title)}.${format}`), wide),
-        ),
+        .map((format) => ({
+          item,
+          file: join(folder, `run-${id}-${at + 1}-${fileStem(item.title)}.${format}`),
+        })),
     );
-    if (files.length === 0)
+    if (wanted.length === 0)
       throw new UserError(`Run ${id} has no figure. Its tables can be exported as csv, json or tex.`);
-    return { files: await Promise.all(files) };
+    const written = await writeItems(job, wanted, wide);
+    if (written.files.length === 0) throw new UserError(written.skipped[0]);
+    return written;
   },
 };

@@ -1,6 +1,6 @@
 // The pieces of the HTML report.
 import type { Claim, Gallery } from '../../../shared/api/reproduce.ts';
-import { formatRows, type Figure, type Table } from '../../../shared/figure.ts';
+import { formatRows, numericColumns, type Figure, type Table } from '../../../shared/figure.ts';
 import { VERDICTS } from '../../../shared/figures/reproduction.ts';
 import { SUBSCRIPTED } from '../../../shared/symbols.ts';
 import { html, Markup } from '../html.ts';
@@ -19,9 +19,7 @@ const framed = ({ title, notes }: Figure | Table, content: Markup): Markup =>
   </figure>`;
 
 export function tableBlock(table: Table): Markup {
-  const kinds = table.columns.map((_, column) =>
-    table.rows.some((row) => typeof row[column] === 'number') ? 'number' : 'text',
-  );
+  const kinds = numericColumns(table).map((numeric) => (numeric ? 'number' : 'text'));
   const head = table.columns.map((name, column) => html`<th class="${kinds[column]}">${prose(name)}</th>`);
   const rows = formatRows(table).map(
     (cells) =>
