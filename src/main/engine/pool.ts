@@ -83,6 +83,8 @@ export class Pool {
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
+      // By default each thread's nursery grows to 192 MB, and kernels gain nothing by it.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     }).on('message', (update: TaskUpdate) => {
       const listeners = this.#listeners.get(update.task);
       if ('report' in update) listeners?.onReport?.(update.report as never);

@@ -60,15 +60,7 @@ export function* likenessTerms({
     Object.keys(TERM_WEIGHTS).map((term) => [term, new Float64Array(voters.length)]),
   ) as Terms;
 
-  function compareEras(days: number[]): void {
-    const era = terms.era.fill(0);
-    for (const day of days) {
-      for (let voter = 0; voter < era.length; voter++) {
-        // An undated trip is neither near nor far.
-        era[voter] += (ERA_DAYS / (ERA_DAYS + Math.abs(day - here.day[voters[voter]])) || 0.5) / days.length;
-      }
-    }
-  }
+  const voterDays = Float64Array.from(voters, (user) => here.day[user]);
 
   function compareHabit(habit: Habit, values: Float64Array, expected: number): void {
     const [level, gap, usual] = [terms[habit], terms[`${habit}Gap`], habitOf(-1, habit)];
@@ -82,7 +74,7 @@ export function* likenessTerms({
   for (const [at, { user }] of askers.entries()) {
     const own = atlas.users.of[target].indexOf(user);
     terms.places.set(placeCosines(at));
-    compareEras(daysOf(user));
+    compareEras(daysOf(user), voterDays, terms.era);
     for (const habit of HABITS) {
       compareHabit(
         habit,
@@ -92,6 +84,17 @@ export function* likenessTerms({
     }
     yield { own, terms, ...tagFitOf(at, own) };
   }
+}
+
+/** Each voter's mean nearness in time to the asker's trips. */
+function compareEras(days: number[], voterDays: Float64Array, era: Float64Array): void {
+  era.fill(0);
+  const share = ERA_DAYS / days.length;
+  for (const day of days)
+    for (let voter = 0; voter < era.length; voter++)
+      era[voter] += share / (ERA_DAYS + Math.abs(day - voterDays[voter]));
+  // An undated trip is neither near nor far.
+  for (let voter = 0; voter < era.length; voter++) if (Number.isNaN(era[voter])) era[voter] = 0.5;
 }
 
 /** Everyone's share of photos on a shared point, had one user never come. */

@@ -91,6 +91,7 @@ export function tripsOf(photos: CityPhotos, corpus: TagCorpus, owner = photos.us
     album.reduce((total, photo) => total + amount(photo), 0) / album.length;
   const single = (items: Int32Array): Lists => ({ start: indices(items.length + 1), items });
   const positions = distinctItems(albums, single(points.of), points.count);
+  const times = new Float64Array(owner.length);
   return {
     photos: Int32Array.from(photos.users, (_, user) => lengthOf(albums, user)),
     habits: {
@@ -104,8 +105,9 @@ export function tripsOf(photos: CityPhotos, corpus: TagCorpus, owner = photos.us
       ),
     },
     day: each((album) => {
-      const times = new Float64Array(album).map((photo) => photos.time[photo]).filter(Number.isFinite);
-      return times.sort()[times.length >> 1] / DAY;
+      let dated = 0;
+      for (const photo of album) if (Number.isFinite(photos.time[photo])) times[dated++] = photos.time[photo];
+      return times.subarray(0, dated).sort()[dated >> 1] / DAY;
     }),
     tags: distinctItems(groupByLabel(tagOwner, photos.users.length), corpus.tags, corpus.vocabularySize),
     places: distinctItems(albums, single(places.of), places.count),
