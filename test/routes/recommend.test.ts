@@ -12,6 +12,7 @@ import { dataPath, noData } from '../support/data.ts';
 import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { seededRoutes } from '../support/routes.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { TOWN_PARAMS, townEngine, townPhotos } from '../support/town.ts';
 import { folderOf } from '../support/spot.ts';
 
 // With no image model at hand, photos are chosen on SIFT.
@@ -91,6 +92,22 @@ test('a day of photos runs from dawn to dawn, in order of time', () => {
     { stops: [1], context: { season: 'winter', daytime: 'day' }, traveller: 'u1' },
     { stops: [1], context: { season: 'winter', daytime: 'day' }, traveller: 'u2' },
   ]);
+});
+
+test.for([
+  { apart: 1200, uploaded: false },
+  { apart: 2, uploaded: true },
+])('photos $apart s apart are taken for uploads: $uploaded', async ({ apart, uploaded }) => {
+  const morning = Date.UTC(2018, 6, 1, 9) / 1000;
+  const town = townEngine(townPhotos().map((photo, at) => ({ ...photo, time: morning + apart * (at % 12) })));
+  const { advice } = await town.call('routes.recommend', {
+    city: 'Alton',
+    params: TOWN_PARAMS,
+    contexts: [{ daytime: 'day' }],
+  });
+  await town.close();
+  expect(advice[0].caveats[0].includes('upload')).toBe(uploaded);
+  expect(advice[0].relaxed.includes('daytime')).toBe(uploaded);
 });
 
 test('the command line imports, recommends, says what it relaxed, and its run repeats', () => {

@@ -17,7 +17,7 @@ export function adviceStage(
     params,
     inputs: { source },
     scope: context,
-    async compute({ source: { name, southern, stops, trips, notes } }, settings, { work }) {
+    async compute({ source: { name, southern, stops, trips, notes, doubt } }, settings, { work }) {
       const wanted = resolveContext(context, southern);
       const { chosen, relaxed, note } = filterByContext(
         trips.contexts,
@@ -34,7 +34,7 @@ export function adviceStage(
         settings,
       });
       const length = Math.min(...patterns.map((pattern) => pattern.stops.length));
-      const caveats = note ? [note] : [];
+      const caveats = [doubt, note].filter((caveat) => caveat !== undefined);
       if (patterns.length === 0)
         caveats.push(`No two stops follow each other in ${settings.routeSupport} of these trips.`);
       else if (length < settings.routeStops)

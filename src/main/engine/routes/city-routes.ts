@@ -3,6 +3,7 @@ import type { Params } from '../../../shared/parameters/index.ts';
 import { sum } from '../../methods/math/lists.ts';
 import { daysOut } from '../../methods/routes/photo-streams.ts';
 import { packTrips } from '../../methods/routes/trips.ts';
+import { areClockTimes, outingsOf, VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import type { City } from '../../workspace/cities.ts';
 import type { Context } from '../job.ts';
 import { namedPois } from '../places/named-pois.ts';
@@ -10,6 +11,9 @@ import { stage, type Stage } from '../stage.ts';
 import { photoPoisStage } from '../stages/histories.ts';
 import { photosStage } from '../stages/photos.ts';
 import type { RouteSource } from './route-source.ts';
+
+const UPLOAD_TIMES =
+  'These photos’ times look like those of upload, so the order and the season may not be those of the visit.';
 
 export async function cityRoutesStage(
   context: Context,
@@ -25,18 +29,24 @@ export async function cityRoutesStage(
   return stage({
     name: 'cityRoutes',
     params,
-    inputs: { photos: photosStage(city, params), photoPois: photoPoisStage(city, params) },
+    inputs: {
+      photos: photosStage(city, params),
+      photoPois: photoPoisStage(city, params),
+      nearPois: photoPoisStage(city, { ...params, epsilon: VISIT_DEGREES }),
+    },
     scope: stops,
-    compute({ photos, photoPois }) {
+    compute({ photos, photoPois, nearPois }) {
       const southern = sum(stops.map(({ lat }) => lat)) < 0;
       const days = daysOut(photos, photoPois, southern);
+      const timed = areClockTimes(outingsOf(photos, nearPois), stops);
+      if (!timed) for (const { context } of days) context.daytime = undefined;
       const trips = packTrips(days, stops.length);
       const [used, all] = [trips.contexts.length, days.length].map((count) => count.toLocaleString('en'));
       const notes = [
         `A trip is one user’s day of photos at two POIs or more: ${used} of ${all} days.`,
-        'Order, season and time of day come from the photos’ times, and mean little unless those are the local times of taking.',
+        'Order, season and time of day come from the photos’ times.',
       ];
-      return { name: city.name, southern, stops, trips, notes };
+      return { name: city.name, southern, stops, trips, notes, doubt: timed ? undefined : UPLOAD_TIMES };
     },
   });
 }

@@ -8,4 +8,6 @@ export interface RouteSource {
   stops: RouteStop[];
   trips: Trips;
   notes: string[];
+  /** Why no route from these trips can be taken at its word. */
+  doubt?: string;
 }

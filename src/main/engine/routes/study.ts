@@ -44,7 +44,7 @@ export async function studyContext(
   source: Stage<RouteSource>,
   params: Params,
 ): Promise<ContextStudy> {
-  const [{ name, trips, notes }, scores] = await Promise.all([
+  const [{ name, trips, notes, doubt }, scores] = await Promise.all([
     get(source),
     get(heldOutStage(source, params)),
   ]);
@@ -52,5 +52,11 @@ export async function studyContext(
     ...scores,
     design: { groups: trips.travellers, seed: params.seed },
   });
-  return { source: name, trips: trips.contexts.length, folds: FOLDS, ...comparisons, notes };
+  return {
+    source: name,
+    trips: trips.contexts.length,
+    folds: FOLDS,
+    ...comparisons,
+    notes: doubt ? [doubt, ...notes] : notes,
+  };
 }

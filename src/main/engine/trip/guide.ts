@@ -12,7 +12,7 @@ import { typicalStays } from '../../methods/routes/planning/timing.ts';
 import type { Trajectory } from '../../methods/routes/planning/trajectories.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { stemOfTag, type TaggedPoi } from '../../methods/trip/interests.ts';
-import { areClockTimes, outingsOf } from '../../methods/trip/outings.ts';
+import { areClockTimes, outingsOf, VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { agreedLabel, spellOut, withNeighbours } from '../../methods/trip/names.ts';
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
 import { readPhotoDetails, type PhotoDetails } from '../../workspace/photo-details.ts';
@@ -50,8 +50,6 @@ export interface Guide {
   stems: Map<string, string>;
 }
 
-/** About 220 m. The experiments' radius of a kilometre would count the walk between two sights as a stay. */
-export const VISIT_DEGREES = 0.002;
 /** A tag that fewer people use may be one person's name. */
 const FEWEST_TAGGERS = 3;
 const DAY_SECONDS = 86_400;

@@ -5,7 +5,8 @@ import type { Job } from '../job.ts';
 import { poiPools } from '../routes/stop-photos.ts';
 import { chooseGallery } from '../selection/choose.ts';
 import { findPoi } from '../trajectories/plan.ts';
-import { cityOrLargest, openGuide, VISIT_DEGREES } from './guide.ts';
+import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
+import { cityOrLargest, openGuide } from './guide.ts';
 
 const PHOTOS_A_STOP = 3;
 

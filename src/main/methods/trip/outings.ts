@@ -4,6 +4,8 @@ import { metresBetween, type Position } from '../math/geo.ts';
 import { groupByLabel, listAt } from '../math/lists.ts';
 import { orderVisits, type Trajectory, type Visit } from '../routes/planning/trajectories.ts';
 
+/** About 220 m. The experiments' radius of a kilometre would count the walk between two sights as a stay. */
+export const VISIT_DEGREES = 0.002;
 const OUTING_GAP_SECONDS = 8 * 3600;
 
 export function outingsOf({ user, users, time }: CityPhotos, poiOfPhoto: Int32Array): Trajectory[] {
