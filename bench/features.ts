@@ -17,7 +17,7 @@ interface Feature {
   onSpot?: true;
 }
 
-const FIGURE_10 = ['--vary', 'ns=10:100:10', '--vary', 'metric=cosine,cityblock,euclidean,hamming'];
+export const FIGURE_10 = ['--vary', 'ns=10:100:10', '--vary', 'metric=cosine,cityblock,euclidean,hamming'];
 
 const FEATURES: Feature[] = [
   { view: 'Lab', command: () => ['evaluate'] },

@@ -5,6 +5,7 @@ import { availableParallelism } from 'node:os';
 import { stopList } from '../../src/main/methods/topics/stop-tags.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { ciceroneJson, newWorkspaceFile } from '../../test/support/engine.ts';
+import { FIGURE_10 } from '../features.ts';
 import { data, timed, versus, type Result } from '../harness.ts';
 import { readParks } from '../parks.ts';
 import { python } from '../peers.ts';
@@ -16,6 +17,13 @@ export default async function (): Promise<Result> {
   const ours = await timed(() =>
     ciceroneJson('evaluate', '--set', 'mining=m3', '--threads', `${cores}`, ...workspace),
   );
+
+  // Warm: every topic model is learnt, which takes a small N_s.
+  const warm = (...words: string[]): Promise<{ seconds: number }> =>
+    timed(() => ciceroneJson(...words, '--set', 'mining=m3', ...workspace));
+  await warm('evaluate', '--set', 'ns=5');
+  const point = await warm('evaluate', '--set', 'ns=15', '--set', 'metric=euclidean');
+  const figure10 = await warm('sweep', ...FIGURE_10);
 
   const tags = new Set(readParks().flatMap(({ tagNames }) => tagNames));
   const { output, versions } = python<{ seconds: number; queries: number; map: Record<string, number> }>(
@@ -36,6 +44,7 @@ export default async function (): Promise<Result> {
   ]);
   return {
     ...versus(ours.seconds, { script: output.seconds }),
+    warmSeconds: { onePoint: point.seconds, figure10: figure10.seconds },
     peers: versions,
     cores,
     queries: { cicerone: ours.value.queries, script: output.queries },
