@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { afterAll, describe, expect, test } from 'vitest';
 import { markSynthetic } from '../../src/main/workspace/settings.ts';
 import { correctLabel, readSpotPhotos } from '../../src/main/workspace/spot-photos.ts';
@@ -79,6 +80,9 @@ test.each([
   ['days.csv', 'route_json\n"{""D1"": [""大门"", ""Tower""], ""D2"": [""bridge"", ""Tower""]}"\n'],
   ['wide.tsv', 'Day 2\tDay 1\nBridge\tGate, Tower\n'],
   ['nested.jsonl', '{"route": {"D1": ["Gate", "Tower"], "D2": ["Bridge"]}}'],
+  ['pandas.csv', `route\n"['Gate', 'Tower', 'Bridge']"\n`],
+  ['labelled.csv', 'route\nD1: Gate ➡️ Tower; Day 2: Bridge\n'],
+  ['long.csv', 'id,D1,D2,D3,D4,month\n1,Gate,Tower,Bridge,,5\n'],
   ['list.jsonl', '{"stops": ["Gate", "Tower", "Bridge"]}'],
 ])('the route in %s is read, with its list imported before or after', async (name, content) => {
   const together = await imported({ 'list.csv': LIST, [name]: content });
@@ -179,11 +183,56 @@ test.each([
   ['id,category,text', 'travelogues'],
   ['标题,标签,图片,正文', 'travelogues'],
   ['id,name,category,image', 'attractions'],
+  ['name,features', 'attractions'],
   ['file,name,label', 'albums'],
   ['photo_id,class,text', 'albums'],
 ])('a table of %s holds %s', async (header, kind) => {
   const rows = [1, 2, 3, 4].map((row) => header.replaceAll(/[^,]+/g, `x${row}`));
   expect((await imported({ 'table.csv': [header, ...rows].join('\n') })).files[0].kind).toBe(kind);
+});
+
+test('dashes part Chinese stops, and a route that stays in one piece is reported', async () => {
+  const { spot, remarks } = await imported({ 'routes.csv': 'route\n故宫-天坛－颐和园\nGate/Notre-Dame\n' });
+  expect((await traveloguesOf(spot))[0].route).toEqual(['故宫', '天坛', '颐和园']);
+  expect(remarks).toEqual([expect.stringMatching(/one stop.*: 1, such as "Gate\/Notre-Dame"/)]);
+});
+
+test('lists in cells are read as pandas and people write them', async () => {
+  const { spot, folder } = await imported({
+    'list.csv': `name,aliases\nGate,"[""King's Door"", 'Entrance']"\n`,
+    'trips.csv': 'text,photos\nHello,"a.jpg, b.jpg"\n',
+    'a.jpg': red,
+    'b.jpg': blue,
+  });
+  const [gate] = readAttractions(engine.workspace, findSpot(engine.workspace, spot).id);
+  expect(gate.aliases).toEqual(["King's Door", 'Entrance']);
+  expect(photosOf(spot).map(({ file }) => file)).toEqual([join(folder, 'a.jpg'), join(folder, 'b.jpg')]);
+});
+
+test('a column that no field reads costs an album no row', async () => {
+  const report = await imported({ 'album.csv': 'label;photo_id;uploaded\nGate;1;03.07.2018\n' });
+  expect(report).toMatchObject({ albumPhotos: 1, rejected: 0 });
+});
+
+test('front matter may have spaces after its rules, and those who stayed at home are no companions', async () => {
+  const { spot } = await imported({ 'a.md': '--- \ntitle: Hello\nwith: my wife, no kids\n--- \nA walk.' });
+  expect(await traveloguesOf(spot)).toMatchObject([{ title: 'Hello', context: { companions: 'partner' } }]);
+});
+
+test('an encoding that cannot be told can be named', async () => {
+  const files = { 'a.md': iconv.encode('# Прогулка по Красной площади', 'windows-1251') };
+  await expect(imported(files)).rejects.toThrow('name the encoding');
+  const { spot } = await imported(files, { encoding: 'windows-1251' });
+  expect(await traveloguesOf(spot)).toMatchObject([{ title: 'Прогулка по Красной площади' }]);
+});
+
+test('a spot is the same in any letter case, beyond ASCII too', async () => {
+  await imported({ 'list.csv': LIST }, { spot: 'Étretat' });
+  await imported({ 'a.md': 'Hello' }, { spot: 'étretat' });
+  expect(await engine.call('travelogues.spot', { spot: 'ÉTRETAT' })).toMatchObject({
+    attractions: 3,
+    travelogues: 1,
+  });
 });
 
 test('a saved page’s assets, and a folder called images, are no albums', async () => {

@@ -1,4 +1,4 @@
-import { Alert, Autocomplete, Button, Group, List, Select, Stack } from '@mantine/core';
+import { Alert, Autocomplete, Button, Group, List, Select, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { SPOT_FILE_KINDS, type SpotFileKind } from '../../shared/api/travelogues.ts';
 import { describeImport, importTables } from '../../shared/figures/spots.ts';
@@ -30,6 +30,7 @@ export function SpotImporter(): ReactElement {
   const [typed, setTyped] = useState<string>();
   const [as, setAs] = useState<SpotFileKind | null>(null);
   const [dateOrder, setDateOrder] = useState<'dmy' | 'mdy' | null>(null);
+  const [encoding, setEncoding] = useState('');
   const importing = useAction('travelogues.import', { quiet: true });
   const commands = useFileCommands();
   const name = typed ?? spot?.name ?? '';
@@ -44,6 +45,7 @@ export function SpotImporter(): ReactElement {
       spot,
       as: as ?? undefined,
       dateOrder: dateOrder ?? undefined,
+      encoding: encoding.trim() || undefined,
     });
     if (report) chooseSpot(report.spot);
     if (report) setTyped(undefined);
@@ -84,6 +86,13 @@ export function SpotImporter(): ReactElement {
             data={optionsOf(DATE_ORDERS)}
             value={dateOrder}
             onChange={(value) => setDateOrder(value as 'dmy')}
+          />
+          <TextInput
+            w={90}
+            label="Encoding"
+            placeholder="Found"
+            value={encoding}
+            onChange={(event) => setEncoding(event.currentTarget.value)}
           />
           <Button disabled={importing.running} onClick={() => choose('folder')}>
             Import a folder…

@@ -94,6 +94,7 @@ export const traveloguesCalls = {
       spot: z.string().trim().min(1, { error: 'must have a name' }).max(200),
       as: z.enum(Object.keys(SPOT_FILE_KINDS) as [SpotFileKind]).optional(),
       dateOrder: z.enum(['dmy', 'mdy']).optional(),
+      encoding: z.string().trim().min(1).max(200).optional(),
       southern: z.boolean().optional(),
     }),
   ).returns<SpotImportReport>(),

@@ -14,6 +14,7 @@ interface ImportOptions {
   spot: string;
   as?: SpotFileKind;
   dateOrder?: 'dmy' | 'mdy';
+  encoding?: string;
   hemisphere?: 'north' | 'south';
 }
 
@@ -35,6 +36,7 @@ export function addTraveloguesCommands(program: Command): void {
       ),
     )
     .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2018').choices(['dmy', 'mdy']))
+    .option('--encoding <name>', 'of text that is not Unicode, Western or Chinese, such as shift_jis')
     .addOption(
       new Option('--hemisphere <side>', 'for seasons (default: from positions, else north)').choices([
         'north',
@@ -43,10 +45,10 @@ export function addTraveloguesCommands(program: Command): void {
     )
     .action(
       perform<ImportOptions>(
-        async ({ call, args, options: { spot, as, dateOrder, hemisphere } }) => {
+        async ({ call, args, options: { spot, as, dateOrder, encoding, hemisphere } }) => {
           const paths = args.map((path) => resolve(path));
           const southern = hemisphere && hemisphere === 'south';
-          const report = await call('travelogues.import', { paths, spot, as, dateOrder, southern });
+          const report = await call('travelogues.import', { paths, spot, as, dateOrder, encoding, southern });
           return { json: report, text: [describeImport(report), ...importTables(report)] };
         },
         { creates: true },

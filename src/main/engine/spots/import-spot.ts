@@ -33,7 +33,9 @@ export async function importSpot(
 ): Promise<SpotImportReport> {
   const read = await readSpotFiles(paths, options, control.checkpoint);
   const { input, files, remarks, vectorFiles } = read;
-  const vectorTables = await Array.fromAsync(vectorFiles, (each) => readVectorTable(each, control));
+  const vectorTables = await Array.fromAsync(vectorFiles, (each) =>
+    readVectorTable({ ...each, name: basename(each.name) }, control),
+  );
   const usable = sum(Object.values(input).map(({ length }) => length));
   if (usable + vectorTables.length === 0) throw nothingToImport(read);
   const label =
@@ -42,7 +44,10 @@ export async function importSpot(
       : paths.map((path) => basename(path)).join(', ');
 
   const counts = await changeWorkspace(file, (workspace) => {
-    if (usable === 0 && !listSpots(workspace).some(({ name }) => name.toLowerCase() === spot.toLowerCase()))
+    // SQLite ignores the case of ASCII letters only.
+    const known = listSpots(workspace).find(({ name }) => name.toLowerCase() === spot.toLowerCase());
+    if (known) spot = known.name;
+    if (usable === 0 && !known)
       throw new UserError(
         `There is no scenic spot "${spot}". Import its photos before, or with, their vectors.`,
       );

@@ -2,6 +2,7 @@
 import { UserError } from '../../../shared/errors.ts';
 import { parseNumber } from '../../import/table/numbers.ts';
 import type { Row } from '../../import/table/row.ts';
+import type { Source } from '../../import/table/source.ts';
 import { openTable } from '../../import/table/table.ts';
 import type { VectorTable } from '../../workspace/imported-vectors.ts';
 import type { Control } from '../control.ts';
@@ -24,7 +25,7 @@ const isNumber = (cell = ''): boolean =>
 const listIn = (row: VectorRow): number[] =>
   (row.list('vector') ?? row.text('vector').match(/[^\s,;[\]()]+/g) ?? []).map(Number);
 
-export async function readVectorTable(file: string, control: Control): Promise<VectorTable> {
+export async function readVectorTable(file: string | Source, control: Control): Promise<VectorTable> {
   const table = await openTable(file, COLUMNS, { required: ['id'] });
   const { name, header, sample } = table;
   const named = Object.values(table.columns);

@@ -35,7 +35,7 @@ export function albumRowReader(
     const named = row.text('file').replaceAll('\\', '/');
     const sourceId =
       idIn(row, 'photoId', name) || idIn(row, 'id', name) || named || row.fail('it has no file and no id');
-    const numbers = numeric.map((column) => [header[column].toLowerCase(), row.numberAt(column)]);
+    const numbers = numeric.map((column) => [header[column].toLowerCase(), spareNumber(row, column)]);
     const photo = {
       sourceId,
       text: [row.text('title'), row.text('tags'), row.text('description')].filter(Boolean).join('\n'),
@@ -59,6 +59,15 @@ export function albumRowReader(
       alsoIn: labels.slice(1),
     };
   };
+}
+
+/** A column that is only kept never costs its row, as when it turns out to hold dates. */
+function spareNumber(row: Row<AlbumField>, column: number): number | undefined {
+  try {
+    return row.numberAt(column);
+  } catch {
+    return undefined;
+  }
 }
 
 function wholeNumber(row: Row<AlbumField>, field: AlbumField): number | undefined {

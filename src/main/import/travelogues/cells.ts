@@ -1,14 +1,23 @@
 // Cells that hold lists, positions and attractions' names.
+import { parse } from 'yaml';
 import { checkRange } from '../positions.ts';
 import { isMissing, quoted, type Row } from '../table/row.ts';
 
-/** A list or an object where the text is JSON for one, and else the text. */
+/** Python's lists and dictionaries, as pandas writes them into a cell, are YAML. */
+const parsePython = (text: string): unknown =>
+  /^.['"]/.test(text) ? parse(text, { schema: 'failsafe', logLevel: 'error' }) : text;
+
+/** A list or an object where the text is JSON or Python for one, and else the text. */
 export function structureIn(text: string): unknown {
-  try {
-    return /^[[{]/.test(text) ? JSON.parse(text) : text;
-  } catch {
-    return text;
+  if (!/^[[{]/.test(text)) return text;
+  for (const read of [JSON.parse, parsePython]) {
+    try {
+      return read(text);
+    } catch {
+      continue;
+    }
   }
+  return text;
 }
 
 /** The items of a list, of JSON in a cell, or of a text cut at `separator`. */

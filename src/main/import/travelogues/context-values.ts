@@ -36,7 +36,10 @@ function matching<Key extends string>(words: Record<Key, RegExp>, value: string)
 
 const onlyOne = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
-export const companionsIn = (value: string): Companions | undefined => matching(COMPANION_WORDS, value)[0];
+const LEFT_AT_HOME = /\b(?:no|without)(?: the| my| our)? \w+|[不没未]有?带\p{sc=Han}{1,2}/giu;
+
+export const companionsIn = (value: string): Companions | undefined =>
+  matching(COMPANION_WORDS, value.replace(LEFT_AT_HOME, ''))[0];
 export const seasonIn = (value: string): Season | undefined => onlyOne(matching(SEASON_WORDS, value));
 export const daytimeIn = (value: string): Daytime | undefined => onlyOne(matching(DAYTIME_WORDS, value));
 

@@ -16,7 +16,7 @@ import { factsOfFields } from './travelogue-rows.ts';
 export const DOCUMENT = /\.(md|markdown|html?|xhtml)$/i;
 
 /** Without a field between them, the two lines are Markdown's rules. */
-const FRONT_MATTER = /^---\n(?=(?:#[^\n]*\n|\n)*[^\n]*:)(.*?)\n---(?:\n|$)/s;
+const FRONT_MATTER = /^--- *\n(?=(?:#[^\n]*\n|\n)*[^\n]*:)(.*?)\n--- *(?:\n|$)/s;
 
 function pageOf(content: string, name: string): Page {
   try {

@@ -26,7 +26,9 @@ function photoOf(attributes: Record<string, string>): Block | undefined {
   const photo = SOURCES.map((name) => attributes[name]).find(
     (src) => src && !/\.(gif|svg)(\?|$)|^data:image\/(gif|svg)/i.test(src),
   );
-  const isIcon = [attributes.width, attributes.height].some((side) => side && Number(side) < LEAST_SIDE);
+  const isIcon = [attributes.width, attributes.height].some(
+    (side) => side && Number(side.replace('px', '')) < LEAST_SIDE,
+  );
   return photo && !isIcon ? { photo, caption: attributes.alt || attributes.title || '' } : undefined;
 }
 

@@ -9,7 +9,7 @@ import { filesAt, isImage, type Input } from '../inputs.ts';
 import type { DateOrder } from '../table/dates.ts';
 import { isTable } from '../table/formats.ts';
 import { quoted } from '../table/row.ts';
-import { extensionOf } from '../table/source.ts';
+import { extensionOf, type Source } from '../table/source.ts';
 import { DOCUMENT, readDocument } from './documents.ts';
 import { fingerprintOf, Reading } from './reading.ts';
 import { kindOfTable, readSpotTable } from './tables.ts';
@@ -24,7 +24,7 @@ export interface SpotFiles {
   files: SpotFileReport[];
   remarks: string[];
   /** Tables of feature vectors, which are read once their photos are stored. */
-  vectorFiles: string[];
+  vectorFiles: Source[];
 }
 
 async function readFile(
@@ -95,7 +95,7 @@ async function readAlbumFolder(images: Input[], reading: Reading): Promise<SpotF
 
 export async function readSpotFiles(
   paths: string[],
-  { as, dateOrder }: { as?: SpotFileKind; dateOrder?: DateOrder },
+  { as, dateOrder, encoding }: { as?: SpotFileKind; dateOrder?: DateOrder; encoding?: string },
   checkpoint: Checkpoint,
 ): Promise<SpotFiles> {
   const reading = new Reading(dateOrder);
@@ -105,12 +105,12 @@ export async function readSpotFiles(
   const pages = new Set(found.flatMap(({ name }) => /^.*(?=\.html?$)/i.exec(name) ?? []));
   const sources = found
     .filter(({ name }) => !pages.has(name.replace(PAGE_ASSETS, '')))
-    .map((file, at, all): Input => ({ ...file, onRead: () => checkpoint(at / all.length) }));
+    .map((file, at, all): Input => ({ ...file, encoding, onRead: () => checkpoint(at / all.length) }));
   const [images, others] = [true, false].map((wanted) =>
     sources.filter(({ name }) => isImage(name) === wanted),
   );
   const files = await Array.fromAsync(others, (source) => readFile(source, as, reading));
-  const vectorFiles = others.filter((_, at) => files[at].kind === 'vectors').map(({ path }) => path!);
+  const vectorFiles = others.filter((_, at) => files[at].kind === 'vectors');
   for (const album of Map.groupBy(images, ({ path }) => dirname(path!)).values())
     files.push(...(await readAlbumFolder(album, reading)));
   return { input: reading.input, files, remarks: reading.remarks, vectorFiles };

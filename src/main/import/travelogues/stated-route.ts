@@ -4,21 +4,25 @@ import { ITEM_END } from '../table/grid.ts';
 import { isMissing } from '../table/row.ts';
 
 const DAY_COLUMN = /^(?:d|day|第)[ _]?(\d+) ?天?$/i;
-/** Commas part the stops only where nothing else does, since names hold them too. */
-const SEPARATORS = [ITEM_END, /[-=]{0,3}>|[→|;；\n]/, / [-–] |—+/, /[,，、]/];
+/** Commas and bare hyphens part the stops only where nothing else does, since names hold them too. */
+const SEPARATORS = [
+  ITEM_END,
+  /[-=]{0,3}[>＞]|[→⇒⟶➔➜➡|;；\n]\uFE0F?/,
+  / [-–]{1,2} |—+/,
+  /[,，、]/,
+  /(?<=\p{sc=Han})[-–－~～]{1,2}(?=\p{sc=Han})/u,
+];
+/** As in "D1: Gate > Tower; Day 2: Bridge". */
+const DAY_LABEL = /(?:^|[\s|;；,，])(?:d|day|第) ?\d+ ?天? ?[:：]/i;
 
 function stopsIn(text: string): string[] {
   return SEPARATORS.map((separator) => text.split(separator)).find((stops) => stops.length > 1) ?? [text];
 }
 
-const stops = z.union([
-  z.array(z.string()),
-  z
-    .string()
-    .regex(/^(?![[{])/)
-    .transform(stopsIn),
-]);
+const written = z.string().regex(/^(?![[{])/);
+const stops = z.union([z.array(z.string()), written.transform(stopsIn)]);
 const routeSchema = z.union([
+  written.transform((text) => text.split(DAY_LABEL).map(stopsIn)),
   stops.transform((day) => [day]),
   z.array(stops),
   z.record(z.string(), stops).transform((days) => Object.values(days)),

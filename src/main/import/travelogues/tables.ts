@@ -12,6 +12,8 @@ import { travelogueRowReader } from './travelogue-rows.ts';
 
 /** Columns such as v0, v1, … in at least this number are a feature vector. */
 const LEAST_VECTOR = 4;
+/** A number, or a list of them. */
+const NUMBERS = /^(?=\D*\d)(?:e|\P{L})+$/iu;
 
 export async function kindOfTable(source: Source): Promise<{ kind?: SpotFileKind; header: string[] }> {
   const { header, sample, close } = await openTable(
@@ -29,8 +31,14 @@ export async function kindOfTable(source: Source): Promise<{ kind?: SpotFileKind
   const { name, aliases } = columnMatcher(ATTRACTION_COLUMNS)(header);
   const namesRepeat = new Set(sample.map(({ cells }) => cells[name])).size < sample.length / 2;
   const hasRoutes = travelogue('blocks', 'route') || dayColumns(header).length > 0;
-  const isVector = header.filter((column) => /^[a-z_]{0,8}\d+$/i.test(column)).length >= LEAST_VECTOR;
-  const isNumeric = sample.every(({ cells }) => Number.isFinite(Number(cells.at(-1) || 'none')));
+  // Names alone do not tell: D1, D2, … may be days, and "features" prose.
+  const numericColumns = (named: RegExp): number =>
+    header.filter(
+      (title, at) => named.test(title) && sample.some(({ cells }) => NUMBERS.test(cells[at] ?? '')),
+    ).length;
+  const isVector =
+    numericColumns(/^[a-z_]{0,8}\d+$/i) >= LEAST_VECTOR &&
+    sample.every(({ cells }) => NUMBERS.test(cells.at(-1) ?? ''));
   const tellsOfTrips =
     hasRoutes || (travelogue('text') && (travelogue('companions') || !album('description')));
   // A list of attractions may give each a category and a picture.
@@ -40,10 +48,7 @@ export async function kindOfTable(source: Source): Promise<{ kind?: SpotFileKind
   const listsPhotos =
     album('photoId') || (album('file') && !describesNames) || (album('id') && name >= 0 && namesRepeat);
   const tests: [SpotFileKind, boolean][] = [
-    [
-      'vectors',
-      (isVector && isNumeric) || header.some((column) => /^(vector|embedding|features)$/i.test(column)),
-    ],
+    ['vectors', isVector || numericColumns(/^(vector|embedding|features)$/i) > 0],
     ['albums', !tellsOfTrips && labelColumn >= 0 && listsPhotos],
     ['travelogues', hasRoutes || travelogue('text')],
     ['attractions', name >= 0 && (aliases >= 0 || !namesRepeat)],

@@ -72,7 +72,7 @@ function blocksIn(value: unknown, row: TravelogueRow, bare: (text: string) => Bl
 
 const photoBlocks = (list: string): Block[] =>
   list
-    .split(/[|;\n]/)
+    .split(/[|;\n]|(?<=\.(?:jpe?g|png|webp)),/i)
     .filter((photo) => photo.trim())
     .map((photo) => ({ photo: photo.trim(), caption: '' }));
 
@@ -110,6 +110,7 @@ export function travelogueRowReader(
     const body = nested('blocks') || nested('text');
     const blocks = [...blocksIn(body, row, blocksOfCell), ...blocksIn(nested('photos'), row, photoBlocks)];
     if (days.length + blocks.length === 0) row.fail('it has no text, photos or route');
+    if (days.flat().length === 1) reading.remark('Routes of one stop (">" parts stops)', quoted(days[0][0]));
     const facts = factsOfFields(field, monthOf, reading);
     const published = facts.month || facts.season ? undefined : monthOf('published');
     const { text, photos } = compose(blocks, path, reading);
