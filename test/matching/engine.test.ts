@@ -11,6 +11,7 @@ import { findSpot } from '../../src/main/workspace/spots.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
+import { folderOf } from '../support/spot.ts';
 import { addGarden, NAMES, quick as params } from './garden.ts';
 
 const engine = openEngine();
@@ -108,6 +109,26 @@ test('a saved model labels travelogue photos, abstains, and yields to correction
   addVectors(engine.workspace, { name: 'vectors.csv', width: 3, ids: ['t3'], values: new Float32Array(3) });
   await expect(call('matching.label', {})).rejects.toThrow('which have changed since');
   expect((await call('matching.train', { params })).photos).toBe(61);
+});
+
+test('a saved model still knows an attraction that a list has renamed', async () => {
+  openGarden();
+  await call('matching.train', { params });
+  const paths = [folderOf({ 'list.csv': 'name,aliases\nJade Belt,moon bridge\n' })];
+  await call('travelogues.import', { paths, spot: 'Garden' });
+  await call('matching.label', { params: { minConfidence: 0.7 } });
+  expect(await call('matching.labels', { attraction: 'Jade Belt' })).toMatchObject({ total: 1 });
+});
+
+test('different images with one id are not one photo with several labels', async () => {
+  const extra = NAMES.map((attraction) => ({
+    attraction,
+    sourceId: '1.jpg',
+    fingerprint: attraction,
+    text: '',
+  }));
+  openGarden({ extra });
+  expect((await call('matching.train', { params })).photos).toBe(63);
 });
 
 test('f_v follows the picture alone, and f_t the text alone', async () => {

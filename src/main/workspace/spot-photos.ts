@@ -14,6 +14,8 @@ export interface SpotPhoto {
   sourceId: string;
   /** The absolute path of its image. */
   file: string | null;
+  /** A hash of an album photo's image. */
+  fingerprint: string | null;
   /** Title, tags and description; in a travelogue, its caption and the paragraph beside it. */
   text: string;
   author: string | null;
@@ -56,7 +58,7 @@ export function contextOfRow(row: ContextColumns, southern: boolean): TravelCont
 export function readSpotPhotos(workspace: Workspace, spot: Spot): SpotPhoto[] {
   const rows = workspace
     .prepare(
-      `SELECT p.id, p.source_id AS sourceId, file, p.text, p.author, p.level, rank, lat, lon, time, numbers,
+      `SELECT p.id, p.source_id AS sourceId, file, fingerprint, p.text, p.author, p.level, rank, lat, lon, time, numbers,
          relevant, diversity_cluster AS diversityCluster, ${PHOTO_ATTRACTION} AS attraction, album, predicted,
          confidence, is_corrected AS isCorrected, travelogue, text_offset AS textOffset, companions, season, daytime,
          coalesce(month, CAST(strftime('%m', time, 'unixepoch') AS INTEGER)) AS month

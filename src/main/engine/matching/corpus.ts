@@ -48,8 +48,12 @@ function labelledPhotos(
       attraction !== null && (album !== null || (isCorrected && purpose === 'model')),
   );
   const relevant = labelled.filter((photo) => purpose === 'model' || (photo.relevant ?? 1) === 1);
+  // Albums that each count their photos from 1 share ids, but not images.
   const copies = [
-    ...Map.groupBy(relevant, ({ sourceId, travelogue }) => `${travelogue} ${sourceId}`).values(),
+    ...Map.groupBy(
+      relevant,
+      ({ sourceId, travelogue, fingerprint }) => `${travelogue} ${fingerprint} ${sourceId}`,
+    ).values(),
   ];
   const single = copies.filter((rows) => rows.every(({ attraction }) => attraction === rows[0].attraction));
   return {

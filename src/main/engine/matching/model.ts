@@ -10,6 +10,7 @@ import type { Params } from '../../../shared/parameters/index.ts';
 import { NO_FOLD, type applyModel, type Model } from '../../methods/matching/experiment.ts';
 import type { Weights } from '../../methods/matching/layers.ts';
 import { argmax } from '../../methods/matching/scores.ts';
+import { foldName, ownersOfNames } from '../../methods/routes/names.ts';
 import { findModel, readModel, saveModel } from '../../workspace/matching-models.ts';
 import { writePredictions, type Prediction } from '../../workspace/spot-photos.ts';
 import { findSpot, readAttractions, type Spot } from '../../workspace/spots.ts';
@@ -124,7 +125,10 @@ export async function labelTravelogues(
     throw new UserError(`${spot.name} has no travelogue with photos, so there is nothing to label.`);
   const saved = findModel(job.workspace, spot, request.model);
   const model = usableModel(job, spot, saved);
-  const idOf = new Map(readAttractions(job.workspace, spot.id).map(({ id, name }) => [name, id]));
+  // A list imported since the training may have made an attraction's name one of its aliases.
+  const attractions = readAttractions(job.workspace, spot.id);
+  const owners = ownersOfNames(attractions.map(({ name, aliases }) => [name, ...aliases]));
+  const ids = saved.attractions.map((name) => attractions[owners.get(foldName(name)) ?? -1]?.id);
   const predictions: Prediction[] = [];
   for (let first = 0; first < photos.length; first += READ_AT_ONCE) {
     job.progress('Labelling travelogue photos', first / photos.length);
@@ -133,8 +137,7 @@ export async function labelTravelogues(
     some.forEach(({ id }, at) => {
       const answer = argmax(chances[at]);
       const confidence = chances[at][answer];
-      const attraction =
-        confidence >= request.params.minConfidence ? idOf.get(saved.attractions[answer]) : null;
+      const attraction = confidence >= request.params.minConfidence ? ids[answer] : null;
       predictions.push({ photo: id, attraction: attraction ?? null, confidence });
     });
   }
