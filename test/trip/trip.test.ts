@@ -85,6 +85,11 @@ test('ticking, pinning and dropping replan the rest', async () => {
   expect([names(overrun).sort(), overrun.spareMinutes < 0]).toEqual([['Old Mill', 'Zoo'], true]);
 });
 
+test('the start stays the first stop when a later one is ticked off', async () => {
+  const day = await plan({ start: 'Zoo', done: ['stone-gate.'], hours: 4 });
+  expect(names(day).slice(0, 2)).toEqual(['Zoo', 'Stone Gate']);
+});
+
 test('times of upload give no stays and no routes', async () => {
   const other = townEngine(harbourPhotos({ uploaded: true }));
   expect(evidenceOn(await other.call('trip.plan', {}), 'Stays')).toMatchObject({

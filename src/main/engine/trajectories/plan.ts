@@ -8,15 +8,19 @@ import { countFootfall } from '../../methods/routes/planning/footfall.ts';
 import { routePlanner } from '../../methods/routes/planning/planners.ts';
 import { timetable, typicalStays } from '../../methods/routes/planning/timing.ts';
 import { historyOf, type CityTrajectories } from '../../methods/routes/planning/trajectories.ts';
-import { fold } from '../../methods/text/words.ts';
+import { fold, words } from '../../methods/text/words.ts';
 
-/** By id, else by its whole name, else by a part of one name. */
+const lettersOf = (name: string): string => words(name).join('');
+
+/** By id, else by its whole name, else by a part of one name. Last, without spaces and punctuation. */
 export function findPoi(pois: RoutePoi[], wanted: string): number {
   const text = fold(wanted.trim());
   const tests = [
     ({ id }: RoutePoi) => id === wanted.trim(),
     ({ name }: RoutePoi) => fold(name) === text,
     ({ name }: RoutePoi) => fold(name).includes(text),
+    ({ name }: RoutePoi) => lettersOf(name) === lettersOf(text),
+    ({ name }: RoutePoi) => lettersOf(name).includes(lettersOf(text) || text),
   ];
   const found = tests.map((test) => pois.filter(test)).find(({ length }) => length > 0);
   if (found?.length === 1) return pois.indexOf(found[0]);

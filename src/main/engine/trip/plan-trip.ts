@@ -81,7 +81,7 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
   );
 
   // The day so far: the start, if one is named, and what has been ticked off.
-  const behind = done.length > 0 ? done : start.filter(isOpen);
+  const behind = [...new Set([...start.filter((poi) => !dropped.includes(poi)), ...done])];
   const here = places[behind.at(-1) ?? start[0]];
   const sofar = behind.map((poi) => stopOf(pois[poi]));
   const budget = 60 * hours - totalMinutes(timetable(sofar, pace));
