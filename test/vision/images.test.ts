@@ -1,5 +1,5 @@
 import { cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import sharp from 'sharp';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { centreCropOf, greyOf } from '../../src/main/engine/vision/decode.ts';
@@ -122,7 +122,9 @@ test('a folder that could be either of two is relinked only once the old one is 
   addFiles(engine.workspace, [await savePicture(at('rome/1.jpg'), 'mill'), at('oslo/1.jpg')]);
   renameSync(at('rome'), at('moved'));
   await expect(engine.call('photos.relink', { to: at('moved') })).rejects.toThrow(/may be .*oslo or .*rome/);
-  expect(await engine.call('photos.relink', { to: at('moved'), from: at('rome') })).toMatchObject({
+  expect(
+    await engine.call('photos.relink', { to: at('moved'), from: relative('.', at('rome')) }),
+  ).toMatchObject({
     relinked: 1,
   });
 });

@@ -33,9 +33,12 @@ export async function relink(job: Job, newFolder: string, oldFolder?: string): P
   }
   if (missing === 0) throw new UserError('No photo is missing, so there is nothing to relink.');
 
+  const named = oldFolder
+    ? [oldFolder, resolve(oldFolder)].map((path) => partsOf(path).join('/'))
+    : undefined;
   const isNamesake = (folder: string): number => Number(partsOf(folder).at(-1) === basename(newFolder));
   const [best, second] = [...movesByFolder]
-    .filter(([folder]) => !oldFolder || folder === partsOf(oldFolder).join('/'))
+    .filter(([folder]) => named?.includes(folder) ?? true)
     .map(([folder, moves]) => ({ folder, moves, merit: 2 * moves.length + isNamesake(folder) }))
     .sort((a, b) => b.merit - a.merit);
   if (!best)
