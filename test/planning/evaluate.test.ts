@@ -22,6 +22,8 @@ test('the command scores every method, as real data', () => {
   expect(result).toMatchObject({ default: 'consensus', queries: 30, synthetic: false });
   expect(result.methods.consensus).toMatchObject({ f1: 1, pairsF1: 1 });
   expect(result.methods.nearest.pairsF1).toBeCloseTo(1 / 3);
+  const words = ['export', 'run', `${result.run.id}`, '--format', 'csv', '--out', folderOf({})];
+  expect(ciceroneJson(...words).synthetic).toBe(false);
 });
 
 test('a file as a spreadsheet saves it reads like the clean one', async () => {
