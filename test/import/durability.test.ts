@@ -201,6 +201,17 @@ describe('a window and the command line on one workspace', () => {
     await engine.close();
   });
 
+  test('a change that waits for another leaves the engine free to answer', async () => {
+    const engine = openEngine(undefined, 1);
+    let waiting;
+    await changeWorkspace(engine.workspace.name, async () => {
+      waiting = engine.call('places.chooseStreetMap', { file: null });
+      expect(await engine.call('places.streetMap', {})).toBeNull();
+    });
+    expect(await waiting).toBeNull();
+    await engine.close();
+  });
+
   test('during a long change, experiments run on the corpus as it was, and a second change is told to wait', async () => {
     const { file } = await imported(photosFile(1200));
     await changeWorkspace(file, async (workspace) => {

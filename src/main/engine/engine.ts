@@ -4,13 +4,22 @@ import { existsSync, rmSync } from 'node:fs';
 import type { Call } from '../../shared/api/call.ts';
 import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
 import { UserError } from '../../shared/errors.ts';
-import { explainStorageError, openWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { explainStorageError, openWorkspace, untilWritable, type Workspace } from '../workspace/workspace.ts';
 import { handlerAreas } from './handlers/index.ts';
 import type { Job } from './job.ts';
 import { Pool } from './pool.ts';
 import { StageCache, Waiter } from './stage-cache.ts';
 
 const ACTIVITY_EVERY_MS = 250;
+
+/** Changes that leave the open workspace's file alone, and so need not wait for it. */
+const WRITE_ELSEWHERE: CallName[] = [
+  'workspace.create',
+  'workspace.open',
+  'workspace.openDemo',
+  'demo.open',
+  'photos.installModel',
+];
 
 // One job may wait for any number of kernels.
 setMaxListeners(0);
@@ -84,8 +93,13 @@ export class Engine {
     const checked = checkedInput(name, input);
     const { handlers } = await handlerAreas[name.split('.')[0] as keyof typeof handlerAreas]();
     const handler = (handlers as unknown as Record<string, (input: unknown, job: Job) => never>)[name];
+    const answer = async (job: Job): Promise<never> => {
+      if (calls[name].writes && !WRITE_ELSEWHERE.includes(name))
+        await untilWritable(job.workspace, job.signal);
+      return handler(checked, job);
+    };
     try {
-      return (await this.run((job) => handler(checked, job), options as CallOptions<unknown>)) as never;
+      return (await this.run(answer, options as CallOptions<unknown>)) as never;
     } catch (error) {
       throw explainStorageError(error, this.#open?.workspace.name ?? '');
     } finally {

@@ -1,5 +1,5 @@
 // Small named values that belong to a workspace, kept as JSON.
-import type { Workspace } from './workspace.ts';
+import { writeAtOnce, type Workspace } from './workspace.ts';
 
 export function readSetting<Value>(workspace: Workspace, name: string): Value | undefined {
   const json = workspace.prepare('SELECT value FROM settings WHERE name = ?').pluck().get(name);
@@ -16,14 +16,10 @@ export const markSynthetic = (workspace: Workspace): void => writeSetting(worksp
 
 /** Runs a write that only saves time later. A busy, full or read-only workspace must not fail the work at hand. */
 export function writeIfPossible(workspace: Workspace, write: () => void): void {
-  const patience = workspace.pragma('busy_timeout', { simple: true });
-  workspace.pragma('busy_timeout = 0');
   try {
-    workspace.transaction(write).immediate();
+    writeAtOnce(workspace, write);
   } catch (error) {
     if (!/^SQLITE_(BUSY|FULL|READONLY|IOERR|TOOBIG)/.test((error as { code?: string }).code ?? ''))
       throw error;
-  } finally {
-    workspace.pragma(`busy_timeout = ${patience}`);
   }
 }

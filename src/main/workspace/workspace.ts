@@ -1,11 +1,16 @@
 // Opens the one SQLite file that holds a corpus and all that was made from it.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { messageOf, UserError } from '../../shared/errors.ts';
 import { migrate } from './migrations.ts';
 
 export type Workspace = Database.Database;
+
+/** How long a change waits for another. */
+const PATIENCE_MS = 5000;
+const RETRY_MS = 50;
 
 const CAUSES: [code: RegExp, cause: string][] = [
   [/^SQLITE_FULL/, 'cannot grow: the disk is full. Nothing was changed'],
@@ -33,7 +38,7 @@ export function openWorkspace(path: string, { create = false } = {}): Workspace 
   if (!create && !existsSync(file)) throw new UserError(`There is no workspace at ${file}.`);
   let workspace: Workspace | undefined;
   try {
-    workspace = new Database(file);
+    workspace = new Database(file, { timeout: PATIENCE_MS });
     workspace.pragma('page_size = 16384');
     // An empty file is what a process leaves if it is killed while making the workspace.
     migrate(workspace, create || workspace.pragma('page_count', { simple: true }) === 0);
@@ -47,6 +52,31 @@ export function openWorkspace(path: string, { create = false } = {}): Workspace 
     throw explained instanceof UserError
       ? explained
       : new UserError(`Cannot open ${file}: ${messageOf(error)}.`);
+  }
+}
+
+/** Fails with SQLITE_BUSY, without waiting, if another change is under way. */
+export function writeAtOnce(workspace: Workspace, write: () => void): void {
+  workspace.pragma('busy_timeout = 0');
+  try {
+    workspace.transaction(write).immediate();
+  } finally {
+    workspace.pragma(`busy_timeout = ${PATIENCE_MS}`);
+  }
+}
+
+/** Waits for another change to end. SQLite's own wait would block the thread, which may be feeding that very change. */
+export async function untilWritable(workspace: Workspace, signal: AbortSignal): Promise<void> {
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      return writeAtOnce(workspace, () => {});
+    } catch (error) {
+      // Any other failure is for the change itself to meet.
+      if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY'))) return;
+      if (waited >= PATIENCE_MS) throw error;
+    }
+    await sleep(RETRY_MS);
+    signal.throwIfAborted();
   }
 }
 
