@@ -22,7 +22,7 @@ describe('dates', () => {
     ['zh-CN', 'long', 'dmy'],
   ])('read back as %s writes them (%s)', (locale, dateStyle, order) => {
     const format = new Intl.DateTimeFormat(locale, { dateStyle, timeStyle: 'medium', timeZone: 'UTC' });
-    fc.assert(
+    return fc.assert(
       fc.property(minutes, (date) => parseTime(format.format(date), order) === date / 1000),
       settings,
     );
@@ -37,7 +37,7 @@ describe('dates', () => {
       `${+date}000000`,
     ];
     const recent = minutes.filter((date) => date > 1e11);
-    fc.assert(
+    return fc.assert(
       fc.property(recent, (date) => spellings(date).every((text) => parseTime(text) === date / 1000)),
       settings,
     );
@@ -50,13 +50,14 @@ describe('dates', () => {
     ['25-Mar-11', '2011-03-25'],
     ['20110325', '2011-03-25'],
     ['20110325143000', '2011-03-25T14:30Z'],
+    ['201103251430', '2011-03-25T14:30Z'],
     ['20110325T143000Z', '2011-03-25T14:30Z'],
     ['2011/3/25 下午 02:30:00', '2011-03-25T14:30Z'],
     ['2011年3月25日上午12:05', '2011-03-25T00:05Z'],
     ['40627.5', '2011-03-25T12:00Z'],
   ])('%s', (text, iso) => expect(parseTime(text)).toBe(Date.parse(iso) / 1000));
 
-  test.each(['2011-02-30', '2011-13-01', '2011-03-25 25:00', 'soon', '1.23457E+09'])(
+  test.each(['2011-02-30', '2011-13-01', '2011-03-25 25:00', 'soon', '201103', '1.23457E+09'])(
     '%s is no date',
     (text) => expect(parseTime(text)).toBeNaN(),
   );
@@ -77,7 +78,7 @@ describe('numbers', () => {
   ])('read back as %s writes them', (locale, mark) => {
     const format = new Intl.NumberFormat(locale);
     const cents = fc.integer().map((count) => count / 100);
-    fc.assert(
+    return fc.assert(
       fc.property(cents, (value) => parseNumber(format.format(value), mark) === value),
       settings,
     );

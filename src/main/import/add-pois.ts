@@ -37,7 +37,7 @@ export async function readPoiList(intake: Intake, found: RecognisedTable, inLog 
       const poi = attempt(reporter, row, () => ({
         ...poiIn(row, name, positionIn(row)),
         line: row.line,
-        city: row.text('city'),
+        city: row.value('city'),
       }));
       if (!poi) continue;
       // A log repeats its POIs, and reference lists may have two of one name.
@@ -103,7 +103,7 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, place:
   function poiOf(row: ImportRow): StoredPoi {
     const id = idIn(row, 'poi', name);
     const named = byId.get(id) ?? row.fail(`the POI ${quoted(id)} is not in the list`);
-    const wanted = cityKey(intake.request.city ?? row.text('city'));
+    const wanted = cityKey(intake.request.city ?? row.value('city'));
     const fitting = named.length > 1 && wanted ? named.filter((poi) => cityKey(poi.city) === wanted) : named;
     if (fitting.length === 1) return fitting[0];
     throw new UserError(

@@ -11,7 +11,7 @@ export const roundedId = (file: string, line: number, field: string, text: strin
   );
 
 export function idIn<Field extends string>(row: Row<Field>, field: Field, file: string): string {
-  const text = row.text(field);
+  const text = row.value(field);
   if (row.list(field)?.[1] !== undefined) row.fail(`it has a list where one ${field} is expected`);
   if (!DRESSED.test(text)) return text;
   const [, lead, fraction = '', exponent] = /^(\d)(?:[.,](\d+))?E\+?(\d+)$/i.exec(text) ?? [];

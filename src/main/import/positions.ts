@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Position } from '../methods/math/geo.ts';
 import type { ImportRow, ImportTable } from './formats/format.ts';
+import { plainName } from './table/columns.ts';
 import { parseDegrees } from './table/numbers.ts';
 import { quoted } from './table/row.ts';
 
@@ -26,6 +27,17 @@ function pairIn(row: ImportRow, column: string): number[] | undefined {
 export const hasPositions = (table: ImportTable): boolean =>
   table.has('lat') || table.has('lon') || table.sample.some((row) => row.isSound && pairIn(row, ''));
 
+/** EXIF keeps a coordinate unsigned, and its side in a field such as GPSLatitudeRef. */
+function coordinateReader(table: ImportTable, field: 'lat' | 'lon'): (row: ImportRow) => number | undefined {
+  const name = `${plainName(table.header[table.columns[field]] ?? field)}ref`;
+  const side = table.header.findIndex((each) => plainName(each) === name);
+  if (side < 0) return (row) => row.degrees(field);
+  return (row) => {
+    const degrees = row.degrees(field);
+    return degrees && /^\s*[SW]/i.test(row.cells[side] ?? '') ? -Math.abs(degrees) : degrees;
+  };
+}
+
 /** Reads the position as written, before any check of its range. */
 export function positionReader(table: ImportTable): (row: ImportRow) => Position | undefined {
   if (!table.has('lat') && hasPositions(table)) {
@@ -37,9 +49,10 @@ export function positionReader(table: ImportTable): (row: ImportRow) => Position
       return { lat, lon };
     };
   }
+  const [latIn, lonIn] = [coordinateReader(table, 'lat'), coordinateReader(table, 'lon')];
   return (row) => {
-    const lat = row.degrees('lat');
-    const lon = row.degrees('lon');
+    const lat = latIn(row);
+    const lon = lonIn(row);
     if (lat !== undefined && lon !== undefined) return { lat, lon };
     return lat === lon
       ? undefined

@@ -4,8 +4,12 @@ import type { ImportRow } from './formats/format.ts';
 
 const [TAB, SPACE] = [0x09, 0x20];
 const MARKS = [/[,，、]/, /[;；]/, /\|/];
-const LIST = /^\[(\s*|\s*u?['"].*['"]\s*)\]$/s;
+/** As Python and JSON write a list, a set or a tuple. */
+const LIST = /^[[{(]\s*u?['"].*['"],?\s*[\]})]$/s;
 const LIST_ITEM = /(['"])((?:\\.|(?!\1)[^\\])*)\1/g;
+/** As PostgreSQL and Spark write one: quotes only where they are needed, or none. */
+const BARE_LIST = /^[[{][^[\]{}]*[\]}]$/;
+const BARE_ITEM = /\s*"((?:\\.|[^"\\])*)"|[^,]+/g;
 
 /** The mark that at least a third of the cells with several words use. Otherwise spaces separate. */
 function markOf(sample: ImportRow[]): RegExp | undefined {
@@ -47,8 +51,15 @@ function packPlain(cell: string): string | undefined {
 }
 
 function split(cell: string, mark?: RegExp): string[] {
-  if (LIST.test(cell)) return Array.from(cell.matchAll(LIST_ITEM), (item) => unescape(item[2]));
+  if (LIST.test(cell) && !cell.startsWith('{"'))
+    return Array.from(cell.matchAll(LIST_ITEM), (item) => unescape(item[2]));
+  if (BARE_LIST.test(cell))
+    return Array.from(cell.slice(1, -1).matchAll(BARE_ITEM), ([item, inner]) =>
+      inner === undefined ? item : unescape(inner),
+    );
   const tags = mark ? cell.split(mark) : (cell.match(/"[^"]*"|[^\s,，、;；]+/g) ?? []);
+  // Hashtags need no space between them.
+  if (cell.startsWith('#')) return tags.flatMap((tag) => tag.split('#'));
   return /["#]/.test(cell) ? tags.map((tag) => tag.trim().replace(/^#|^"(.*)"$/s, '$1')) : tags;
 }
 
@@ -59,7 +70,7 @@ export function tagReader(sample: ImportRow[]): (row: ImportRow) => string {
   return (row) => {
     const listed = row.list('tags');
     if (listed) return packTags(listed);
-    const cell = row.text('tags');
+    const cell = row.value('tags');
     // People tag in bulk, so a photo mostly has the tags of the one before.
     if (cell !== lastCell) {
       lastCell = cell;

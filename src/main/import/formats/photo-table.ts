@@ -50,8 +50,8 @@ export function photoReader(table: ImportTable, source: Source, user = DEFAULT_U
   return (row, position) => {
     const accuracy = Number(row.text('accuracy'));
     const photo: PhotoRecord = {
-      city: row.text('city'),
-      id: idIn(row, 'id', table.name) || row.text('file'),
+      city: row.value('city'),
+      id: idIn(row, 'id', table.name) || row.value('file'),
       user:
         idIn(row, 'user', table.name) ||
         (table.has('user') && !table.has('file') ? row.fail('it names no user') : user),
@@ -62,7 +62,7 @@ export function photoReader(table: ImportTable, source: Source, user = DEFAULT_U
       time: timeIn(row),
       title: row.text('title') || row.text('name') || undefined,
       description: row.text('description') || undefined,
-      label: row.text('label') || row.text('poi') || undefined,
+      label: row.value('label') || row.value('poi') || undefined,
       file: imageIn(row, source),
     };
     photo.id ||= makeId(photo);

@@ -28,7 +28,7 @@ export function poiIn(row: ImportRow, file: string, position: Position | undefin
   const name = readable(row.text('name')).normalize() || row.text('title') || row.text('label');
   const id =
     idIn(row, 'poi', file) || idIn(row, 'id', file) || name || row.fail('it has neither an id nor a name');
-  const category = row.text('category');
+  const category = row.value('category');
   return {
     id,
     name: name || `${category || 'POI'} ${id}`,

@@ -17,7 +17,7 @@ export function visitReader(file: string): (row: ImportRow, poi: StoredPoi) => P
       city: poi.city,
       id: idIn(row, 'id', file),
       user: idIn(row, 'user', file) || row.fail('it names no user'),
-      tags: packTags([poi.category || row.text('category')]),
+      tags: packTags([poi.category || row.value('category')]),
       lat: poi.lat,
       lon: poi.lon,
       time: timeIn(row),

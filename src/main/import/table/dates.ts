@@ -43,16 +43,21 @@ function dayOf(text: string, order: DateOrder): number[] | undefined {
 /** Gives 20110325143000, and the 下午 02:30:00 of Chinese Windows, the usual form. */
 const respelt = (text: string): string =>
   text
-    .replace(/^((?:19|20)\d{6})[T_ ]?(\d\d)(\d\d)(\d\d)(?=Z?$)/, '$1 $2:$3:$4')
+    .replace(
+      /^((?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01]))[T_ ]?(\d\d)(\d\d)(\d\d)?(?=Z?$)/,
+      (_, day, hour, minute, second = '00') => `${day} ${hour}:${minute}:${second}`,
+    )
     .replace(/\s*([上下])午\s*([\d:]+)$/, (_, half, clock) => ` ${clock} ${half === '上' ? 'am' : 'pm'}`);
 
 /** NaN unless the text is a real date. */
 export function parseTime(written: string, order: DateOrder = 'dmy'): number {
   if (written.length > 64) return NaN;
-  const text = written.length > 13 ? respelt(written) : written;
+  const text = written.length > 11 ? respelt(written) : written;
   const count = Number(text);
   // A spreadsheet has rounded it.
   if (text[1] === '.' && /^\d\.\d{0,7}E/i.test(text)) return NaN;
+  // A month, such as 201103, would pass for the first days of 1970.
+  if (text.length === 6 && /^(19|20)\d\d(0[1-9]|1[0-2])$/.test(text)) return NaN;
   if (Number.isFinite(count) && !(text.length === 8 && /^(19|20)\d\d[01]/.test(text)))
     return timeOfCount(count);
   const [clock = '', hour = '0', minute = 0, second = 0, half, sign, zoneHours = 0, zoneMinutes = 0] =

@@ -29,6 +29,9 @@ const MISSING = /^(n\/?a|nan|nat|null|none|\\n|#n\/a|[-–—?]|无|0000[-:]00[-
 /** How people and programs write that a value is missing. */
 export const isMissing = (text: string): boolean => MISSING.test(text);
 
+/** What R, databases and spreadsheets write in an empty cell. Letter case tells them from a person or a town named Nan. */
+const PLACEHOLDERS = new Set(['NA', 'N/A', '#N/A', 'NULL', 'NaN', '\\N']);
+
 export const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 
 export class Row<Field extends string> {
@@ -59,6 +62,12 @@ export class Row<Field extends string> {
     return this.record !== undefined && cell.endsWith(ITEM_END)
       ? cell.slice(0, -1).replaceAll(ITEM_END, ', ')
       : cell;
+  }
+
+  /** As `text`, but also '' where a program wrote that there is no value. Formats of records have a null for that. */
+  value(field: Field): string {
+    const text = this.text(field);
+    return text.length <= 4 && this.record === undefined && PLACEHOLDERS.has(text) ? '' : text;
   }
 
   /** The items of a cell that the file itself gives as a list, as JSON and Parquet can. */
