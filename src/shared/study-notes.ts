@@ -5,20 +5,37 @@ import type { ChoiceParameter } from './parameters/declare.ts';
 
 export const LEAK_NOTE = 'LEAKY: users are among their own neighbours, so the answers take part in the vote.';
 
-/** What the POIs were merged by. */
-export function miningNote({ mining, descriptor }: Params): string {
+interface NotedCity {
+  name: string;
+  isVisitLog: 0 | 1;
+}
+
+function miningNote({ mining, descriptor }: Params, { isVisitLog }: NotedCity): string {
+  if (isVisitLog) return 'A visit log’s POIs are taken as it lists them.';
   if (mining === 'm3') return 'Clusters are not merged (M3).';
   return `Mined POIs are merged by descriptor: ${(parameters.descriptor as ChoiceParameter).options[descriptor]}.`;
 }
 
+/** Where these cities' POIs come from, and what they were merged by. */
+export const miningNotes = (params: Params, cities: NotedCity[]): string[] => [
+  ...new Set(cities.map((city) => miningNote(params, city))),
+];
+
 /** `varied` parameters are on the figure's axes, and go unmentioned. */
-export function studyNotes(params: Params, pair?: PairChoice, varied: ParameterName[] = []): string[] {
+export function studyNotes(
+  params: Params,
+  cities: NotedCity[],
+  pair?: PairChoice,
+  varied: ParameterName[] = [],
+): string[] {
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
+  const named = pair && [pair.source, pair.target].map((name) => name.normalize().toLowerCase());
+  const used = cities.filter(({ name }) => named?.includes(name.normalize().toLowerCase()) ?? true);
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
     pair ? `From ${pair.source} to ${pair.target}.` : 'All city pairs.',
-    fixed('descriptor') && miningNote(fixed('mining') ? params : { ...params, mining: 'm1' }),
+    ...(fixed('descriptor') ? miningNotes(fixed('mining') ? params : { ...params, mining: 'm1' }, used) : []),
     params.seen > 0 &&
       fixed('seen') &&
       `During the trip, with ${params.seen} ${params.seen === 1 ? 'POI' : 'POIs'} seen.`,

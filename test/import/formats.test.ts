@@ -9,6 +9,7 @@ import { listCities } from '../../src/main/workspace/cities.ts';
 import { readCityPhotos, readVisits } from '../../src/main/workspace/read-photos.ts';
 import { openWorkspace } from '../../src/main/workspace/workspace.ts';
 import { dataPath, noData } from '../support/data.ts';
+import { openEngine } from '../support/engine.ts';
 import { projectRoot } from '../support/scratch.ts';
 import { csv, fileOf, folderOf, HEADER, imported, importedText, photoRows } from './support.ts';
 
@@ -69,6 +70,17 @@ describe('the same table, saved otherwise, gives the same corpus', () => {
     [
       'tags with commas.csv',
       changed({ tags: (tags) => `${tags.replace(' ', ', ')}, ${tags.split(' ')[0]}` }),
+    ],
+    ['joined hashtags.csv', changed({ tags: (tags) => `#${tags.replace(' ', '#')}` })],
+    ['postgres arrays.csv', changed({ tags: (tags) => `{"${tags.replace(' ', '",')}}` })],
+    ['spark arrays.csv', changed({ tags: (tags) => `[${tags.replace(' ', ', ')}]` })],
+    ['python sets.csv', changed({ tags: (tags) => `{'${tags.replace(' ', "', '")}'}` })],
+    [
+      'hemispheres apart.csv',
+      csv([
+        [...HEADER.with(3, 'GPSLongitude'), 'GPSLongitudeRef'],
+        ...rows.map((row) => [...row.with(3, row[3].replace('-', '')), row[3] < 0 ? 'West' : 'East']),
+      ]),
     ],
     ['month first.csv', changed({ datetaken: (taken) => taken.replace(/(\d+)-(\d+)-(\d+)/, '$2/$3/$1') })],
     [
@@ -230,6 +242,16 @@ describe('known POIs', () => {
     return found;
   };
 
+  test('exports of a visit log do not say that its POIs were mined', async () => {
+    const folder = folderOf({ 'poi-Buda.csv': pois, 'traj-Buda.csv': visits });
+    const engine = openEngine((await imported(folder)).file, 1);
+    const out = join(folder, 'pois.geojson');
+    await engine.call('exports.data', { what: 'pois', params: {}, out }).finally(() => engine.close());
+    expect(JSON.parse(readFileSync(out, 'utf8')).notes[0]).toBe(
+      'A visit log’s POIs are taken as it lists them.',
+    );
+  });
+
   test('a visit takes its POI’s position and category, whether the list comes with it or before', async () => {
     const folder = folderOf({ 'poi-Buda.csv': pois, 'traj-Buda.csv': visits });
     const together = await imported(folder);
@@ -323,4 +345,23 @@ describe.skipIf(noData)('real files', () => {
     expect(photos.filter(({ file, label }) => file.includes(`/${label}/`))).toHaveLength(250);
     expect(photos).toHaveLength(250);
   });
+});
+
+test.each(['NA', 'NULL', '\\N', '#N/A'])('%s is no id, user, tag or city', async (none) => {
+  const { photos, report } = await importedText(
+    csv([
+      ['id', 'user', 'lat', 'lon', 'tags', 'city'],
+      [none, 'Nan', 48.85, 2.29, 'null', none],
+      [none, 'Nan', 48.86, 2.29, none, none],
+      ['3', none, 48.87, 2.29, 'x', 'Paris'],
+    ]),
+  );
+  expect(report).toMatchObject({ imported: 2, duplicates: 0, rejected: 1 });
+  expect(photos.map(({ city, tags }) => `${city}: ${tags}`).sort()).toEqual(['Paris: ', 'Paris: null']);
+});
+
+test('a record whose every field is nested is still one photo', async () => {
+  const record = { _id: { $oid: 'f1' }, user: { id: 7 }, place: { coordinates: [2.29, 48.85] }, tags: ['a'] };
+  const { photos } = await importedText(JSON.stringify(record), {}, 'dump.jsonl');
+  expect(photos).toMatchObject([{ user: '7', lat: 48.85, tags: 'a' }]);
 });

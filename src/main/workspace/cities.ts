@@ -14,6 +14,8 @@ export interface City {
   revision: string;
   /** Changes with the image model, imported vectors and image files. */
   visionRevision: string;
+  /** 1 if a visit log names its POIs, so that none is mined. */
+  isVisitLog: 0 | 1;
 }
 
 /** Names that differ only in letter case are one city's. */
@@ -22,7 +24,11 @@ export const cityKey = (name: string): string => name.normalize('NFC').toLowerCa
 /** Those that hold only a POI list too. */
 export const listAllCities = (workspace: Workspace): City[] =>
   workspace
-    .prepare('SELECT *, ? AS visionRevision FROM cities ORDER BY name')
+    .prepare(
+      `SELECT *, ? AS visionRevision,
+         EXISTS (SELECT 1 FROM listed_pois WHERE city = cities.id AND role = 'visited') AS isVisitLog
+       FROM cities ORDER BY name`,
+    )
     .all(visionRevision(workspace)) as City[];
 
 export const listCities = (workspace: Workspace): City[] =>

@@ -52,7 +52,7 @@ export async function evaluate(
     everyoneVotes: queries.filter(({ users }) => everyoneVotes(users.length, params)).length,
     descriptor: params.descriptor,
     leaky: params.selfNeighbour,
-    notes: studyNotes(params, pair),
+    notes: studyNotes(params, study.cities, pair),
   });
 
   let overdue = false;

@@ -3,6 +3,7 @@ import type { ProtocolCheck } from '../../../shared/api/experiments.ts';
 import type { PairChoice } from '../../../shared/api/lab.ts';
 import { defaultParams, type Params } from '../../../shared/parameters/index.ts';
 import { studyNotes } from '../../../shared/study-notes.ts';
+import { listCities } from '../../workspace/cities.ts';
 import type { Job } from '../job.ts';
 import { methodNames } from '../recommenders/index.ts';
 import { methodStyles } from './evaluate.ts';
@@ -38,5 +39,10 @@ export async function checkProtocol(
       };
     }),
   );
-  return { measure, styles: methodStyles(methods), variants, notes: studyNotes(standard, pair) };
+  return {
+    measure,
+    styles: methodStyles(methods),
+    variants,
+    notes: studyNotes(standard, listCities(job.workspace), pair),
+  };
 }

@@ -5,6 +5,7 @@ import { measureTitle } from '../../../shared/measures.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Axis } from '../../../shared/parameters/text.ts';
 import { studyNotes } from '../../../shared/study-notes.ts';
+import { listCities } from '../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../shared/sweep.ts';
 import type { Job } from '../job.ts';
 import { methodNames } from '../recommenders/index.ts';
@@ -48,6 +49,7 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
   const methods = methodNames(request.methods && moving ? [...request.methods, BASELINE] : request.methods);
   const notes = studyNotes(
     params,
+    listCities(job.workspace),
     pair,
     request.axes.map(({ name }) => name),
   );

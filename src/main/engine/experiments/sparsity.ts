@@ -69,8 +69,13 @@ interface Request {
 export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sparsity> {
   const { params, pair, measure, repeats } = request;
   const methods = methodNames(request.methods);
-  const found: Sparsity = { measure, styles: methodStyles(methods), notes: studyNotes(params, pair) };
-  found.activity = await activityOf(job, await openStudy(job, params, pair), methods, measure);
+  const study = await openStudy(job, params, pair);
+  const found: Sparsity = {
+    measure,
+    styles: methodStyles(methods),
+    notes: studyNotes(params, study.cities, pair),
+  };
+  found.activity = await activityOf(job, study, methods, measure);
   job.partial(() => found);
   const run = async (
     part: 'thinned' | 'sparseUsers',

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Poi } from '../../../shared/api/places.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { miningNote } from '../../../shared/study-notes.ts';
+import { miningNotes } from '../../../shared/study-notes.ts';
 import { pointsGeoJson } from '../../export/geojson.ts';
 import { atomicFile } from '../../export/recbole.ts';
 import { writeOut } from '../../export/write.ts';
@@ -53,7 +53,7 @@ async function visitsOf({ get }: Context, city: City, params: Params): Promise<(
 }
 
 const notesOf = (context: Context, params: Params): string[] => [
-  miningNote(params),
+  ...miningNotes(params, listCities(context.workspace)),
   ...provenanceNotes(context, params),
 ];
 

@@ -46,7 +46,11 @@ export async function writeScores(
     }),
   );
   const columns = ['Method', 'User', 'From', 'To', 'Weight', ...perQuery.map(measureTitle)];
-  const notes = [...studyNotes(params, pair), ...imported.notes, ...provenanceNotes(context, params)];
+  const notes = [
+    ...studyNotes(params, study.cities, pair),
+    ...imported.notes,
+    ...provenanceNotes(context, params),
+  ];
   return [await writeOut(out, tableCsv({ title: 'Per-user scores', columns, rows: rows.flat(), notes }))];
 }
 
@@ -79,6 +83,6 @@ export async function writeTrec(
     files.push(
       await writeOut(join(out, `${name}.run`), trecRun(name + marks, withIds(rankings[at], RUN_DEPTH))),
     );
-  const about = [...studyNotes(params, pair), ...provenanceNotes(context, params)];
+  const about = [...studyNotes(params, study.cities, pair), ...provenanceNotes(context, params)];
   return [...files, await writeOut(join(out, 'about-trec.txt'), `${about.join('\n')}\n`)];
 }

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import type { placesCalls } from '../../../shared/api/places.ts';
 import { UserError } from '../../../shared/errors.ts';
+import { miningNotes } from '../../../shared/study-notes.ts';
 import { findCity, listCities } from '../../workspace/cities.ts';
 import { readSetting, writeSetting } from '../../workspace/settings.ts';
 import type { Handlers } from '../job.ts';
 import { findPoi, namedPois, renamePoi } from '../places/named-pois.ts';
 import { comparedWithPlain } from '../places/plain-mean-shift.ts';
-import { cityClusters, miningNotes, poiStory } from '../places/poi-story.ts';
+import { cityClusters, poiStory } from '../places/poi-story.ts';
 import { describeStreetMap, readRange } from '../places/street-map.ts';
 import { photoPoisStage } from '../stages/histories.ts';
 import { photosStage } from '../stages/photos.ts';
@@ -16,7 +17,11 @@ export const handlers: Handlers<typeof placesCalls> = {
     const all = listCities(job.workspace);
     const cities = city === undefined ? all : [findCity(all, city)];
     const lists = cities.map((each) => (comparePlain ? comparedWithPlain : namedPois)(job, each, params));
-    return { pois: (await Promise.all(lists)).flat(), ...(await miningNotes(job, cities, params)) };
+    return {
+      pois: (await Promise.all(lists)).flat(),
+      descriptor: params.descriptor,
+      notes: miningNotes(params, cities),
+    };
   },
 
   async 'places.city'({ params, poi, ...input }, job) {
@@ -34,7 +39,8 @@ export const handlers: Handlers<typeof placesCalls> = {
       strays: photoPois.map((each) => Number(each < 0)).join(''),
       strayCount: photoPois.filter((each) => each < 0).length,
       story: chosen && (await poiStory(job, city, params, chosen)),
-      ...(await miningNotes(job, [city], params)),
+      descriptor: params.descriptor,
+      notes: miningNotes(params, [city]),
     };
   },
 

@@ -1,7 +1,6 @@
 // How a POI came to be: the cluster that it grew from, and each one that it tried.
-import type { Cluster, ClusterSample, Poi, PoiList, PoiStory } from '../../../shared/api/places.ts';
+import type { Cluster, ClusterSample, Poi, PoiStory } from '../../../shared/api/places.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { miningNote } from '../../../shared/study-notes.ts';
 import { groupByLabel, listAt } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
 import { sampleFiles } from '../../workspace/photo-samples.ts';
@@ -24,19 +23,6 @@ export async function cityClusters({ get }: Context, city: City, params: Params)
     photos: photos[at],
     poi: poi + 1,
   }));
-}
-
-export async function miningNotes(
-  { get }: Context,
-  cities: City[],
-  params: Params,
-): Promise<Omit<PoiList, 'pois'>> {
-  const clusters = await Promise.all(cities.map((city) => get(clustersStage(city, params))));
-
-  const notes = clusters.map(({ listed }) =>
-    listed ? 'A visit log’s POIs are taken as it lists them.' : miningNote(params),
-  );
-  return { descriptor: params.descriptor, notes: [...new Set(notes)] };
 }
 
 function endingOf(params: Params, listed: boolean, rejections: number): string {

@@ -80,7 +80,7 @@ export async function compareEntrants(
     styles: Object.fromEntries(entrants.map(({ name, style }) => [name, style])),
     notes: [
       ...(reference ? [`Only ${reference.style.label} is tested against the others.`] : []),
-      ...studyNotes(study.params, pair),
+      ...studyNotes(study.params, study.cities, pair),
     ],
   };
 }

@@ -72,7 +72,7 @@ function notesOf(
   { city, from, user, asked }: Journey,
   advice: (Advice | undefined)[],
 ): string[] {
-  if (asked) return studyNotes(params, { source: from!.name, target: city.name });
+  if (asked) return studyNotes(params, [from!, city], { source: from!.name, target: city.name });
   const source = (from ?? city).name;
   const folded = advice.findLast((each) => each?.unknownTags);
   const { unknownTags = [], reason } = folded ?? {};

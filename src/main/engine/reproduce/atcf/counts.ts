@@ -3,7 +3,7 @@ import type { PairCensus } from '../../../../shared/api/corpus.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { PALETTE, type Cell, type SeriesFigure } from '../../../../shared/figure.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { miningNote } from '../../../../shared/study-notes.ts';
+import { miningNotes } from '../../../../shared/study-notes.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import type { Job } from '../../job.ts';
 import { usersStage } from '../../stages/histories.ts';
@@ -40,7 +40,7 @@ export const table1: ReproduceItem = {
     );
     const notes = [
       'Only the photos that experiments use. A user counts once in each city.',
-      miningNote(params),
+      ...miningNotes(params, cities),
     ];
     return {
       shown: [

@@ -3,7 +3,7 @@ import { UserError } from '../../../../shared/errors.ts';
 import { PALETTE, type Series } from '../../../../shared/figure.ts';
 import { steps } from '../../../../shared/parameters/declare.ts';
 import { parameterTitle, type Params } from '../../../../shared/parameters/index.ts';
-import { miningNote } from '../../../../shared/study-notes.ts';
+import { miningNotes } from '../../../../shared/study-notes.ts';
 import { countMerges, mergeScore, truePois, type MergeCounts } from '../../../methods/places/merge-score.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { readPhotoLabels, readReferencePois } from '../../../workspace/merge-truth.ts';
@@ -100,7 +100,7 @@ export const figure8: ReproduceItem = {
       NU_T[Math.max(...[precision, recall].map((y) => y.findLastIndex((value) => value !== y.at(-1)))) + 1];
     const notes = [
       'Over pairs of clusters put in one POI. A cluster’s true POI is its photos’ commonest label, else the nearest reference POI within ε.',
-      miningNote(params),
+      ...miningNotes(params, cities),
     ];
     return {
       shown: [
