@@ -36,7 +36,8 @@ describe('dates', () => {
       `${+date}`,
       `${+date}000000`,
     ];
-    const recent = minutes.filter((date) => date > 1e11);
+    // Milliseconds in 1976 can spell a date and time, as 201103251430 does.
+    const recent = minutes.filter((date) => date.getUTCFullYear() > 1976);
     return fc.assert(
       fc.property(recent, (date) => spellings(date).every((text) => parseTime(text) === date / 1000)),
       settings,
