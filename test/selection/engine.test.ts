@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readVotes } from '../../src/main/workspace/gallery-votes.ts';
+import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -28,6 +29,30 @@ describe('in a spot with pictures', () => {
       candidates: 12,
       notes: [expect.stringMatching(/season ignored/)],
     });
+  });
+
+  test('photos that cannot be seen fill no context, and make no ballot', async () => {
+    const other = parkEngine();
+    const add = (spot, more) => {
+      const albumPhotos = ['a', 'b', 'c', 'd'].map((sourceId) => ({
+        attraction: 'Old Mill',
+        sourceId,
+        text: '',
+        ...more(sourceId),
+      }));
+      addToSpot(other.workspace, { spot, label: 'more' }, { attractions: [], albumPhotos, travelogues: [] });
+    };
+    add('Park', () => ({ time: Date.UTC(2020, 3, 5) / 1000 }));
+    const inSpring = { context: { month: 4 }, methods: ['order'], params };
+    expect(await other.call('selection.galleries', inSpring)).toMatchObject({
+      candidates: 12,
+      notes: [expect.stringMatching(/season ignored/), expect.stringMatching(/^4 photos have no/)],
+    });
+    add('Gone', (name) => ({ file: join(scratchFolder(), `${name}.jpg`) }));
+    await expect(other.call('selection.ballot', { spot: 'Gone', voter: 'a', params })).rejects.toThrow(
+      'No photo of Old Mill',
+    );
+    await other.close();
   });
 
   test('without ground truth, evaluation says which columns it needs', () =>

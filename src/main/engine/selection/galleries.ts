@@ -7,7 +7,7 @@ import { scoreGallery, truthOf } from '../../methods/selection/gallery-scores.ts
 import type { Job } from '../job.ts';
 import { chooseGallery, type PoolPhoto } from './choose.ts';
 import { orLack } from './or-lack.ts';
-import { isLabelled, type AttractionPool } from './pools.ts';
+import { isLabelled, type AttractionPool, type NarrowPool } from './pools.ts';
 
 const CAPTION_LETTERS = 120;
 
@@ -29,7 +29,7 @@ export const noPictures = (name: string): UserError =>
 
 export async function galleriesOf(
   job: Job,
-  pool: AttractionPool & { notes: string[] },
+  pool: NarrowPool,
   methods: Selector[],
   params: Params,
 ): Promise<Galleries> {
@@ -49,7 +49,7 @@ export async function galleriesOf(
     photos: [],
     ...(await orLack(galleryBy(method), job)),
   }));
-  const missing = pool.photos.length - photos.length;
+  const missing = pool.unseen + pool.photos.length - photos.length;
   return {
     attraction: pool.name,
     candidates: photos.length,

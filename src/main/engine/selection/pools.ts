@@ -3,8 +3,10 @@ import { UserError } from '../../../shared/errors.ts';
 import { resolveContext, type ContextRequest, type TravelContext } from '../../../shared/travel-context.ts';
 import { filterByContext } from '../../methods/routes/context-filter.ts';
 import { fold } from '../../methods/text/words.ts';
+import { listVectorParts, vectorReader } from '../../workspace/imported-vectors.ts';
 import type { SpotPhoto } from '../../workspace/spot-photos.ts';
 import { readAttractions, type Spot } from '../../workspace/spots.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import type { Job } from '../job.ts';
 import { spotPhotosStage } from '../spots/spot-stages.ts';
 import { nightProbabilities } from '../vision/day-night.ts';
@@ -73,13 +75,26 @@ async function contextsOf(
   });
 }
 
+/** Others, such as a travelogue's remote images, can be in no gallery and must not make a context seem full. */
+function withLooks(workspace: Workspace, pool: AttractionPool): AttractionPool {
+  const [[part], read] = [listVectorParts(workspace), vectorReader(workspace)];
+  return {
+    ...pool,
+    photos: pool.photos.filter(({ file, sourceId }) => file || (part && read(part, sourceId))),
+  };
+}
+
+/** `unseen` counts the photos that were left out for having neither an image nor a vector. */
+export type NarrowPool = AttractionPool & { notes: string[]; unseen: number };
+
 /** The photos of that context, which is relaxed until `least` remain, and no more than can be compared. */
 export async function narrowPool(
   job: Job,
-  pool: AttractionPool,
+  whole: AttractionPool,
   request: ContextRequest,
   least: number,
-): Promise<AttractionPool & { notes: string[] }> {
+): Promise<NarrowPool> {
+  const pool = withLooks(job.workspace, whole);
   const wanted = resolveContext(request, pool.spot!.southern);
   const { chosen, note } = filterByContext(await contextsOf(job, pool, wanted), wanted, least, 'photos');
   const count = Math.min(chosen.length, MOST_CANDIDATES);
@@ -90,5 +105,10 @@ export async function narrowPool(
   const thinned =
     count < chosen.length &&
     `${pool.name} has ${chosen.length} photos; ${count}, evenly spaced, were compared.`;
-  return { ...pool, photos, notes: [note, thinned].filter((each) => typeof each === 'string') };
+  return {
+    ...pool,
+    photos,
+    unseen: whole.photos.length - pool.photos.length,
+    notes: [note, thinned].filter((each) => typeof each === 'string'),
+  };
 }

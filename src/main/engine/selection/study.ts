@@ -12,7 +12,7 @@ import type { Spot } from '../../workspace/spots.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Job } from '../job.ts';
 import { chooseGallery } from './choose.ts';
-import { shownPhoto } from './galleries.ts';
+import { noPictures, shownPhoto } from './galleries.ts';
 import { narrowPool, poolsOf } from './pools.ts';
 
 export const studyOf = ({ name }: Spot, { studyOurs }: Params): Study => ({
@@ -54,6 +54,7 @@ export async function nextBallot(
       photos: (await chooseGallery(job, pool, method, params)).chosen,
     })),
   );
+  if (galleries.some(({ photos }) => photos.length === 0)) throw noPictures(pool.name);
   // Methods that chose the same photos share a gallery. The order within one could give its method away too.
   const random = new Random(params.seed, 'ballot', voter, pool.name);
   const alike = Map.groupBy(galleries, ({ photos }) =>
