@@ -1,5 +1,5 @@
 // Opens the one SQLite file that holds a corpus and all that was made from it.
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -35,7 +35,10 @@ export function explainStorageError(error: unknown, file: string): unknown {
 
 export function openWorkspace(path: string, { create = false } = {}): Workspace {
   const file = resolve(path);
-  if (!create && !existsSync(file)) throw new UserError(`There is no workspace at ${file}.`);
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!create && !found) throw new UserError(`There is no workspace at ${file}.`);
+  if (found?.isDirectory())
+    throw new UserError(`${file} is a folder. A workspace is one file, such as Mine.cicerone.`);
   let workspace: Workspace | undefined;
   try {
     workspace = new Database(file, { timeout: PATIENCE_MS });

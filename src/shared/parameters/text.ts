@@ -12,11 +12,15 @@ export interface Axis {
 
 export const MOST_POINTS = 100_000;
 
+/** People also type the paper's symbols: N_s, ν_t, nu_t, ε. */
+const spelledOut = (name: string): string =>
+  name.toLowerCase().replace('ν', 'nu').replace('ε', 'epsilon').replaceAll(/[_-]/g, '');
+
 function split(assignment: string): [ParameterName, string] {
   const at = assignment.indexOf('=');
   if (at < 0) throw new UserError(`"${assignment}" should read name=value, as in ns=40.`);
   const typed = assignment.slice(0, at).trim();
-  const name = parameterNames.find((known) => known.toLowerCase() === typed.toLowerCase());
+  const name = parameterNames.find((known) => known.toLowerCase() === spelledOut(typed));
   if (!name) throw new UserError(unknownParameter(typed));
   return [name, assignment.slice(at + 1).trim()];
 }
