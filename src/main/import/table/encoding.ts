@@ -47,6 +47,6 @@ export function encodingOf(bytes: Buffer, { name, size, encoding }: Source): str
     .sort((a, b) => b.share - a.share);
   if (characters.length > 1 && best?.share >= ENOUGH) return best.name;
   throw new UserError(
-    `${name} is in an encoding that cannot be told from its text. Save it as UTF-8, or name the encoding in the import's options, such as shift_jis or windows-1251.`,
+    `${name} is in an encoding that cannot be told from its text. Save it as UTF-8. An import of photos, or into a spot, can instead name the encoding in its options, such as shift_jis or windows-1251.`,
   );
 }
