@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { readCity } from '../../src/main/engine/kernels/imports.ts';
 import { poisStage } from '../../src/main/engine/stages/places.ts';
 import { listCities } from '../../src/main/workspace/cities.ts';
@@ -253,4 +253,18 @@ test('an upload stays inside its folder', async () => {
   expect(readFileSync(join(await upload('/top/a.csv', 2, 'c'), 'a.csv'), 'utf8')).toBe('abc');
   await expect(upload('/top/a.csv', 9, 'x')).rejects.toThrow('did not arrive whole');
   await expect(upload('../a.csv', 0, 'x')).rejects.toThrow('is not a file');
+});
+
+test('a report replaces only a report, and is not taken for photos', async () => {
+  const content = csv([HEADER, ...photoRows(5)]);
+  const folder = folderOf({ 'crawl.csv': content });
+  const own = openEngine(undefined, 1);
+  onTestFinished(() => own.close());
+  const { id } = await own.call('imports.run', { paths: [folder] });
+  const save = (name) => own.call('imports.saveReport', { id, file: join(folder, name) });
+  await expect(save('crawl.csv')).rejects.toThrow('is not an import’s report');
+  expect(readFileSync(join(folder, 'crawl.csv'), 'utf8')).toBe(content);
+  await save('report.csv');
+  await save('report.csv');
+  expect(await own.call('imports.run', { paths: [folder] })).toMatchObject({ imported: 0, duplicates: 5 });
 });

@@ -1,5 +1,8 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { MessageChannel } from 'node:worker_threads';
 import type { importsCalls } from '../../../shared/api/imports.ts';
+import { UserError } from '../../../shared/errors.ts';
 import { notesTable } from '../../../shared/figures/imports.ts';
 import { listCityEntries } from '../../workspace/cities.ts';
 import { refuseSynthetic, type CorpusEdit } from '../../workspace/edit-corpus.ts';
@@ -54,7 +57,14 @@ export const handlers: Handlers<typeof importsCalls> = {
         reason: `${format}: ${imported + pois} imported, ${duplicates} duplicate, ${rejected} rejected`,
       }),
     );
-    await writeOut(file, tableCsv(notesTable([...totals, ...readNotes(workspace, id)])));
+    const csv = tableCsv(notesTable([...totals, ...readNotes(workspace, id)]));
+    // `import --report *.csv` names one of the user's own tables.
+    const existing = await text(createReadStream(file, { end: 200 })).catch(() => '');
+    if (existing && !existing.includes(notesTable([]).columns.join()))
+      throw new UserError(
+        `${file} exists and is not an import’s report, so it is left as it is. Choose another name.`,
+      );
+    await writeOut(file, csv);
     return null;
   },
 

@@ -1,6 +1,7 @@
 // Opens a table, and tells from its columns what it holds. A new source of photos is one file and one row here.
 import type { ImportRequest } from '../../../shared/api/imports.ts';
 import { IMPORT_FIELDS, importFields, type ImportField } from '../../../shared/import-fields.ts';
+import { isImage } from '../inputs.ts';
 import { hasPositions } from '../positions.ts';
 import type { ColumnNames } from '../table/columns.ts';
 import type { Source } from '../table/source.ts';
@@ -34,7 +35,10 @@ function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedT
   const isPlaced = hasPositions(table);
   if (has('lat') !== has('lon')) return lacking(has('lat') ? 'longitude' : 'latitude');
   if (has('user') && has('poi') && !has('tags', 'file')) return { holds: 'visits', title: 'Visit log' };
-  if (has('file')) return { holds: 'photos', title: 'Photo table' };
+  // Other tables have a column of files too, such as an import's own report.
+  const images = table.sample.filter((row) => row.isSound && isImage(row.text('file'))).length;
+  if (has('file') && (isPlaced || has('tags', 'label') || 2 * images > table.sample.length))
+    return { holds: 'photos', title: 'Photo table' };
   if (has('user') || request.user)
     return isPlaced || has('tags')
       ? { holds: 'photos', title: 'Photo table' }
