@@ -104,3 +104,9 @@ test('a street map is checked when chosen, and read by ranges', async () => {
   rmSync(file);
   await expect(engine.call('places.streetMap', {})).rejects.toThrow(`There is no street map at ${file}.`);
 });
+
+test('a street map converted from MBTiles has its layers found', async () => {
+  const file = vectorMap('roads', [], (metadata) => ({ json: JSON.stringify(metadata) }));
+  await engine.call('places.chooseStreetMap', { file });
+  expect((await engine.call('places.streetMap', {})).layers).toEqual(['roads']);
+});

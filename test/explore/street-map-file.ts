@@ -33,7 +33,7 @@ export async function rasterMap(colour, metadata = {}) {
 }
 
 /** One layer, whose one polygon covers the tile. */
-export function vectorMap(layer, emptyLayers = []) {
+export function vectorMap(layer, emptyLayers = [], wrap = (metadata) => metadata) {
   const square = [9, 0, 0, 26, 8192, 0, 0, 8192, 8191, 0, 15].flatMap(varint);
   const polygon = [3 * 8, 3, ...field(4, square)];
   const tile = field(3, [
@@ -44,5 +44,9 @@ export function vectorMap(layer, emptyLayers = []) {
     5 * 8,
     ...varint(4096),
   ]);
-  return archive(1, Buffer.from(tile), { vector_layers: [layer, ...emptyLayers].map((id) => ({ id })) });
+  return archive(
+    1,
+    Buffer.from(tile),
+    wrap({ vector_layers: [layer, ...emptyLayers].map((id) => ({ id })) }),
+  );
 }

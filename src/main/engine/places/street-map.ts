@@ -19,6 +19,21 @@ export const openStreetMap = (file: string): PMTiles =>
     getBytes: async (offset, length) => ({ data: await readRange(file, offset, length) }),
   });
 
+interface Metadata {
+  attribution?: string;
+  vector_layers?: { id: string }[];
+  json?: string;
+}
+
+/** Python's pmtiles-convert leaves them where MBTiles has them: in a string of JSON. */
+function layersIn({ vector_layers: layers, json = '' }: Metadata): Metadata['vector_layers'] {
+  try {
+    return layers ?? (JSON.parse(json) as Metadata).vector_layers;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function describeStreetMap(file: string): Promise<StreetMap> {
   if (!existsSync(file)) throw new UserError(`There is no street map at ${file}.`);
   const archive = openStreetMap(file);
@@ -28,10 +43,8 @@ export async function describeStreetMap(file: string): Promise<StreetMap> {
   ]).catch((error) => {
     throw new UserError(`${file} cannot be read as a PMTiles street map: ${messageOf(error)}`);
   });
-  const { attribution, vector_layers: layers } = metadata as {
-    attribution?: string;
-    vector_layers?: { id: string }[];
-  };
+  const { attribution } = metadata as Metadata;
+  const layers = layersIn(metadata as Metadata);
   if (RASTER_TYPES.includes(tileType)) return { file, maxZoom, attribution };
   if (tileType === TileType.Mvt && layers)
     return { file, maxZoom, attribution, layers: layers.map(({ id }) => id) };
