@@ -85,3 +85,12 @@ test('a missing, foreign or unfinished shard is named', async () => {
     'Did that shard finish?',
   );
 });
+
+test('a shard with no point, or none that can be scored, still finishes and merges', () => {
+  const workspace = copy('sparse.cicerone');
+  const grid = ['--vary', 'pairUsers=2,1000', '--vary', 'ns=2'];
+  for (const index of [1, 2, 3]) sweep(workspace, ...grid, '--shard', `${index}/3`);
+  const merged = ciceroneJson('runs', 'merge', '--workspace', workspace);
+  expect(merged.points.map(({ problem }) => problem !== undefined)).toEqual([false, true]);
+  expect(numbers(merged)).toEqual(numbers(sweep(workspace, ...grid)));
+});

@@ -130,6 +130,8 @@ export function sweepFigures(
   method = sweep.styles.atcf ? 'atcf' : Object.keys(sweep.styles).at(-1)!,
 ): Figure[] {
   const { axes, sampled } = sweep;
+  // A shard may have no point, or none that could be scored.
+  if (!method) return [];
   const curves = axes.map((axis) => sweepCurves(sweep, axis));
   if (axes.length === 1) return curves;
   const family = !sampled && axes[1].values.length <= MOST_CURVES ? [sweepFamily(sweep, method)] : [];

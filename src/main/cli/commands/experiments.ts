@@ -26,7 +26,8 @@ interface SweepOptions extends MeasuredOptions {
 
 function parseShard(text: string): SweepOptions['shard'] {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
-  if (!count) throw new InvalidArgumentError('It should read I/N, as in 3/8.');
+  if (!count || Number(index) === 0)
+    throw new InvalidArgumentError('It should read I/N, as in 3/8. Shards are numbered from 1.');
   return { index: Number(index), count: Number(count) };
 }
 
