@@ -6,6 +6,7 @@ import {
   ipcMain,
   Menu,
   nativeTheme,
+  screen,
   type IpcMainEvent,
   type IpcMainInvokeEvent,
 } from 'electron';
@@ -46,9 +47,10 @@ app.on('will-quit', () => engine.stop());
 
 void app.whenReady().then(() => {
   servePage(join(root, 'out/renderer'));
+  const room = screen.getPrimaryDisplay().workAreaSize;
   window = new BrowserWindow({
-    width: 1440,
-    height: 900,
+    width: Math.min(room.width, 1440),
+    height: Math.min(room.height, 900),
     minWidth: 1024,
     minHeight: 640,
     icon: join(root, 'resources/icon.png'),
