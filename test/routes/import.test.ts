@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { afterAll, describe, expect, test } from 'vitest';
+import { daysIn } from '../../src/main/import/travelogues/stated-route.ts';
 import { markSynthetic } from '../../src/main/workspace/settings.ts';
 import { correctLabel, readSpotPhotos } from '../../src/main/workspace/spot-photos.ts';
 import { findSpot, readAttractions } from '../../src/main/workspace/spots.ts';
@@ -264,4 +265,9 @@ test.skipIf(noData)('the landmarks come in whole, with their ground truth', asyn
   const top = photosOf(report.spot).filter(({ rank }) => rank <= 20);
   // The precision of Flickr's own order at 20, as the data set's makers publish it.
   expect(top.filter(({ relevant }) => relevant === 1).length / top.length).toBeCloseTo(0.833, 3);
+});
+
+test('the days of a route follow their numbers, not the order of their keys', () => {
+  expect(daysIn({ D10: ['C'], D2: ['B'], D1: ['A'] })).toEqual([['A'], ['B'], ['C']]);
+  expect(daysIn({ Sunday: ['A'], Monday: ['B'] })).toEqual([['A'], ['B']]);
 });

@@ -95,7 +95,12 @@ export function describeVectors(workspace: Workspace): ImportedVectors {
   const complete = workspace.prepare(
     'SELECT count(*) FROM (SELECT 1 FROM imported_vectors GROUP BY photo HAVING count(*) = ?)',
   );
+  const known = workspace.prepare(
+    `SELECT EXISTS (SELECT 1 FROM imported_vectors
+       WHERE photo IN (SELECT source_id FROM spot_photos) OR EXISTS (SELECT 1 FROM photos WHERE source_id = photo))`,
+  );
   return {
+    anyKnown: known.pluck().get() === 1,
     files: parts.flatMap((part) => part.files),
     width: parts.reduce((total, part) => total + part.width, 0),
     photos: complete.pluck().get(parts.length) as number,

@@ -8,6 +8,8 @@ export const FEATURE_NAMES = ['thumbnails', 'sift', 'resnet'] as const;
 export type FeatureName = (typeof FEATURE_NAMES)[number];
 
 export interface ImportedVectors {
+  /** Whether any of their ids is that of a photo in the workspace. */
+  anyKnown: boolean;
   files: string[];
   width: number;
   /** Photo ids with values in every part. */

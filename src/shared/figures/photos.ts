@@ -29,9 +29,9 @@ export const DAY_NIGHT_TEXT: Record<PhotosStatus['dayNight'], string> = {
   untrained: 'Day or night has not been trained for your model.',
 };
 
-export function vectorsText({ files, width, photos }: ImportedVectors): string {
+export function vectorsText({ files, width, photos, anyKnown }: ImportedVectors): string {
   if (files.length === 0) return 'No vectors have been imported.';
-  return `${formatCell(photos)} photo ids have imported vectors of ${formatCell(width)} values, from ${files.join(', ')}.`;
+  return `${formatCell(photos)} photo ids have imported vectors of ${formatCell(width)} values, from ${files.join(', ')}.${anyKnown ? '' : ' No photo in this workspace has any of those ids.'}`;
 }
 
 export const relinkedText = ({ from, relinked, missing }: Relinked): string =>

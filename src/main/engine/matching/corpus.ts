@@ -48,11 +48,11 @@ function labelledPhotos(
       attraction !== null && (album !== null || (isCorrected && purpose === 'model')),
   );
   const relevant = labelled.filter((photo) => purpose === 'model' || (photo.relevant ?? 1) === 1);
-  // Albums that each count their photos from 1 share ids, but not images.
+  // Albums may share ids and not images, or images and not ids.
   const copies = [
     ...Map.groupBy(
       relevant,
-      ({ sourceId, travelogue, fingerprint }) => `${travelogue} ${fingerprint} ${sourceId}`,
+      ({ sourceId, travelogue, fingerprint }) => fingerprint ?? `${travelogue} ${sourceId}`,
     ).values(),
   ];
   const single = copies.filter((rows) => rows.every(({ attraction }) => attraction === rows[0].attraction));

@@ -15,6 +15,10 @@ const SEPARATORS = [
 /** As in "D1: Gate > Tower; Day 2: Bridge". */
 const DAY_LABEL = /(?:^|[\s|;；,，])(?:d|day|第) ?\d+ ?天? ?[:：]/i;
 
+const dayOf = (name: string): number => Number(DAY_COLUMN.exec(name)?.[1]);
+/** Names that are not numbered days keep their order. */
+const byDay = (first: string, second: string): number => dayOf(first) - dayOf(second) || 0;
+
 function stopsIn(text: string): string[] {
   return SEPARATORS.map((separator) => text.split(separator)).find((stops) => stops.length > 1) ?? [text];
 }
@@ -25,13 +29,18 @@ const routeSchema = z.union([
   written.transform((text) => text.split(DAY_LABEL).map(stopsIn)),
   stops.transform((day) => [day]),
   z.array(stops),
-  z.record(z.string(), stops).transform((days) => Object.values(days)),
+  z.record(z.string(), stops).transform((days) =>
+    Object.keys(days)
+      .sort(byDay)
+      .map((day) => days[day]),
+  ),
 ]);
 
 /** The columns D1, D2, … in order. */
 export function dayColumns(header: string[]): number[] {
-  const day = (column: number): number => Number(DAY_COLUMN.exec(header[column])?.[1]);
-  return [...header.keys()].filter((column) => day(column) >= 0).sort((a, b) => day(a) - day(b));
+  return [...header.keys()]
+    .filter((column) => dayOf(header[column]) >= 0)
+    .sort((a, b) => byDay(header[a], header[b]));
 }
 
 /** The stops day by day, or nothing if the value is not a route. */
