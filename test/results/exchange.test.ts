@@ -79,6 +79,7 @@ test.each([
 test.each([
   ['q Q0 a 1 1 mine\nq Q0 b 2 NaN mine', 'Line 2'],
   ['q Q0 a 1 1 mine\nq Q0 a 2 0 mine', 'twice'],
+  ['q Q0 a 1 0.1 mine\nq Q0 b 2 0.7 mine', 'scores rise'],
   ['', 'no line'],
 ])('a broken run is refused: %j', (text, cause) => expect(readTrecRuns(saved(text))).rejects.toThrow(cause));
 

@@ -54,6 +54,21 @@ async function readLines(path: string): Promise<Line[]> {
   return lines;
 }
 
+/** Of lines in order of falling score: whether ranks say the opposite throughout, as where scores are distances. */
+function isBackwards(lists: Line[][]): boolean {
+  const ordered = lists.filter((list) => list.length > 1);
+  return (
+    ordered.length > 0 &&
+    ordered.every(
+      (list) =>
+        list[0].rank > list.at(-1)!.rank &&
+        list.every(
+          (line, at) => at === 0 || line.score === list[at - 1].score || line.rank < list[at - 1].rank,
+        ),
+    )
+  );
+}
+
 /** Lists go by falling score, as in trec_eval, and ties by rank. */
 export async function readTrecRuns(path: string): Promise<TrecRun[]> {
   const byName = Map.groupBy(await readLines(path), ({ name }) => name);
@@ -61,8 +76,14 @@ export async function readTrecRuns(path: string): Promise<TrecRun[]> {
     throw new UserError(`The last column names ${byName.size} runs, and the limit is ${MOST_RUNS} a file.`);
   return [...byName].map(([name, lines]) => {
     const lists = new Map<string, string[]>();
-    for (const [query, own] of Map.groupBy(lines, (line) => line.query)) {
-      const items = own.sort((a, b) => b.score - a.score || a.rank - b.rank).map(({ item }) => item);
+    const byQuery = Map.groupBy(lines, (line) => line.query);
+    for (const own of byQuery.values()) own.sort((a, b) => b.score - a.score || a.rank - b.rank);
+    if (isBackwards([...byQuery.values()]))
+      throw new UserError(
+        `In the run "${name}", scores rise down every list. The best POI needs the highest score: negate them.`,
+      );
+    for (const [query, own] of byQuery) {
+      const items = own.map(({ item }) => item);
       if (new Set(items).size < items.length)
         throw new UserError(`The run "${name}" lists a POI twice for the query ${query}.`);
       lists.set(query, items);

@@ -11,7 +11,7 @@ import type { ImportTable, PhotoFormat } from './format.ts';
 import { takeout } from './takeout.ts';
 import { yfcc } from './yfcc.ts';
 
-export const PHOTO_FORMATS: PhotoFormat[] = [yfcc, flickrExport, takeout];
+const PHOTO_FORMATS: PhotoFormat[] = [yfcc, flickrExport, takeout];
 
 const COLUMN_NAMES = Object.fromEntries(
   importFields.map((field) => [field, [...IMPORT_FIELDS[field].names]]),
