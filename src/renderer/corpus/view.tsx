@@ -3,6 +3,7 @@ import { IconDatabase } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { CorpusSummary } from '../../shared/api/corpus.ts';
 import { citiesTable, droppedTable, pairsTable, totalOf, yearsFigure } from '../../shared/figures/corpus.ts';
+import { counted } from '../../shared/figures/imports.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -14,12 +15,10 @@ import { useParams } from '../state/params.ts';
 import { DemoPanel } from './DemoPanel.tsx';
 
 function summaryOf(corpus: CorpusSummary): string {
-  const [kept, stored, users] = [
-    totalOf(corpus, (city) => city.photos),
-    totalOf(corpus, (city) => city.stored),
-    corpus.users,
-  ].map((count) => count.toLocaleString('en'));
-  return `Experiments use ${kept} of ${stored} photos, by ${users} users.`;
+  const [kept, stored] = [totalOf(corpus, (city) => city.photos), totalOf(corpus, (city) => city.stored)].map(
+    (count) => count.toLocaleString('en'),
+  );
+  return `Experiments use ${kept} of ${stored} photos, by ${counted(corpus.users, 'user')}.`;
 }
 
 function Corpus(): ReactElement {

@@ -41,7 +41,10 @@ export function droppedTable(corpus: CorpusSummary): Table {
       ['All', ...counts.map((count) => totalOf(corpus, count))],
       ...corpus.cities.map((city) => [city.name, ...counts.map((count) => count(city))]),
     ],
-    notes: ['A photo counts under the first reason that applies. Dropped photos stay in the workspace.'],
+    notes: [
+      'A photo counts under the first reason that applies. Dropped photos stay in the workspace.',
+      'In the first row, a user counts once for each city that loses them.',
+    ],
   };
 }
 
