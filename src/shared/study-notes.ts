@@ -7,6 +7,7 @@ export const LEAK_NOTE = 'LEAKY: users are among their own neighbours, so the an
 
 interface NotedCity {
   name: string;
+  tagged: number;
   isVisitLog: 0 | 1;
 }
 
@@ -31,11 +32,16 @@ export function studyNotes(
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
   const named = pair && [pair.source, pair.target].map((name) => name.normalize().toLowerCase());
   const used = cities.filter(({ name }) => named?.includes(name.normalize().toLowerCase()) ?? true);
+  const untagged = used.filter(
+    ({ name, tagged }) => tagged === 0 && name.normalize().toLowerCase() !== named?.[1],
+  );
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
     pair ? `From ${pair.source} to ${pair.target}.` : 'All city pairs.',
     ...(fixed('descriptor') ? miningNotes(fixed('mining') ? params : { ...params, mining: 'm1' }, used) : []),
+    untagged.length > 0 &&
+      `${untagged.length === 1 ? `${untagged[0].name} has` : `${untagged.length} cities have`} no tags. From there, LDA and ATCF find all users equally alike.`,
     params.seen > 0 &&
       fixed('seen') &&
       `During the trip, with ${params.seen} ${params.seen === 1 ? 'POI' : 'POIs'} seen.`,

@@ -3,7 +3,7 @@ import { gridPoints } from '../../src/main/engine/experiments/grid.ts';
 import { thinVisits } from '../../src/main/methods/evaluate/thinning.ts';
 import { listAt, mean, packLists } from '../../src/main/methods/math/lists.ts';
 import { withPoints } from '../../src/shared/sweep.ts';
-import { TOWN_PARAMS as params, townEngine } from '../support/town.ts';
+import { TOWN_PARAMS as params, townEngine, townPhotos } from '../support/town.ts';
 
 const engine = townEngine();
 afterAll(() => engine.close());
@@ -128,4 +128,15 @@ test('a leak raises scores and is marked', async () => {
     leaky: true,
     notes: expect.arrayContaining([expect.stringContaining('LEAKY')]),
   });
+});
+
+test('scores from a city with no tags say that topics tell nothing there', async () => {
+  const bare = townEngine(
+    townPhotos().map((photo) => (photo.city === 'Alton' ? { ...photo, tags: [] } : photo)),
+  );
+  const notesFor = async (source, target) =>
+    (await bare.call('lab.evaluate', { params, pair: { source, target } })).notes.join(' ');
+  expect(await notesFor('Alton', 'Brill')).toContain('Alton has no tags');
+  expect(await notesFor('Brill', 'Alton')).not.toContain('no tags');
+  await bare.close();
 });

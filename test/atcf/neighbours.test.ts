@@ -34,13 +34,13 @@ function check(counts, metric, depth) {
 
 test.each(Object.keys(textbook))(
   '%s neighbours equal brute force, with ties and empty profiles',
-  (metric) => {
+  async (metric) => {
     const rows = fc.array(fc.array(fc.nat(3), { minLength: 4, maxLength: 4 }), {
       minLength: 1,
       maxLength: 30,
       size: 'max',
     });
-    fc.assert(
+    await fc.assert(
       fc.property(rows, fc.integer({ min: 1, max: 35 }), (counts, depth) => check(counts, metric, depth)),
       { seed: 1, numRuns: 60 },
     );

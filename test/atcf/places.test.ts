@@ -88,9 +88,9 @@ function mergePlainly(clusters, histograms, { rejectionsAllowed, threshold, reac
   return pois;
 }
 
-test('merging equals a plain reading of Eq. 1–3', () => {
+test('merging equals a plain reading of Eq. 1–3', async () => {
   let merged = 0;
-  seeded((random, seed) => {
+  await seeded((random, seed) => {
     const clusters = { ...scatter(random, 25), photos: indices(25).map(() => 20 + random.below(200)) };
     const rows = tfIdf(
       Array.from({ length: 25 }, () => Array.from({ length: 6 }, () => `w${random.below(7)}`)),

@@ -64,6 +64,7 @@ test.each([
   [['evaluate', '--set', 'metric=jaccard'], /one of cosine, cityblock, euclidean, hamming/],
   [['evaluate', '--from', 'Alton', '--to', 'Atlantis'], /no city "Atlantis"/],
   [['evaluate', '--set', 'pairUsers=500'], /No two cities share 500 users/],
+  [['evaluate', '--set', 'since=2030'], /loosen the filters \(since\)/],
   [['evaluate', '--methods', 'oracle'], /Unknown method "oracle"/],
   [['sweep', '--vary', 'ns=100:10:10'], /from:to:step/],
   [['sweep', '--vary', 'ns=1,2', '--shard', '3/2'], /no shard 3 of 2/],

@@ -20,9 +20,9 @@ test.each([
   expect(score('map', ranking, visited)).toBeCloseTo(expected, 5);
 });
 
-test('Eq. 12 is the mean of precision at every rank, also past the end of the list', () => {
+test('Eq. 12 is the mean of precision at every rank, also past the end of the list', async () => {
   const pois = fc.uniqueArray(fc.nat(40), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(pois, pois, fc.integer({ min: 1, max: 50 }), (ranking, visited, n) => {
       let total = 0;
       for (let i = 1; i <= n; i++)

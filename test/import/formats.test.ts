@@ -6,7 +6,7 @@ import Papa from 'papaparse';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { listCities } from '../../src/main/workspace/cities.ts';
-import { readCityPhotos, readVisits } from '../../src/main/workspace/read-photos.ts';
+import { readCityPhotos } from '../../src/main/workspace/read-photos.ts';
 import { openWorkspace } from '../../src/main/workspace/workspace.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { openEngine } from '../support/engine.ts';
@@ -262,6 +262,13 @@ describe('known POIs', () => {
       cities: [{ name: 'Buda' }],
       notes: [{ line: 4 }],
     });
+    const readVisits = (workspace) =>
+      workspace
+        .prepare(
+          `SELECT user, listed_pois.source_id AS poi, trajectory, time, end_time AS endTime
+           FROM photos JOIN listed_pois ON listed_pois.id = photos.poi ORDER BY time`,
+        )
+        .all();
     expect(inspect(together.file, readVisits)).toEqual([
       { user: 'ann', poi: '2', trajectory: '1', time: 1300000000, endTime: 1300000600 },
       { user: 'ann', poi: '1', trajectory: '1', time: 1300001000, endTime: 1300001000 },
@@ -365,3 +372,14 @@ test('a record whose every field is nested is still one photo', async () => {
   const { photos } = await importedText(JSON.stringify(record), {}, 'dump.jsonl');
   expect(photos).toMatchObject([{ user: '7', lat: 48.85, tags: 'a' }]);
 });
+
+test.each(['14:30', '14.30', '14h30', '1430'])(
+  'a time of day in its own column may read %s',
+  async (clock) => {
+    const text = csv([
+      [...HEADER.with(4, 'Date'), 'Time'],
+      [...photoRows(1)[0].with(4, '2011-03-25'), clock],
+    ]);
+    expect((await imported(fileOf('apart.csv', text))).photos[0].time).toBe(seconds('2011-03-25 14:30:00'));
+  },
+);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dotProducts } from '../../src/main/methods/math/dot-products.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 
-test('products of any shape equal three plain loops', () => {
+test('products of any shape equal three plain loops', async () => {
   const size = (max) => fc.integer({ min: 1, max });
   const property = fc.property(size(140), size(20), size(270), (rows, columns, width) => {
     const random = new Random(rows, columns, width);
@@ -18,5 +18,5 @@ test('products of any shape equal three plain loops', () => {
     expect(errors).toHaveLength(rows * columns);
     expect(Math.max(...errors)).toBeLessThan(1e-4);
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

@@ -49,7 +49,7 @@ test('the forest learns a chequerboard, which no single feature predicts', () =>
   expect(votes.filter((each, row) => argmax(each) === labels[600 + row]).length).toBeGreaterThan(94);
 });
 
-test('no author stands in two folds, and validation takes no class’s last photos', () => {
+test('no author stands in two folds, and validation takes no class’s last photos', async () => {
   const photos = fc.array(fc.record({ label: fc.nat(5), author: fc.nat(25) }), {
     minLength: 1,
     maxLength: 120,
@@ -64,7 +64,7 @@ test('no author stands in two folds, and validation takes no class’s last phot
     expect(fitting.length + validation.length).toBe(all.length);
     expect(new Set(fitting.map(({ label }) => label))).toEqual(new Set(all.map(({ label }) => label)));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('photos of unknown authors are stratified, and validation keeps authors whole', () => {

@@ -19,7 +19,7 @@ test('no points have no modes, and many on one spot have one', () => {
   expect([...modes.lat, ...modes.lon, ...new Set(modes.labels)]).toEqual([48.5, 2.25, 0]);
 });
 
-test('modes lie apart, and each point takes the nearest within the bandwidth', () => {
+test('modes lie apart, and each point takes the nearest within the bandwidth', async () => {
   const coordinate = fc.integer({ min: -3000, max: 3000 }).map((value) => value / 997);
   const property = fc.property(fc.array(fc.tuple(coordinate, coordinate), { size: 'large' }), (points) => {
     const [lat, lon] = [0, 1].map((axis) => Float64Array.from(points, (point) => point[axis]));
@@ -34,5 +34,5 @@ test('modes lie apart, and each point takes the nearest within the bandwidth', (
       .map((all) => (Math.min(...all) <= 0.5 ? all.indexOf(Math.min(...all)) : -1));
     expect([...modes.labels]).toEqual(nearest);
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });

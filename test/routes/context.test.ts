@@ -20,7 +20,7 @@ test('a context on the command line may come in any order and case, and a wrong 
   expect(() => parseContext('may,6')).toThrow(/month twice/);
 });
 
-test('the filter keeps exactly the matches of what it did not give up, and gives up nothing without need', () => {
+test('the filter keeps exactly the matches of what it did not give up, and gives up nothing without need', async () => {
   const context = fc.record(
     {
       companions: fc.constantFrom('alone', 'friends'),
@@ -29,7 +29,7 @@ test('the filter keeps exactly the matches of what it did not give up, and gives
     },
     { requiredKeys: [] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(context, { maxLength: 40, size: 'max' }),
       context,

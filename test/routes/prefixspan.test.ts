@@ -26,10 +26,10 @@ function bruteForce(routes, leastSupport, leastStops) {
   return frequent.filter((pattern) => !frequent.some((other) => absorbs(other, pattern))).sort(byRank);
 }
 
-test('closed patterns equal brute force, with any least length and any number of the best', () => {
+test('closed patterns equal brute force, with any least length and any number of the best', async () => {
   const small = fc.integer({ min: 1, max: 4 });
   const top = fc.constantFrom(1, 2, 5, 10_000);
-  fc.assert(
+  await fc.assert(
     fc.property(someRoutes, small, small, top, (routes, leastSupport, leastStops, top) => {
       expect(closedPatterns(packLists(routes), STOPS, { leastSupport, leastStops, top })).toEqual(
         bruteForce(routes, leastSupport, leastStops).slice(0, top),

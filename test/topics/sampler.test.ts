@@ -113,7 +113,7 @@ test('the log-likelihood is that of the final state', () => {
   expect(model.trace.map(({ iteration }) => iteration)).toEqual([1, 2, 5, 7]);
 });
 
-test('any corpus, even an empty one, keeps its counts and follows its seed', () => {
+test('any corpus, even an empty one, keeps its counts and follows its seed', async () => {
   const photo = fc.tuple(fc.nat(2), fc.array(fc.nat(5), { maxLength: 30 })).map((parts) => parts.flat());
   const settings = fc.record({
     unit: fc.constantFrom('author', 'photo'),
@@ -137,7 +137,7 @@ test('any corpus, even an empty one, keeps its counts and follows its seed', () 
     expect(model.logLikelihood).toBeLessThanOrEqual(0);
     expect({ ...fitTopics(corpus, chosen), seconds: 0 }).toEqual({ ...model, seconds: 0 });
   });
-  fc.assert(property, {
+  await fc.assert(property, {
     seed: 1,
     numRuns: 60,
     examples: [[[], { unit: 'author', topics: 2, iterations: 1, seed: 0 }]],

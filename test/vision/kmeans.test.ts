@@ -11,11 +11,11 @@ test('k-means finds well-separated groups and their means', () => {
   expect(inertia).toBe(10);
 });
 
-test('k-means ends with no empty group and every row at its nearest centre', () => {
+test('k-means ends with no empty group and every row at its nearest centre', async () => {
   const points = fc.array(fc.tuple(fc.integer({ min: 0, max: 5 }), fc.integer({ min: 0, max: 5 })), {
     maxLength: 40,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(points, fc.integer({ min: 1, max: 12 }), (pairs, k) => {
       const rows = Float32Array.from(pairs.flat());
       const { count, centres, labels } = kmeans(rows, 2, k, new Random(k));

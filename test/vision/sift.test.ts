@@ -53,9 +53,9 @@ test('features survive a quarter turn and a loss of contrast', async () => {
   expect(correct / matches).toBeGreaterThan(0.95);
 });
 
-test('features of any size of image lie inside it, and owe nothing to the image before', () => {
+test('features of any size of image lie inside it, and owe nothing to the image before', async () => {
   const side = fc.integer({ min: 1, max: 70 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, (width, height) => {
       const random = new Random(width, height);
       const noise = imageOf(width, height, () => random.below(256));

@@ -25,8 +25,8 @@ test('descriptors of one kind share a word, and those of others do not', () => {
   expect(second).toEqual(first);
 });
 
-test('a tree never has more words than were asked for, and names only those', () => {
-  fc.assert(
+test('a tree never has more words than were asked for, and names only those', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 600 }), fc.integer({ min: 1, max: 900 }), (count, most) => {
       const random = new Random(count, most);
       const tree = treeOf(noise(count, random), most, random);

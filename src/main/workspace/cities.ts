@@ -8,6 +8,8 @@ export interface City {
   id: number;
   name: string;
   photos: number;
+  /** How many of them have tags. */
+  tagged: number;
   /** A hash of its photos and POIs: the same in any workspace, whatever the order in which they came. */
   fingerprint: string;
   /** The root of every cached stage's key: the fingerprint, and the row numbers, which results may hold. */
@@ -71,13 +73,14 @@ export function refreshCities(
       .prepare(
         `SELECT count(*), sum(digest >> 26), sum(digest & 0x3ffffff), sum(id * (digest & 0xff)),
            count(*) FILTER (WHERE import = @batch), count(lat) FILTER (WHERE import = @batch)
+           ${table === 'photos' ? ", count(*) FILTER (WHERE tags != '')" : ''}
          FROM ${table} WHERE city = @id`,
       )
       .raw()
       .safeIntegers(),
   );
   const update = workspace.prepare(
-    'UPDATE cities SET photos = ?, fingerprint = ?, revision = ? WHERE id = ?',
+    'UPDATE cities SET photos = ?, tagged = ?, fingerprint = ?, revision = ? WHERE id = ?',
   );
   const counts = new Map<number, { photos: number; geotagged: number }>();
   for (const id of ids) {
@@ -85,7 +88,7 @@ export function refreshCities(
     if (pois[0] > 0) assignRoles(workspace, id);
     const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}`);
     if (photos[0] + pois[0] > 0)
-      update.run(photos[0], fingerprint, hash('sha1', `${fingerprint} ${photos[3]}`), id);
+      update.run(photos[0], photos[6], fingerprint, hash('sha1', `${fingerprint} ${photos[3]}`), id);
     else workspace.prepare('DELETE FROM cities WHERE id = ?').run(id);
     counts.set(id, { photos: Number(photos[4]), geotagged: Number(photos[5]) });
   }

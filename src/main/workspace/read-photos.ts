@@ -92,22 +92,3 @@ function read(workspace: Workspace, city: number): CityPhotos {
 /** In one transaction, since another process may be importing. */
 export const readCityPhotos = (workspace: Workspace, city: number): CityPhotos =>
   workspace.transaction(read)(workspace, city);
-
-export interface StoredVisit {
-  user: string;
-  /** The `id` of one of `readVisitedPois`. */
-  poi: string;
-  trajectory: string | null;
-  time: number | null;
-  endTime: number | null;
-}
-
-/** A city's visit-log rows, by user, trajectory and time. */
-export const readVisits = (workspace: Workspace, city: number): StoredVisit[] =>
-  workspace
-    .prepare(
-      `SELECT user, listed_pois.source_id AS poi, trajectory, time, end_time AS endTime
-       FROM photos JOIN listed_pois ON listed_pois.id = photos.poi WHERE photos.city = ?
-       ORDER BY user, trajectory, time, end_time, photos.source_id`,
-    )
-    .all(city) as StoredVisit[];

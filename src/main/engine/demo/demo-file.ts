@@ -6,7 +6,7 @@ import { WORKSPACE_EXTENSION } from '../../../shared/messages.ts';
 import { homeFolder } from '../locations.ts';
 
 /** Raise it whenever the same recipe would give another corpus. */
-const VERSION = 4;
+const VERSION = 5;
 
 type Writer = (file: string, recipe: DemoRecipe) => Promise<unknown>;
 
