@@ -16,9 +16,10 @@ export const DEFAULT_USER = 'me';
 
 export function timeIn(row: ImportRow): number | undefined {
   const time = row.time('time');
+  if (time === undefined || time % 86_400 !== 0) return time;
   // 14.30, 14h30 and 1430 are typed for 14:30.
   const clock = row.text('clock').replace(/^([1-9]|[01]\d|2[0-3])[.h]?([0-5]\d)$/, '$1:$2');
-  if (!clock.includes(':') || time === undefined || time % 86_400 !== 0) return time;
+  if (!clock.includes(':')) return time;
   // A spreadsheet gives a bare time of day a date in 1899.
   const seconds = parseTime(`1970-01-01 ${clock.replace(/^1899-12-3\dT/, '')}`);
   return Number.isNaN(seconds) ? row.fail(`"${clock.slice(0, 40)}" is not a time of day`) : time + seconds;

@@ -14,8 +14,10 @@ const SPREADSHEET_DAYS_TO_1970 = 25_569;
 
 /** What a date such as 25/03/2011 says of the order: 'either' for 01/02/2011, nothing if order does not matter. */
 export function orderShownBy(text: string): DateOrder | 'either' | undefined {
-  const [, first, mark, second] = YEAR_LAST.exec(text) ?? [];
-  if (!mark || Number(first) === Number(second)) return undefined;
+  const found = YEAR_LAST.exec(text);
+  if (!found) return undefined;
+  const [, first, mark, second] = found;
+  if (Number(first) === Number(second)) return undefined;
   if (Number(second) > 12) return 'mdy';
   return Number(first) > 12 || mark === '.' ? 'dmy' : 'either';
 }
