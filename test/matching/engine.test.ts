@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { deepFeatures } from '../../src/main/engine/matching/features.ts';
 import { openTable } from '../../src/main/engine/matching/evaluation.ts';
@@ -8,10 +9,12 @@ import { mean, sum } from '../../src/main/methods/math/lists.ts';
 import { argmax } from '../../src/main/methods/matching/scores.ts';
 import { addVectors, clearVectors } from '../../src/main/workspace/imported-vectors.ts';
 import { findSpot } from '../../src/main/workspace/spots.ts';
+import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { folderOf } from '../support/spot.ts';
+import { savePicture } from '../vision/pictures.ts';
 import { addGarden, NAMES, quick as params } from './garden.ts';
 
 const engine = openEngine();
@@ -208,3 +211,49 @@ test.skipIf(noData)(
     expect(joint).toBeGreaterThan(text);
   },
 );
+
+describe('with image files missing', () => {
+  function openAlbums() {
+    const [file, folder] = [newWorkspaceFile(), folderOf({})];
+    const albumPhotos = Array.from({ length: 12 }, (_, at) => ({
+      attraction: NAMES[at % 2],
+      sourceId: `a${at}`,
+      text: '',
+      file: join(folder, `${at}.jpg`),
+    }));
+    engine.open(file, { create: true });
+    addToSpot(
+      engine.workspace,
+      { spot: 'Garden', label: 'test' },
+      { attractions: [], albumPhotos, travelogues: [] },
+    );
+    return { file, albumPhotos };
+  }
+
+  test('stored folds are not taken for those of more photos once a file is back', async () => {
+    const { file, albumPhotos } = openAlbums();
+    const save = (photo, view) => savePicture(photo.file, photo.attraction, view);
+    const request = { names: 'shown', params: { ...params, epochs: 1, visualInput: 'sift' } };
+    await Promise.all(albumPhotos.slice(1).map(save));
+    expect((await call('matching.evaluate', request)).photos).toBe(11);
+    await save(albumPhotos[0], 20);
+    engine.open(file);
+    const restored = await call('matching.evaluate', request);
+    expect(restored.photos).toBe(12);
+    engine.workspace.exec('DELETE FROM stage_results');
+    engine.open(file);
+    expect(await call('matching.evaluate', request)).toEqual(restored);
+  });
+
+  test('TML reads the imported vectors, and not empty bags of words', async () => {
+    const ids = openAlbums().albumPhotos.map(({ sourceId }) => sourceId);
+    addVectors(engine.workspace, {
+      name: 'v.csv',
+      width: 1,
+      ids,
+      values: Float32Array.from(ids, (_, at) => at % 2),
+    });
+    const { visual } = await call('matching.evaluate', { names: 'shown', params });
+    expect(visual.traditional).toBe('imported vectors');
+  });
+});

@@ -93,11 +93,12 @@ export async function corpusStage(
   classesOf(labelled, purpose);
   const chosen = chooseSource(job.workspace, labelled, params);
   const labels = hash('sha1', labelled.map(({ id, attraction }) => `${id} ${attraction}`).join());
-  return stage({
+  const revision = visionRevision(job.workspace);
+  const corpus = stage({
     name: 'matchingCorpus',
     params,
     inputs: {},
-    scope: [spot.id, spot.revision, purpose, labels, chosen, visionRevision(job.workspace), params.seed],
+    scope: [spot.id, spot.revision, purpose, labels, chosen, revision, params.seed],
     async compute(_inputs, _params, context) {
       const viewer = { ...context, progress: job.progress };
       const source = await learnSource(viewer, chosen, labelled, params.seed);
@@ -130,9 +131,12 @@ export async function corpusStage(
       };
     },
   });
+  // Reading may find a file replaced or back. What is stored under this key then belongs to other photos.
+  await job.get(corpus);
+  return visionRevision(job.workspace) === revision ? corpus : corpusStage(job, spot, params, purpose);
 }
 
-/** The same photos as TML sees them: SIFT stands in for the paper's SURF wherever there are pixels. */
+/** The same photos as TML sees them: SIFT stands in for the paper's SURF wherever all have pixels. */
 export function traditionalCorpusStage(job: Job, corpus: Stage<Corpus>, params: Params): Stage<Corpus> {
   return stage({
     name: 'traditionalCorpus',
@@ -148,11 +152,11 @@ export function traditionalCorpusStage(job: Job, corpus: Stage<Corpus>, params: 
         params.seed,
       );
       const vectors = await vectorsOf(viewer, source, base.originals);
-      const featureless = new Float32Array(source.tree!.words);
+      if (vectors.includes(undefined)) return base;
       return {
         ...base,
         source,
-        photos: base.photos.map((photo, at) => ({ ...photo, vector: vectors[at] ?? featureless })),
+        photos: base.photos.map((photo, at) => ({ ...photo, vector: vectors[at]! })),
       };
     },
   });
