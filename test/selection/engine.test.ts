@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readVotes } from '../../src/main/workspace/gallery-votes.ts';
+import { addVectors } from '../../src/main/workspace/imported-vectors.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
@@ -129,3 +130,31 @@ test.skipIf(noData)(
     expect(methods.coverage.f1).toBeGreaterThan(0.55);
   },
 );
+
+test('imported vectors stand in for visual words where the image files have gone', async () => {
+  const engine = openEngine();
+  const ids = ['a', 'b', 'c', 'd'];
+  const albumPhotos = ids.map((sourceId) => ({
+    attraction: 'Mill',
+    sourceId,
+    text: '',
+    file: join(scratchFolder(), `${sourceId}.jpg`),
+  }));
+  addToSpot(
+    engine.workspace,
+    { spot: 'Park', label: 'albums' },
+    { attractions: [], albumPhotos, travelogues: [] },
+  );
+  addVectors(engine.workspace, {
+    name: 'v.csv',
+    width: 2,
+    ids,
+    values: Float32Array.of(1, 0, 0, 1, -1, 0, 0, -1),
+  });
+  const { galleries } = await engine.call('selection.galleries', {
+    methods: ['clustering'],
+    params: { r: 3 },
+  });
+  await engine.close();
+  expect(galleries[0]).toMatchObject({ source: 'imported descriptors', photos: { length: 3 } });
+});

@@ -150,3 +150,20 @@ test('in cross-validation, an attraction’s own labels do not reach its gallery
   expect(firstGallery(examples.with(0, flip(examples[0])))).toEqual(firstGallery(examples));
   expect(firstGallery(examples.map(flip).with(0, examples[0]))).not.toEqual(firstGallery(examples));
 });
+
+test('coverage is cross-validated even if no album has two relevant photos', () => {
+  const cues = {
+    relevance: [
+      [1, 0],
+      [1, 1],
+    ],
+    sameView: () => [1, 0, 0, 0, 0, 0],
+    copy: () => 0,
+  };
+  const truth = [
+    { relevant: false, cluster: null },
+    { relevant: true, cluster: 1 },
+  ];
+  const galleries = crossValidatedGalleries(Array(10).fill({ cues, truth }), 1, new Random(1), () => {});
+  expect(galleries).toEqual(Array(10).fill([1]));
+});

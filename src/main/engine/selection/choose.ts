@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { serialize } from 'node:v8';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Selector } from '../../../shared/selectors.ts';
+import { sum } from '../../methods/math/lists.ts';
 import { denseRows, takeRows, type Album, type Candidate, type Rows } from '../../methods/selection/album.ts';
 import { tfIdf } from '../../methods/text/tf-idf.ts';
 import { words } from '../../methods/text/words.ts';
@@ -29,11 +30,13 @@ export interface Pool<Photo extends PoolPhoto = PoolPhoto> {
 type Looks = Rows & { source: string; usable: number[] };
 
 const VISUAL_WORDS = 'SIFT visual words';
+/** Photos × words. The rows are dense, and every selector copies them. */
+const MOST_CELLS = 2 ** 24;
 
 const withFiles = (photos: PoolPhoto[]): number[] => [...photos.keys()].filter((photo) => photos[photo].file);
 
 async function wordVectors(context: Context, files: string[], params: Params): Promise<Vectors> {
-  const rows = await visualWords(context, files, params);
+  const rows = await visualWords(context, files, { ...params, most: Math.floor(MOST_CELLS / files.length) });
   return {
     ...denseRows(rows),
     found: Uint8Array.from(files, (_, at) => Number(rows.start[at + 1] > rows.start[at])),
@@ -142,7 +145,9 @@ export async function albumFor<Photo extends PoolPhoto>(
   const bags = await job.get(
     poolStage(job, pool, params, 'words', (context) => wordVectors(context, files, params)),
   );
-  return described({ visualWords: bags }, VISUAL_WORDS);
+  // Files that have gone missing have no words, and would all look alike.
+  const areMostSeen = 2 * sum(bags.found) > files.length;
+  return areMostSeen ? described({ visualWords: bags }, VISUAL_WORDS) : described({ visualWords: looks });
 }
 
 /** Albums come from many stages and from none, so results on them are cached by what they hold. */

@@ -8,7 +8,8 @@ import { DESCRIPTOR_WIDTH } from '../../methods/vision/sift.ts';
 import { graft, type VocabularyTree } from '../../methods/vision/vocabulary-tree.ts';
 import { imageFeatures, type Viewer } from './features.ts';
 
-type WordParams = ParamsOf<'visualWords'> & { seed: number };
+/** `most` bounds a vocabulary that is sized to the photos. */
+type WordParams = ParamsOf<'visualWords'> & { seed: number; most?: number };
 
 const DESCRIPTORS_A_WORD = 16;
 const MOST_SAMPLED = 8 * MOST_WORDS;
@@ -17,7 +18,7 @@ const BATCH = 200;
 async function vocabularyOf(
   viewer: Viewer,
   files: string[],
-  { words, seed }: WordParams,
+  { words, seed, most = MOST_WORDS }: WordParams,
 ): Promise<VocabularyTree> {
   const random = new Random(seed, 'vocabulary sample');
   // Reservoir sampling. The system gives a buffer its pages only as they are written.
@@ -32,7 +33,7 @@ async function vocabularyOf(
   }
   const input = {
     descriptors: sample.subarray(0, seen * DESCRIPTOR_WIDTH),
-    words: words || Math.min(1 + Math.floor(seen / DESCRIPTORS_A_WORD), MOST_WORDS),
+    words: words || Math.min(1 + Math.floor(seen / DESCRIPTORS_A_WORD), most, MOST_WORDS),
     seed,
   };
   const top = await viewer.work('vision', 'vocabularyTop', input);

@@ -3,7 +3,7 @@ import type { Checkpoint } from '../checkpoint.ts';
 import { mean } from '../math/lists.ts';
 import { fitLogit, type Choice } from '../math/logit.ts';
 import type { Random } from '../math/random.ts';
-import { coverageGallery, type CoverageModel } from './coverage.ts';
+import { COVERAGE_MODEL, coverageGallery, type CoverageModel } from './coverage.ts';
 import type { Cues } from './cues.ts';
 import { scoreGallery, type Truth } from './gallery-scores.ts';
 
@@ -36,10 +36,8 @@ export function trainCoverage(examples: Example[], size: number, random: Random)
     truth.map(({ relevant }, at) => outcome(cues.relevance[at], relevant)),
   );
   const relevance = fitLogit(photos, RELEVANCE_RIDGE);
-  const sameView = fitLogit(
-    examples.flatMap((example) => pairsOf(example, random)),
-    1,
-  );
+  const pairs = examples.flatMap((example) => pairsOf(example, random));
+  const sameView = pairs.length > 0 ? fitLogit(pairs, 1) : COVERAGE_MODEL.sameView;
   const models = CAUTIONS.map((caution) => ({ relevance, sameView, caution }));
   const scores = models.map((model) =>
     mean(examples.map(({ cues, truth }) => scoreGallery(coverageGallery(cues, size, model), truth, size).f1)),
