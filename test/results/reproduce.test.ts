@@ -113,3 +113,15 @@ test.skipIf(noData)('a visit log supports all but the items on mining and on tag
   expect(lacking(items)).toEqual(['figure-7', 'figure-8', 'figure-9', 'table-3', 'table-5', 'figure-13']);
   expect(items.differences.reasons.join()).toContain('only tag is its POI’s category');
 });
+
+test('one sparse traveller is not tested against everyone', async () => {
+  // All but u0 saw every sight.
+  const photos = townPhotos().map((photo, at) =>
+    photo.user === 'u0' ? photo : { ...photo, ...sightAt(photo.city, at % SIGHTS) },
+  );
+  const { items } = await reproduce(townEngine(photos), params, ['figure-12']);
+  expect(items['figure-12'].claims[0]).toMatchObject({
+    verdict: 'unclear',
+    evidence: expect.stringContaining('tell: 1,'),
+  });
+});

@@ -5,11 +5,15 @@ import { steps } from '../../../../shared/parameters/declare.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { usualValues } from '../../../../shared/parameters/text.ts';
 import type { Job } from '../../job.ts';
+import { designStage } from '../../stages/scores.ts';
 import { openStudy } from '../../stages/study.ts';
 import { everyoneVotes } from '../../stages/votes.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { contrast, type Setting } from './contrast.ts';
 import { requireTags } from './needs.ts';
+
+/** Fewer show too little of their own spread, so a test of them against everyone finds differences by chance. */
+const FEWEST_SPARSE = 20;
 
 interface Experiment {
   name: 'share' | 'fewerThan';
@@ -50,6 +54,9 @@ async function underSparsity(
     sides,
     claims.map(([, winner, loser]) => [winner, loser]),
   );
+  const { groups } = await job.get(designStage(await openStudy(job, { ...params, [name]: tested[0] })));
+  const travellers = new Set(groups).size;
+  const isTooFew = travellers < Math.min(FEWEST_SPARSE, comparison.groups);
   const figure = sweepCurves(sweep);
   return {
     shown: [
@@ -59,7 +66,15 @@ async function underSparsity(
         notes: [...figure.notes, `The claims are tested at ${tested.join(', ')}.`],
       },
     ],
-    claims: claims.map(([claim, winner, loser]) => beatsClaim(claim, comparison, winner, [loser])),
+    claims: claims.map(([claim, winner, loser]) =>
+      isTooFew && winner !== ATCF
+        ? {
+            claim,
+            verdict: 'unclear',
+            evidence: `Too few travellers to tell: ${travellers}, and it takes ${FEWEST_SPARSE}.`,
+          }
+        : beatsClaim(claim, comparison, winner, [loser]),
+    ),
   };
 }
 
