@@ -13,6 +13,7 @@ const MOVING_THE_TRUTH: string[] = [
     'epsilon',
     'mining',
     'descriptor',
+    'words',
     'bandwidth',
     'minPhotos',
     'minUsers',
