@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { poolScores } from '../../src/main/engine/experiments/estimates.ts';
 import { gridPoints } from '../../src/main/engine/experiments/grid.ts';
 import { thinVisits } from '../../src/main/methods/evaluate/thinning.ts';
 import { listAt, mean, packLists } from '../../src/main/methods/math/lists.ts';
@@ -139,4 +140,24 @@ test('scores from a city with no tags say that topics tell nothing there', async
   expect(await notesFor('Alton', 'Brill')).toContain('Alton has no tags');
   expect(await notesFor('Brill', 'Alton')).not.toContain('no tags');
   await bare.close();
+});
+
+test('repeats that disagree widen the interval by their standard error', () => {
+  const repeat = (mean) => ({ mean, low: mean - 0.0588, high: mean + 0.0588, tuning: null, heldOut: null });
+  // Standard errors of 0.03 over cases and 0.04 over repeats make 0.05.
+  expect(poolScores([repeat(0.46), repeat(0.54)]).high).toBeCloseTo(0.5 + 1.96 * 0.05, 9);
+});
+
+test('with average=pairs, a small pair counts as much as a large one', async () => {
+  const uneven = townEngine(
+    townPhotos().filter(({ city, user }) => city !== 'Corfe' || Number(user.slice(1)) < 25),
+  );
+  const mapOf = async (more, pair) =>
+    (await uneven.call('lab.evaluate', { params: { ...params, ...more }, pair, methods: ['po'] })).methods.po
+      .map;
+  const pairs = await uneven.call('lab.pairs', { params });
+  const byPair = mean(await Promise.all(pairs.map((pair) => mapOf({}, pair))));
+  expect(await mapOf({ average: 'pairs' })).toBeCloseTo(byPair, 9);
+  expect(await mapOf({})).not.toBeCloseTo(byPair, 4);
+  await uneven.close();
 });
