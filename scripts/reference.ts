@@ -25,16 +25,14 @@ function row([name, parameter]: [string, Parameter]): string {
   return `| ${cells.join(' | ')} |`;
 }
 
-const sections = Object.entries(parameterGroups)
-  .filter(([, declared]) => Object.keys(declared).length > 0)
-  .map(([group, declared]) =>
-    [
-      `## ${group}\n`,
-      '| Name | Meaning | Values | Default | Paper |',
-      '| - | - | - | - | - |',
-      ...Object.entries<Parameter>(declared).map(row),
-    ].join('\n'),
-  );
+const sections = Object.entries(parameterGroups).map(([group, declared]) =>
+  [
+    `## ${group}\n`,
+    '| Name | Meaning | Values | Default | Paper |',
+    '| - | - | - | - | - |',
+    ...Object.entries<Parameter>(declared).map(row),
+  ].join('\n'),
+);
 const intro = `# Parameters
 
 Set a parameter with its control in the window, or with \`--set name=value\`. The window keeps its values in the

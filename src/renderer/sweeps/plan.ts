@@ -27,7 +27,7 @@ export const FIRST_PLAN: Plan = {
 };
 
 const GROUPS: Record<SweepTaskName, (keyof typeof parameterGroups)[]> = {
-  pois: ['ATCF', 'Protocol', 'Our recommenders', 'Corpus filters', 'Photos'],
+  pois: ['ATCF', 'Protocol', 'Corpus filters', 'Photos'],
   matching: ['Matching'],
   selection: ['Selection'],
   routes: ['Routes'],

@@ -5,7 +5,6 @@ import { corpusParameters } from './corpus.ts';
 import type { Parameter } from './declare.ts';
 import { matchingParameters } from './matching.ts';
 import { protocolParameters } from './protocol.ts';
-import { recommenderParameters } from './recommenders.ts';
 import { routeParameters } from './routes.ts';
 import { selectionParameters } from './selection.ts';
 import { visionParameters } from './vision.ts';
@@ -13,7 +12,6 @@ import { visionParameters } from './vision.ts';
 export const parameterGroups = {
   ATCF: atcfParameters,
   Protocol: protocolParameters,
-  'Our recommenders': recommenderParameters,
   'Corpus filters': corpusParameters,
   Photos: visionParameters,
   Matching: matchingParameters,
