@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { corpusHash } from '../../src/main/engine/runs/record.ts';
+import { addVectors } from '../../src/main/workspace/imported-vectors.ts';
 import { markSynthetic } from '../../src/main/workspace/settings.ts';
 import { readStageResult, writeStageResult } from '../../src/main/workspace/stage-results.ts';
 import { addCorpus } from '../../src/main/workspace/write-photos.ts';
@@ -62,6 +64,17 @@ test('the corpus hash follows the photos, not the order in which they came', asy
   const hash = await hashOf(townPhotos());
   expect(await hashOf(townPhotos().reverse())).toBe(hash);
   expect(await hashOf(townPhotos().slice(1))).not.toBe(hash);
+});
+
+test('the corpus hash follows imported vectors', () => {
+  const engine = townEngine([]);
+  onTestFinished(() => engine.close());
+  const hashWith = (value) => {
+    addVectors(engine.workspace, { name: 'v.csv', width: 1, ids: ['a'], values: Float32Array.of(value) });
+    return corpusHash(engine.workspace);
+  };
+  const [first, other, again] = [1, 2, 1].map(hashWith);
+  expect([first === other, first === again]).toEqual([false, true]);
 });
 
 test('a re-run uses no stored stage, and says when and why the numbers differ', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import sharp from 'sharp';
@@ -72,6 +72,8 @@ test('own photos give interests by their keywords, or else by where they were ta
   const day = await plan({ folder });
   expect(names(day)).toEqual(expect.arrayContaining(['Art Museum', 'Zoo']));
   expect(evidenceOn(day, 'Interests').text).toMatch(/^Your photos: 3 read, 1 .* and 1 /);
+  writeFileSync(join(folder, 'a.jpg'), blank);
+  expect(evidenceOn(await plan({ folder }), 'Interests').text).not.toBe(evidenceOn(day, 'Interests').text);
   await expect(plan({ folder: scratchFolder() })).rejects.toThrow(/holds no readable photos/);
 });
 

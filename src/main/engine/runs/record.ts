@@ -5,14 +5,16 @@ import { resolve } from 'node:path';
 import type { Run, RunSummary } from '../../../shared/api/runs.ts';
 import { paramsSchema } from '../../../shared/parameters/index.ts';
 import { listCities } from '../../workspace/cities.ts';
+import { listVectorParts } from '../../workspace/imported-vectors.ts';
 import { addRun } from '../../workspace/runs.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
 import { listSpots } from '../../workspace/spots.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { dataNotes, withNotes } from '../exports/data-notes.ts';
 import { APP_VERSION } from '../locations.ts';
+import { ownModel } from '../vision/model.ts';
 
-/** Of the files if there are any, and else of the workspace's photos and travelogues. */
+/** Of the files if there are any, and else of the workspace's photos, travelogues, vectors and own image model. */
 export function corpusHash(workspace: Workspace, files: string[] = []): string {
   const hash = createHash('sha256');
   for (const file of files) hash.update(readFileSync(file));
@@ -22,6 +24,10 @@ export function corpusHash(workspace: Workspace, files: string[] = []): string {
       : [
           ...listCities(workspace).map(({ name, fingerprint }) => [name, fingerprint]),
           ...listSpots(workspace).map(({ id: _id, ...spot }) => spot),
+          ...listVectorParts(workspace).map(({ moments }) =>
+            [...moments.mean, ...moments.deviation].map(Math.fround),
+          ),
+          ...[ownModel(workspace)?.id].filter(Boolean),
         ];
   return hash.update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 }

@@ -1,5 +1,5 @@
 // The words of a traveller's own photos. They are read where they lie, and nothing of them is stored.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import KDBush from 'kdbush';
 import { UserError } from '../../../shared/errors.ts';
@@ -49,15 +49,20 @@ function crowdTags(workspace: Workspace, positions: Position[]): string[][] {
   });
 }
 
-export function ownPhotosStage(workspace: Workspace, folder: string, params: Params): Stage<OwnPhotos> {
+export async function ownPhotosStage(
+  workspace: Workspace,
+  folder: string,
+  params: Params,
+): Promise<Stage<OwnPhotos>> {
   const path = resolve(folder);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new UserError(`There is no folder ${path}.`);
+  if (!existsSync(path)) throw new UserError(`There is no folder ${path}.`);
+  const { filesAt } = await import('../../import/inputs.ts');
+  const stamps = filesAt(path).map((file) => [file.name, file.size, statSync(file.path!).mtimeMs]);
   return stage({
     name: 'ownPhotos',
     params,
     inputs: {},
-    scope: [path, stats.mtimeMs, listCities(workspace)],
+    scope: [path, stamps, listCities(workspace)],
     label: 'Reading your photos',
     async compute(_inputs, _params, { work }) {
       const photos = await work('selection', 'readOwnPhotos', path);

@@ -21,7 +21,7 @@ const TAGS_TRIED = 100;
 const LEAST_FIT = 0.5;
 
 async function tasteInFolder(job: Job, guide: Guide, folder: string): Promise<Taste> {
-  const { tags, borrowed } = await job.get(ownPhotosStage(job.workspace, folder, defaultParams));
+  const { tags, borrowed } = await job.get(await ownPhotosStage(job.workspace, folder, defaultParams));
   const known = new Set(guide.stems.values());
   const uses = documentFrequencies(tags.map((own) => own.map(stemOfTag).filter((stem) => known.has(stem))));
   const spelling = new Map(tags.flat().map((tag) => [stemOfTag(tag), tag]));
