@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { fileOf } from '../import/support.ts';
 import { TOWN_PARAMS, townWorkspace } from '../support/town.ts';
 import { ciceroneJson } from '../support/engine.ts';
 import { expect, test } from './fixtures.ts';
@@ -57,7 +59,11 @@ test('a bad value is refused in place, and an impossible one says what to change
   await expect(page.getByText('It must be a whole number from 1 to 100000.')).toBeVisible();
   await type('Visit radius', 1e-9);
   await expect(page.getByLabel('Similar users, exact value')).toHaveValue('10');
-  await expect(page.getByRole('alert')).toContainText('Raise epsilon');
+  await expect(page.getByRole('alert')).toContainText(
+    'Raise “Visit radius”, or lower “Least photos in a cluster”',
+  );
+  await page.getByRole('button', { name: 'Show the controls' }).click();
+  await expect(page.getByLabel('Least photos in a cluster, exact value')).toHaveValue('10');
 });
 
 test('a sweep streams, can be stopped, and is there again after a restart', async ({ open }) => {
@@ -85,9 +91,61 @@ test('a sweep streams, can be stopped, and is there again after a restart', asyn
   await expect(page.getByRole('columnheader', { name: 'Held-out users' })).toBeVisible();
 });
 
+test('a sweep says when its controls have moved, and once cancelled stays so', async ({ open }) => {
+  const { page, show, type } = await open(await townWorkspace());
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await show('Sweeps');
+  await button('Run 40 points').click();
+  await expect(page.getByRole('heading', { name: /at 40 points/ })).toBeVisible();
+  await type('Similar users', 5);
+  await expect(button('Sweep again')).toBeHidden();
+  await page.getByRole('button', { name: 'More: ATCF' }).click();
+  await type('Sweeps', 100000);
+  await button('Sweep again').click();
+  await page.getByRole('contentinfo').getByRole('button', { name: 'Cancel' }).click();
+  await expect(button('Continue')).toBeVisible();
+
+  await type('Sweeps', 30);
+  await show('Lab');
+  await button('Save run').click();
+  await expect(page.getByText(/^Saved as run/)).toBeVisible();
+  await show('Sweeps');
+  await expect(button('Continue')).toBeVisible();
+});
+
+test('scores are dimmed once the corpus that they rest on has changed', async ({ open }) => {
+  const { page, show, settled } = await open(await townWorkspace());
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await settled();
+  await show('Import');
+  for (const town of ['Alton', 'Brill']) {
+    await button(`Remove ${town}`).click();
+    await button('Remove the city').click();
+    await expect(button(`Remove ${town}`)).toBeHidden();
+  }
+  await show('Lab');
+  await expect(page.getByRole('alert')).toContainText('two cities');
+  await expect(page.locator('[data-stale=true]').getByRole('row', { name: /^ATCF / })).toBeVisible();
+});
+
+test('in a browser, an export asks before it replaces a file', async ({ open }) => {
+  const { page, saveAs, settled } = await open(await townWorkspace());
+  const file = fileOf('scores.csv', 'mine');
+  await settled();
+  await saveAs(file, 'Export MAP@n', /^CSV/);
+  const replace = page.getByRole('button', { name: 'Replace' });
+  await expect(replace).toBeVisible();
+  expect(readFileSync(file, 'utf8')).toBe('mine');
+  await replace.click();
+  await expect.poll(() => readFileSync(file, 'utf8')).toContain('ATCF');
+});
+
 test('sparsity draws both experiments, and the protocol check marks its leak', async ({ open }) => {
   const { page, show, settled } = await open(await townWorkspace());
   await show('Sparsity');
+  await page.getByLabel('Repeats').clear();
+  await page.getByLabel('Repeats').pressSequentially('2');
+  await expect(page.getByLabel('Repeats')).toHaveValue('2');
   await settled();
   for (const name of [/Figure 11/, /Figure 12/, /how active/]) {
     await expect(page.getByRole('img', { name }).locator('.trace .point').first()).toBeAttached();

@@ -34,6 +34,18 @@ test('a traveller plans a day, changes it on the way and takes it along', async 
 
   await page.reload();
   await expect(page.getByLabel('Tick off Zoo')).toBeChecked();
+
+  await show('Places');
+  await page.getByRole('button', { name: /^\d+ Zoo/i }).click();
+  await button('Rename').click();
+  await page.getByLabel('New name').fill('Menagerie'.repeat(9));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: /^Menagerie/ })).toBeVisible();
+  await expect(button('Rename')).toBeInViewport();
+  await show('Trip');
+  await button('Plan without it').click();
+  await expect(button('Bring back Town Hall')).toBeVisible();
+
   await page.getByText('A to B').click();
   await expect(page.getByRole('heading', { name: /: 5 stops/ })).toBeVisible();
 });

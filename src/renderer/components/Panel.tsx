@@ -14,7 +14,7 @@ export function Panel({ title, actions, notes = [], children }: PanelProps): Rea
   return (
     <Paper component="section" withBorder p="sm" miw={0}>
       <Group justify="space-between" wrap="nowrap" mb={6} mih={26} gap="xs">
-        <Title order={2} fz="sm">
+        <Title order={2} fz="sm" miw={0}>
           <Symbols>{title}</Symbols>
         </Title>
         <Group gap="xs" wrap="nowrap" flex="none">

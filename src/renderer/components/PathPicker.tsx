@@ -4,6 +4,7 @@ import { IconArrowUp, IconFile, IconFolder } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { PickOptions } from '../../shared/messages.ts';
+import { call } from '../engine/client.ts';
 import { useCall } from '../engine/hooks.ts';
 
 const MOST_ENTRIES = 500;
@@ -21,10 +22,20 @@ export async function pickPaths(options: PickOptions): Promise<string[]> {
   return paths;
 }
 
+/** The file or folder at a path, also under an extension that saving would add. */
+async function entryAt(path: string, extensions: string[] = []): Promise<{ isFolder: boolean } | undefined> {
+  const [, folder, name] = /^(.*[\\/])?([^\\/]*)$/.exec(path)!;
+  const listing = await call('workspace.browse', { folder: folder ?? '.' }).catch(() => undefined);
+  if (listing && !name) return { isFolder: true };
+  const names = [name, ...extensions.map((extension) => `${name}.${extension}`)];
+  return listing?.entries.find((entry) => names.includes(entry.name));
+}
+
 function Browser({ kind, extensions, name, answer }: Question): ReactElement {
   const { data, error } = useCall('workspace.browse', { folder: usePicker((picker) => picker.folder) });
   const [typed, setTyped] = useState<string>();
   const [ticked, setTicked] = useState<string[]>([]);
+  const [taken, setTaken] = useState<string>();
   const separator = data?.folder.includes('\\') ? '\\' : '/';
   const proposed = data && (kind === 'save' ? `${data.folder}${separator}${name ?? ''}` : data.folder);
   const path = typed ?? proposed ?? '';
@@ -36,6 +47,14 @@ function Browser({ kind, extensions, name, answer }: Question): ReactElement {
     if (kind !== 'files') return setTyped(file);
     setTicked(ticked.includes(file) ? ticked.filter((each) => each !== file) : [...ticked, file]);
   };
+  async function submit(): Promise<void> {
+    const isOneFile = kind === 'save' || kind === 'file';
+    const there = isOneFile && taken !== path ? await entryAt(path, extensions) : undefined;
+    if (there?.isFolder) enter(path);
+    else if (there && kind === 'save') setTaken(path);
+    else answer(ticked.length > 0 ? ticked : [path]);
+  }
+  const problem = taken === path ? 'A file of this name is there already.' : error?.message;
   const wanted = (file: string): boolean =>
     kind !== 'folder' && (extensions?.some((end) => file.toLowerCase().endsWith(`.${end}`)) ?? true);
   return (
@@ -44,7 +63,7 @@ function Browser({ kind, extensions, name, answer }: Question): ReactElement {
       gap="xs"
       onSubmit={(event) => {
         event.preventDefault();
-        answer(ticked.length > 0 ? ticked : [path]);
+        void submit();
       }}
     >
       <TextInput
@@ -83,16 +102,16 @@ function Browser({ kind, extensions, name, answer }: Question): ReactElement {
           ))}
       </div>
       <Group justify="flex-end" gap="xs">
-        {error && (
+        {problem && (
           <Text size="xs" c="var(--mantine-color-error)" flex={1}>
-            {error.message}
+            {problem}
           </Text>
         )}
         <Button variant="default" onClick={() => answer([])}>
           Cancel
         </Button>
         <Button type="submit" disabled={!path}>
-          {kind === 'save' ? 'Save' : 'Choose'}
+          {taken === path ? 'Replace' : kind === 'save' ? 'Save' : 'Choose'}
         </Button>
       </Group>
     </Stack>

@@ -1,19 +1,60 @@
 import { Alert, Box, Button, Center, Group, Loader, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
+import { parameters, type ParameterName } from '../../shared/parameters/index.ts';
 import type { Answer } from '../engine/hooks.ts';
 import { Cancelled } from '../engine/jobs.ts';
+import { useWantedControls } from '../state/navigation.ts';
 import { Symbols } from './Symbols.tsx';
+
+/** The engine's advice names parameters as --set does. Here they go by their controls' labels. */
+function inLabels(message: string): { text: string; names: ParameterName[] } {
+  const names: ParameterName[] = [];
+  const label = (word: string): string => {
+    if (!Object.hasOwn(parameters, word)) return word;
+    names.push(word as ParameterName);
+    return `“${parameters[word as ParameterName].label}”`;
+  };
+  const text = message.replace(/(?<=\. (?:Lower|Raise) )[^.]+/, (advice) => advice.replaceAll(/\w+/g, label));
+  return { text, names };
+}
 
 export function Problem({ error, retry }: { error: Error; retry(): void }): ReactElement {
   const cancelled = error instanceof Cancelled;
+  const { text, names } = inLabels(error.message);
   return (
     <Alert color={cancelled ? 'gray' : 'red'} py="xs" mb="sm">
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm">
-          <Symbols>{error.message}</Symbols>
+          <Symbols>{text}</Symbols>
         </Text>
-        <Button variant="default" flex="none" onClick={retry}>
-          {cancelled ? 'Continue' : 'Try again'}
+        {names.length > 0 ? (
+          <Button variant="default" flex="none" onClick={() => useWantedControls.setState(names, true)}>
+            Show the controls
+          </Button>
+        ) : (
+          <Button variant="default" flex="none" onClick={retry}>
+            {cancelled ? 'Continue' : 'Try again'}
+          </Button>
+        )}
+      </Group>
+    </Alert>
+  );
+}
+
+interface NoticeProps {
+  action: string;
+  onAct(): void;
+  children: ReactNode;
+}
+
+/** A remark on the result below, with the one thing to do about it. */
+export function Notice({ action, onAct, children }: NoticeProps): ReactElement {
+  return (
+    <Alert py="xs">
+      <Group justify="space-between" wrap="nowrap">
+        <Text size="sm">{children}</Text>
+        <Button flex="none" onClick={onAct}>
+          {action}
         </Button>
       </Group>
     </Alert>

@@ -27,8 +27,11 @@ export function Thumbnail({
   const [seen, setSeen] = useState(false);
   if (inViewport && !seen) setSeen(true);
   const size = height > THUMBNAIL_SIDES.small / 2 ? 'large' : 'small';
-  const { data, stale, error } = useCall('photos.thumbnails', file && seen ? { files: [file], size } : null);
-  const source = stale ? undefined : data?.[0];
+  const { data, borrowed, error } = useCall(
+    'photos.thumbnails',
+    file && seen ? { files: [file], size } : null,
+  );
+  const source = borrowed ? undefined : data?.[0];
   return (
     <Center ref={ref} w={width} h={height} flex="none" bdrs="sm" bg="var(--mantine-color-default-hover)">
       {source && <Image src={source} alt={alt} title={alt} w="100%" h="100%" fit={fit} radius="sm" />}

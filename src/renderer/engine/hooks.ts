@@ -10,13 +10,18 @@ import { queryClient } from './queries.ts';
 export interface Answer<Output> {
   /** The result, else its latest partial version, else the result for the input before. */
   data?: Output;
-  /** `data` belongs to an earlier input. */
+  /** `data` belongs to an earlier input, or to the workspace as it was before a change. */
   stale: boolean;
+  /** `data` belongs to an earlier input. */
+  borrowed: boolean;
   running: boolean;
   progress?: Progress;
   error: Error | null;
   retry(): void;
 }
+
+/** False in a view that is kept alive behind another. */
+export const ShownContext = createContext(true);
 
 /**
  * Calls the engine whenever the input changes, cancelling the call before. A null input makes no call.
@@ -30,11 +35,19 @@ export function useCall<Name extends CallName>(
   const key = hashKey([name, input]);
   const [partial, setPartial] = useState<{ key: string; data: OutputOf<Name> }>();
   const [progress, onProgress] = useState<Progress>();
-  const query = useQuery({
+  const isShown = use(ShownContext);
+  const query = useQuery<OutputOf<Name>>({
     queryKey: [name, input],
-    enabled: input !== null && !paused,
-    queryFn: ({ signal }) =>
-      trackedCall(name, input!, { signal, onProgress, onPartial: (data) => setPartial({ key, data }) }),
+    // A hidden view finishes its work, but does not repeat it after every change to the workspace.
+    enabled: ({ state }) => input !== null && !paused && (isShown || state.data === undefined),
+    queryFn({ signal }) {
+      setPartial(undefined);
+      return trackedCall(name, input!, {
+        signal,
+        onProgress,
+        onPartial: (data) => setPartial({ key, data }),
+      });
+    },
   });
   useEffect(() => {
     if (paused) void queryClient.cancelQueries({ predicate: ({ queryHash }) => queryHash === key });
@@ -42,9 +55,11 @@ export function useCall<Name extends CallName>(
   const current = query.data !== undefined ? query.data : partial?.key === key ? partial.data : undefined;
   const [last, setLast] = useState(current);
   if (current !== undefined && current !== last) setLast(() => current);
+  const borrowed = current === undefined && last !== undefined;
   return {
     data: current !== undefined || input === null ? current : last,
-    stale: current === undefined && last !== undefined,
+    stale: borrowed || (query.data !== undefined && query.isStale),
+    borrowed,
     running: query.isFetching || (paused && query.data === undefined),
     progress: query.isFetching ? progress : undefined,
     error: query.isFetching ? null : query.error,
@@ -79,6 +94,7 @@ export function useAction<Name extends CallName>(name: Name, { quiet = false } =
   return {
     data: mutation.data ?? partial,
     stale: false,
+    borrowed: false,
     running: mutation.isPending,
     progress: mutation.isPending ? progress : undefined,
     error: mutation.error,

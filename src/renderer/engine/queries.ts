@@ -2,6 +2,7 @@ import { notifications } from '@mantine/notifications';
 import { QueryClient } from '@tanstack/react-query';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call, onEngineEvent } from './client.ts';
+import { Cancelled } from './jobs.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -17,6 +18,21 @@ export const queryClient = new QueryClient({
   },
 });
 
+const shownWorkspace = (): WorkspaceInfo | undefined => queryClient.getQueryData(['workspace.info', {}]);
+
+/** What the user cancelled waits for "Continue". */
+const refresh = (): void =>
+  void queryClient.invalidateQueries({ predicate: ({ state }) => !(state.error instanceof Cancelled) });
+
+/** A refresh lets a first call run on. If the corpus has changed under it, it must start again. */
+async function followCorpus(): Promise<void> {
+  const shown = shownWorkspace();
+  const now = await call('workspace.info', {}).catch(() => shown);
+  if (!shown || now?.revision === shown.revision) return;
+  await queryClient.cancelQueries();
+  refresh();
+}
+
 onEngineEvent((event) => {
   if (event.event === 'lost') {
     notifications.show({ color: 'red', autoClose: false, message: 'The connection to Cicerone was lost.' });
@@ -31,22 +47,20 @@ onEngineEvent((event) => {
       autoClose: 15_000,
     });
   }
-  const shown = queryClient.getQueryData<WorkspaceInfo>(['workspace.info', {}]);
-  if (event.event === 'changed' && event.file !== shown?.file) {
+  if (event.event === 'changed' && event.file !== shownWorkspace()?.file) {
     // Nothing of another workspace may stay on screen, even dimmed.
     queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'workspace.info' });
     void queryClient.resetQueries();
+  } else if (event.event === 'changed') {
+    void followCorpus();
+    refresh();
   } else {
     // Work that was running when the engine died may be what killed it, so it waits for "Try again".
     void queryClient.invalidateQueries({
-      predicate: ({ state }) => event.event === 'changed' || state.status !== 'error',
+      predicate: ({ state }) => state.status !== 'error',
     });
   }
 });
 
 // The command line may have changed the workspace while the window was in the background.
-addEventListener('focus', async () => {
-  const shown = queryClient.getQueryData<WorkspaceInfo>(['workspace.info', {}]);
-  const now = await call('workspace.info', {}).catch(() => shown);
-  if (shown && now?.revision !== shown.revision) void queryClient.invalidateQueries();
-});
+addEventListener('focus', followCorpus);

@@ -1,5 +1,5 @@
 // Table I. It takes a while, so it runs when asked and does not follow the controls.
-import { Alert, Button, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { NAMES, trainingParams, type MatchingEvaluation, type Names } from '../../shared/api/matching.ts';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../../shared/figures/matching.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NextStep } from '../components/NextStep.tsx';
-import { Result } from '../components/Result.tsx';
+import { Notice, Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall, type Answer } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
@@ -81,12 +81,9 @@ export function Comparison({ input, answer, isOutdated, start }: ComparisonProps
   return (
     <>
       {isOutdated && (
-        <Alert py="xs">
-          <Group justify="space-between">
-            <Text size="sm">The parameters have changed since this comparison.</Text>
-            <Button onClick={start}>Compare again</Button>
-          </Group>
-        </Alert>
+        <Notice action="Compare again" onAct={start}>
+          The parameters have changed since this comparison.
+        </Notice>
       )}
       <Result of={answer}>
         {(evaluation) => {

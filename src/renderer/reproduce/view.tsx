@@ -9,7 +9,7 @@ import { announceWritten } from '../components/ExportMenu.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
-import { Result } from '../components/Result.tsx';
+import { Notice, Result } from '../components/Result.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
 import type { View } from '../shell/view-definition.ts';
 import { useChoice } from '../state/navigation.ts';
@@ -85,14 +85,9 @@ function Reproduce(): ReactElement {
       }
     >
       {started && describeChanges(started) !== describeChanges(params) && (
-        <Alert py="xs">
-          <Group justify="space-between">
-            <Text size="sm">
-              The parameters have changed since this was computed, with {describeChanges(started)}.
-            </Text>
-            <Button onClick={() => start(params)}>Reproduce again</Button>
-          </Group>
-        </Alert>
+        <Notice action="Reproduce again" onAct={() => start(params)}>
+          The parameters have changed since this was computed, with {describeChanges(started)}.
+        </Notice>
       )}
       {answer.data &&
         leakNotes(answer.data).map((note) => (

@@ -108,7 +108,7 @@ export function Galleries({ modes }: ModeProps): ReactElement {
                 />
                 <ContextSelect value={context} onChange={setContext} />
               </Group>
-              {!listed.stale && <SideBySide request={{ spot, attraction, context, params }} />}
+              {!listed.borrowed && <SideBySide request={{ spot, attraction, context, params }} />}
             </Stack>
           ) : (
             <NextStep message="No attraction of this spot has photos yet. Import labelled albums, then let Matching label the travelogues’ photos.">

@@ -17,7 +17,7 @@ export function Scores({ modes }: ModeProps): ReactElement {
   const params = useParams();
   const listed = useCall('selection.attractions', spot ? { spot } : null);
   const labelled = listed.data?.some((each) => each.labelled);
-  const input = labelled && !listed.stale ? { spot, params } : null;
+  const input = labelled && !listed.borrowed ? { spot, params } : null;
   const answer = useCall('selection.evaluate', input);
   return (
     <SelectionPage

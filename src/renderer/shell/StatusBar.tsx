@@ -1,10 +1,14 @@
 import { Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
+import { counted } from '../../shared/figures/imports.ts';
 import { useWorkspace } from '../engine/hooks.ts';
 import { useJobs } from '../engine/jobs.ts';
 
 export function StatusBar(): ReactElement {
-  const jobs = [...useJobs()];
+  const all = [...useJobs()];
+  // Calls that wait for the same stage are one job to the user, and it stops only when all of them leave.
+  const jobs = all.filter((entry) => entry === all.find(([, { label }]) => label === entry[1].label));
+  const cancel = (label: string): void => all.forEach(([, job]) => job.label === label && job.cancel());
   const { cities } = useWorkspace();
   const photos = cities.reduce((total, city) => total + city.photos, 0);
   return (
@@ -14,7 +18,7 @@ export function StatusBar(): ReactElement {
           Ready
         </Text>
       )}
-      {jobs.slice(0, 3).map(([id, { label, fraction, cancel }]) => (
+      {jobs.slice(0, 3).map(([id, { label, fraction }]) => (
         <Group key={id} gap="xs" wrap="nowrap" miw={0}>
           <Progress
             w={80}
@@ -26,15 +30,16 @@ export function StatusBar(): ReactElement {
           <Text size="xs" truncate>
             {label}
           </Text>
-          <Button size="compact-xs" variant="subtle" onClick={cancel}>
+          <Button size="compact-xs" variant="subtle" onClick={() => cancel(label)}>
             Cancel
           </Button>
         </Group>
       ))}
-      <Text size="xs" c="dimmed" ml="auto" style={{ whiteSpace: 'nowrap' }}>
-        {photos.toLocaleString('en')} {photos === 1 ? 'photo' : 'photos'} in {cities.length}{' '}
-        {cities.length === 1 ? 'city' : 'cities'}
-      </Text>
+      {photos > 0 && (
+        <Text size="xs" c="dimmed" ml="auto" style={{ whiteSpace: 'nowrap' }}>
+          {counted(photos, 'photo')} in {counted(cities.length, 'city', 'cities')}
+        </Text>
+      )}
     </Group>
   );
 }

@@ -3,7 +3,8 @@ import { AppShell, NavLink, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { Fragment, useState, type ReactElement } from 'react';
 import { PathPicker } from '../components/PathPicker.tsx';
-import { showView, useDroppedFiles, useViewId } from '../state/navigation.ts';
+import { ShownContext } from '../engine/hooks.ts';
+import { showView, useDroppedFiles, useViewId, useWantedControls } from '../state/navigation.ts';
 import { Header } from './Header.tsx';
 import { ParameterPanel } from './ParameterPanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
@@ -14,6 +15,7 @@ import { views } from './views.ts';
 export function Workbench(): ReactElement {
   const id = useViewId();
   const view = views.find((each) => each.id === id) ?? views[0];
+  const controls = [...new Set([...useWantedControls(), ...view.parameters])];
   const [alive, setAlive] = useState<View[]>([]);
   if (view.keepAlive && !alive.includes(view)) setAlive([...alive, view]);
   useWindowEvent('dragover', (event) => event.preventDefault());
@@ -28,7 +30,7 @@ export function Workbench(): ReactElement {
     <AppShell
       header={{ height: 44 }}
       navbar={{ width: 156, breakpoint: 0 }}
-      aside={{ width: 264, breakpoint: 0, collapsed: { desktop: view.parameters.length === 0 } }}
+      aside={{ width: 264, breakpoint: 0, collapsed: { desktop: controls.length === 0 } }}
       footer={{ height: 30 }}
       padding="md"
       transitionDuration={0}
@@ -63,13 +65,15 @@ export function Workbench(): ReactElement {
         {[...new Set([...alive, view])].map((each) => (
           <div key={each.id} hidden={each !== view}>
             <ViewBoundary>
-              <each.Component />
+              <ShownContext value={each === view}>
+                <each.Component />
+              </ShownContext>
             </ViewBoundary>
           </div>
         ))}
       </AppShell.Main>
       <AppShell.Aside aria-label="Parameters" style={{ overflowY: 'auto' }}>
-        {view.parameters.length > 0 && <ParameterPanel names={view.parameters} />}
+        {controls.length > 0 && <ParameterPanel names={controls} />}
       </AppShell.Aside>
       <AppShell.Footer>
         <StatusBar />

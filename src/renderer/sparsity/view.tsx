@@ -1,7 +1,8 @@
-import { Group, NumberInput, SimpleGrid, Stack } from '@mantine/core';
+import { Group, SimpleGrid, Stack } from '@mantine/core';
 import { IconChartDots3 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { sparsityFigures } from '../../shared/figures/sparsity.ts';
+import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -48,15 +49,7 @@ function Sparsity(): ReactElement {
         <Group gap="sm">
           <PairSelect />
           <MeasureSelect />
-          <NumberInput
-            label="Repeats"
-            w={80}
-            min={1}
-            max={100}
-            allowDecimal={false}
-            value={repeats}
-            onChange={(value) => setRepeats(Number(value) || 1)}
-          />
+          <BoundedNumber label="Repeats" min={1} max={100} value={repeats} onChange={setRepeats} />
         </Group>
         <Result of={answer}>
           {(sparsity) => {

@@ -1,12 +1,17 @@
 // Which view is shown, and the choices that outlive a view.
 import { create, useStore } from 'zustand';
+import type { ParameterName } from '../../shared/parameters/index.ts';
 
 export const useViewId = create<string>(() => location.hash.slice(1) || 'lab');
 
 export function showView(id: string): void {
   history.replaceState(null, '', `#${id}`);
   useViewId.setState(id, true);
+  useWantedControls.setState([], true);
 }
+
+/** The controls that a message has sent the user to. They stand above the view's own until another view is shown. */
+export const useWantedControls = create<ParameterName[]>(() => []);
 
 /** Files dropped on the window, until the Import view takes them. */
 export const useDroppedFiles = create<File[]>(() => []);

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { SWEEP_TASKS, type SweepTaskName } from '../../shared/api/experiments.ts';
 import type { ParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
+import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { MeasureSelect, PairSelect } from '../components/StudyControls.tsx';
 import { SpotSelect } from '../spots/SpotSelect.tsx';
 import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
@@ -82,14 +83,12 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
         ) : (
           <SpotSelect />
         )}
-        <NumberInput
+        <BoundedNumber
           label="Seeds"
-          w={70}
           min={1}
           max={100}
-          allowDecimal={false}
           value={plan.seeds}
-          onChange={(seeds) => onChange({ ...plan, seeds: Number(seeds) || 1 })}
+          onChange={(seeds) => onChange({ ...plan, seeds })}
         />
         <NumberInput
           label="Random points"

@@ -2,13 +2,14 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
 import type { InputOf } from '../../shared/api/index.ts';
+import { commandLine } from '../../shared/command-line.ts';
 import { sweepShown } from '../../shared/figures/sweep.ts';
-import type { Params } from '../../shared/parameters/index.ts';
+import { defaultParams, type Params } from '../../shared/parameters/index.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { PinButton } from '../components/Pin.tsx';
-import { Result } from '../components/Result.tsx';
+import { Notice, Result } from '../components/Result.tsx';
 import { measureWords, pairWords, useMeasure, usePair } from '../components/StudyControls.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
@@ -48,6 +49,17 @@ export function Sweeps(): ReactElement {
   ];
   const running = answer.running && !started?.stopped;
   const finished = started && answer.data && !answer.stale && answer.data.points.length === answer.data.total;
+  const isValid = axes.length === plan.axes.length;
+  // The controls of the varied parameters have no say.
+  const varied = Object.fromEntries(axes.map(({ name }) => [name, defaultParams[name]]));
+  const isOutdated =
+    started &&
+    commandLine(started.command, { ...started.input.params, ...varied }) !==
+      commandLine(command, { ...params, ...varied });
+  const run = (): void => {
+    if (answer.error && !isOutdated) answer.retry();
+    else start({ input: { ...plan, ...subject, params, axes }, command });
+  };
   const stop = (stopped: boolean): void => start({ ...started!, stopped });
   return (
     <Page
@@ -85,15 +97,7 @@ export function Sweeps(): ReactElement {
                 Resume
               </Button>
             )}
-            <Button
-              disabled={axes.length < plan.axes.length}
-              onClick={() =>
-                start({
-                  input: { ...plan, ...subject, params, axes },
-                  command,
-                })
-              }
-            >
+            <Button disabled={!isValid} onClick={run}>
               Run {points.toLocaleString('en')} points
             </Button>
           </>
@@ -101,6 +105,11 @@ export function Sweeps(): ReactElement {
       >
         <PlanForm plan={plan} onChange={setPlan} />
       </Panel>
+      {isOutdated && isValid && (
+        <Notice action="Sweep again" onAct={run}>
+          The form or the parameters have changed since the sweep below.
+        </Notice>
+      )}
       {started ? (
         <Result of={{ ...answer, running }}>{(sweep) => <SweepResult sweep={sweep} />}</Result>
       ) : (

@@ -5,6 +5,7 @@ import { PALETTE } from '../../shared/figure.ts';
 import { routeTable } from '../../shared/figures/route-planning.ts';
 import type { Pace } from '../../shared/itinerary.ts';
 import { DEFAULT_ROUTE_METHOD, ROUTE_METHODS, type RouteMethod } from '../../shared/route-methods.ts';
+import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { useCity } from '../components/CitySelect.tsx';
 import { MapView } from '../components/map/MapView.tsx';
 import type { ModeProps } from '../components/modes.tsx';
@@ -15,7 +16,7 @@ import { Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
-import { BoundedNumber, Hours, PaceSelect } from './fields.tsx';
+import { Hours, PaceSelect } from './fields.tsx';
 import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx';
 
 const FILES = '\0files';
@@ -142,7 +143,6 @@ export function Between({ modes }: ModeProps): ReactElement {
             label="Stops"
             min={2}
             max={LONGEST_ROUTE}
-            step={1}
             value={asked.length}
             onChange={(length) => ask({ length })}
           />

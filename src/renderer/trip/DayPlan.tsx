@@ -10,7 +10,7 @@ import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
-import { Result } from '../components/Result.tsx';
+import { Notice, Result } from '../components/Result.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { StopList } from './StopList.tsx';
@@ -133,6 +133,11 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
   const trip = useTrip();
   const params = useParams();
   const plan = useCall('trip.plan', trip.request.city ? { ...trip.request, params } : null);
+  const { start, done, pinned, dropped } = trip.request;
+  // Marks go by name, which a new name or other parameters can leave without a place.
+  const lost = [start, ...done, ...pinned, ...dropped].find(
+    (name) => name && plan.error?.message.includes(`"${name}"`),
+  );
   return (
     <Page
       title="Trip"
@@ -152,7 +157,13 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
     >
       <NeedsPhotos>
         <Wishes trip={trip} />
-        <Result of={plan}>{(data) => <Day plan={data} trip={trip} />}</Result>
+        {lost ? (
+          <Notice action="Plan without it" onAct={() => trip.forget(lost)}>
+            You marked “{lost}”, which has since been renamed or is no POI with these parameters.
+          </Notice>
+        ) : (
+          <Result of={plan}>{(data) => <Day plan={data} trip={trip} />}</Result>
+        )}
       </NeedsPhotos>
     </Page>
   );

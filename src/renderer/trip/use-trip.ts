@@ -18,6 +18,8 @@ export interface Trip {
   wish(changes: Partial<Wishes>): void;
   startAt(place?: string): void;
   mark(place: string, mark: Mark, on: boolean): void;
+  /** Takes every mark off a place. */
+  forget(place: string): void;
   clearMarks(): void;
 }
 
@@ -47,6 +49,12 @@ export function useTrip(): Trip {
           ? marks
           : { ...marks, pinned: without(marks.pinned), dropped: without(marks.dropped) };
       keepMarks({ ...others, [mark]: [...without(marks[mark]), ...(on ? [place] : [])] });
+    },
+    forget(place) {
+      const [done, pinned, dropped] = [marks.done, marks.pinned, marks.dropped].map((list) =>
+        list.filter((other) => other !== place),
+      );
+      keepMarks({ start: marks.start === place ? undefined : marks.start, done, pinned, dropped });
     },
     clearMarks: () => setMarks(NO_MARKS),
   };

@@ -74,8 +74,12 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): D
 }
 
 function heatTrace({ columns, rows, values, valueTitle }: HeatMap): Data {
+  const levels = new Set(values.flat().filter((value) => value !== null));
+  const [only] = levels;
   return {
     type: 'heatmap',
+    // Around a single value, plotly would make up a scale of its own: 19.5 to 20.5 photos.
+    ...(levels.size === 1 && only > 0 && { zmin: 0, zmax: only }),
     x: columns.map(escaped),
     y: rows.map(escaped),
     z: values,
