@@ -100,3 +100,7 @@ export function formatRows(table: Table): string[][] {
   const fractional = table.columns.map((_, column) => hasFractions(table, column));
   return table.rows.map((row) => row.map((cell, column) => formatCell(cell, fractional[column])));
 }
+
+/** Paler where there are many bands, which would otherwise hide the lines. */
+export const bandOpacity = ({ series }: SeriesFigure): number =>
+  Math.min(0.15, 0.36 / series.filter(({ low }) => low).length);

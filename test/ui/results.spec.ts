@@ -27,6 +27,10 @@ test('a researcher tests methods, adds their own, exports a figure and keeps the
   await expect(page.getByText(/^Wrote .*qrels/)).toBeVisible();
   await pick(join(folder, 'cf.run'), () => button('Import a TREC run').click());
   await expect(page.getByText('CF and cf (imported) score the same.')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Tests' }).click();
+  await page.getByRole('option', { name: 'cf (imported) against the rest' }).click();
+  await button('Remove cf').click();
+  await expect(page.getByRole('combobox', { name: 'Tests' })).toHaveValue('Every two methods');
 
   await pick(join(folder, 'intervals'), choose(/^Export MAP .* intervals/, /^PDF$/));
   await expect.poll(() => existsSync(join(folder, 'intervals.pdf'))).toBe(true);

@@ -15,10 +15,15 @@ const usePicker = create<{ question?: Question; folder?: string }>(() => ({}));
 /** Resolves with no paths if the user cancels. */
 export async function pickPaths(options: PickOptions): Promise<string[]> {
   if (window.desktop) return window.desktop.pickPaths(options);
+  // A menu is gone by the time the dialog closes, so the focus goes back to its button.
+  const focused = document.activeElement as HTMLElement | null;
+  const menuButton = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  const opener = menuButton ? document.getElementById(menuButton) : focused;
   const paths = await new Promise<string[]>((answer) =>
     usePicker.setState({ question: { ...options, answer } }),
   );
   usePicker.setState({ question: undefined });
+  opener?.focus();
   return paths;
 }
 

@@ -7,6 +7,7 @@ export const useViewId = create<string>(() => location.hash.slice(1) || 'lab');
 export function showView(id: string): void {
   history.replaceState(null, '', `#${id}`);
   useViewId.setState(id, true);
+  scrollTo(0, 0);
   useWantedControls.setState([], true);
 }
 

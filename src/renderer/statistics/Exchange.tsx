@@ -66,7 +66,7 @@ export function ImportRun(): ReactElement {
   );
 }
 
-export function ImportedRuns(): ReactElement | false {
+export function ImportedRuns({ onRemove }: { onRemove(): void }): ReactElement | false {
   const { data: names = [] } = useCall('statistics.importedRuns', {});
   const forget = useAction('statistics.forgetRun');
   return (
@@ -78,7 +78,10 @@ export function ImportedRuns(): ReactElement | false {
             key={name}
             withRemoveButton
             removeButtonProps={{ 'aria-label': `Remove ${name}`, 'aria-hidden': false, tabIndex: 0 }}
-            onRemove={() => forget.run({ name })}
+            onRemove={() => {
+              onRemove();
+              void forget.run({ name });
+            }}
           >
             {name}
           </Pill>

@@ -85,7 +85,7 @@ function Statistics(): ReactElement {
           <ExportData />
           <ImportRun />
         </Group>
-        <ImportedRuns />
+        <ImportedRuns onRemove={() => setReference(ALL_PAIRS)} />
         <Result of={answer}>
           {(statistics) => (
             <Stack gap="sm">

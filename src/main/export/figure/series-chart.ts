@@ -1,5 +1,5 @@
 // Lines, bars and points as the layers of a Vega-Lite chart.
-import type { SeriesFigure } from '../../../shared/figure.ts';
+import { bandOpacity, type SeriesFigure } from '../../../shared/figure.ts';
 import { AXIS_WIDTH, categoryChannel, numberChannel, SMALL, type Page } from './axes.ts';
 
 const MOST_MARKERS = 40;
@@ -57,7 +57,7 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
   const shape = bySeries(SHAPES);
   const layers = {
     lines: () => [
-      ...layer({ type: 'area', opacity: 0.13 }, { ...interval, color }, 'low'),
+      ...layer({ type: 'area', opacity: bandOpacity(figure) }, { ...interval, color }, 'low'),
       ...layer(
         { type: 'line', strokeWidth: 1.1 },
         { color, strokeDash: bySeries(series.map(({ dashed }) => (dashed ? [3, 2] : []))) },

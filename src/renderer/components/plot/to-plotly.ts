@@ -1,6 +1,13 @@
 // Turns a figure into plotly.js traces and a layout.
 import type { Data, Layout, LayoutAxis } from 'plotly.js';
-import type { Figure, FigureAxis, HeatMap, Series, SeriesFigure } from '../../../shared/figure.ts';
+import {
+  bandOpacity,
+  type Figure,
+  type FigureAxis,
+  type HeatMap,
+  type Series,
+  type SeriesFigure,
+} from '../../../shared/figure.ts';
 import { SUBSCRIPTED } from '../../../shared/symbols.ts';
 
 /** Plotly reads labels as a kind of HTML. */
@@ -52,11 +59,14 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): D
     hoverinfo: 'skip',
     connectgaps: true,
   } as const;
+  const alpha = Math.round(255 * bandOpacity(figure))
+    .toString(16)
+    .padStart(2, '0');
   const band: Data[] =
     low && high
       ? [
           { ...edge, y: low },
-          { ...edge, y: high, fill: 'tonexty', fillcolor: `${colour}26` },
+          { ...edge, y: high, fill: 'tonexty', fillcolor: `${colour}${alpha}` },
         ]
       : [];
   const line = { color: colour, width: 2, dash: series.dashed ? ('dot' as const) : ('solid' as const) };
