@@ -71,7 +71,7 @@ test('a sweep streams, can be stopped, and is there again after a restart', asyn
   const first = await open(workspace);
   await first.show('Sweeps');
   // The second row of the grid takes far longer than the test may, so the sweep is sure to be running.
-  await first.page.getByRole('combobox', { name: 'Parameter 1' }).fill('Sweeps');
+  await first.page.getByRole('combobox', { name: 'Parameter 1' }).fill('Gibbs sweeps');
   await first.page.getByRole('option', { name: /iterations/ }).click();
   await first.page.getByLabel('Values of iterations').fill('30,100000');
   await first.page.getByRole('button', { name: 'Run 8 points' }).click();
@@ -100,12 +100,12 @@ test('a sweep says when its controls have moved, and once cancelled stays so', a
   await type('Similar users', 5);
   await expect(button('Sweep again')).toBeHidden();
   await page.getByRole('button', { name: 'More: ATCF' }).click();
-  await type('Sweeps', 100000);
+  await type('Gibbs sweeps', 100000);
   await button('Sweep again').click();
   await page.getByRole('contentinfo').getByRole('button', { name: 'Cancel' }).click();
   await expect(button('Continue')).toBeVisible();
 
-  await type('Sweeps', 30);
+  await type('Gibbs sweeps', 30);
   await show('Lab');
   await button('Save run').click();
   await expect(page.getByText(/^Saved as run/)).toBeVisible();

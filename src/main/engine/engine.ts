@@ -147,7 +147,7 @@ export class Engine {
   }
 
   #closeWorkspace(): void {
-    this.#open?.closing.abort();
+    this.#open?.closing.abort(new UserError('Stopped, since another workspace was opened.'));
     this.#open?.cache.close();
     this.#open?.workspace.close();
     this.#open = undefined;

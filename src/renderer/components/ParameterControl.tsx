@@ -105,7 +105,9 @@ export const ParameterControl = memo(function ParameterControl({
     );
   }
   const home = paper ?? parameter.default;
-  const homeText = `${paper === undefined ? 'default' : 'paper'}${home === '' ? '' : `: ${home}`}`;
+  const named = parameter.kind === 'choice' ? parameter.options[String(home)].split(':')[0] : String(home);
+  // A long name would push the label out of its line.
+  const homeText = `${paper === undefined ? 'default' : 'paper'}${named && named.length <= 12 ? `: ${named}` : ''}`;
   return (
     <Box>
       <Group justify="space-between" gap={4} wrap="nowrap" mb={2} align="baseline">

@@ -129,8 +129,7 @@ export const atcfParameters = {
     feeds: ['pois', 'likeness'],
   }),
   iterations: numberParameter({
-    label: 'Sweeps',
-    unit: 'sweeps',
+    label: 'Gibbs sweeps',
     help: 'How many times the Gibbs sampler passes over the tags.',
     default: 200,
     min: 1,

@@ -1,11 +1,23 @@
 // Runs side by side: the settings in which they differ, then the numbers of their figures and tables.
 import type { Provenance, Run } from '../../../shared/api/runs.ts';
 import type { Cell, Figure, Table } from '../../../shared/figure.ts';
+import type { Axis } from '../../../shared/parameters/text.ts';
 import { asTable } from '../../export/figure/as-table.ts';
 
 export function settingsOf({ call, input, corpusHash, appVersion }: Provenance): Map<string, Cell> {
-  const { params, ...options } = input;
-  const settings = { call, corpus: corpusHash, version: appVersion, ...options, ...params };
+  // Whether a draft was shown on the way makes no difference to the result.
+  const { params, axes = [], draft: _draft, ...options } = input as Provenance['input'] & { axes?: Axis[] };
+  const varied = Object.fromEntries(
+    axes.map(({ name, values }, at) => [`axis ${at + 1}`, `${name}=${values}`]),
+  );
+  const settings = {
+    experiment: call,
+    corpus: corpusHash,
+    version: appVersion,
+    ...options,
+    ...varied,
+    ...params,
+  };
   return new Map(
     Object.entries(settings).map(([name, value]) => [
       name,
