@@ -64,18 +64,23 @@ test('cancelling stops a kernel in its worker, and the engine works on', async (
 test('a draft comes first, marked, and the result is that of a plain run', async () => {
   const engine = closing(townEngine());
   const request = {
-    params: { ...TOWN_PARAMS, iterations: 2000, nz: 50 },
+    params: TOWN_PARAMS,
     pair: { source: 'Alton', target: 'Brill' },
     methods: ['lda', 'atcf'],
   };
-  const partials = [];
-  const drafted = await engine.call(
+  // A quick result is sent whole, so this one is made too long to finish, and is stopped at its draft.
+  const seen = new AbortController();
+  const endless = engine.call(
     'lab.evaluate',
-    { ...request, draft: true },
-    { onPartial: (partial) => partials.push(partial) },
+    { ...request, params: { ...TOWN_PARAMS, iterations: 100_000, nz: 200 }, draft: true },
+    {
+      signal: seen.signal,
+      onPartial: ({ provisional, methods }) =>
+        provisional.includes('lda') && methods.lda.map > 0 && seen.abort(),
+    },
   );
-  expect(
-    partials.some(({ provisional, methods }) => provisional.includes('lda') && methods.lda.map > 0),
-  ).toBe(true);
+  await endless.catch(() => {});
+  expect(seen.signal.aborted).toBe(true);
+  const drafted = await engine.call('lab.evaluate', { ...request, draft: true });
   expect(drafted).toEqual(await closing(townEngine()).call('lab.evaluate', request));
 });
