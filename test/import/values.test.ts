@@ -37,7 +37,7 @@ describe('dates', () => {
       `${+date}000000`,
     ];
     // Milliseconds in 1976 can spell a date and time, as 201103251430 does.
-    const recent = minutes.filter((date) => date.getUTCFullYear() > 1976);
+    const recent = minutes.filter((date) => date > 1e11 && date.getUTCFullYear() !== 1976);
     return fc.assert(
       fc.property(recent, (date) => spellings(date).every((text) => parseTime(text) === date / 1000)),
       settings,

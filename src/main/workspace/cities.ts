@@ -68,17 +68,13 @@ export function refreshCities(
   ids: Iterable<number>,
   batch = 0,
 ): Map<number, { photos: number; geotagged: number }> {
-  const [photoSums, poiSums] = ['photos', 'listed_pois'].map((table) =>
-    workspace
-      .prepare(
-        `SELECT count(*), sum(digest >> 26), sum(digest & 0x3ffffff), sum(id * (digest & 0xff)),
-           count(*) FILTER (WHERE import = @batch), count(lat) FILTER (WHERE import = @batch)
-           ${table === 'photos' ? ", count(*) FILTER (WHERE tags != '')" : ''}
-         FROM ${table} WHERE city = @id`,
-      )
-      .raw()
-      .safeIntegers(),
-  );
+  const content = 'count(*), sum(digest >> 26), sum(digest & 0x3ffffff)';
+  const [photoSums, poiSums] = [
+    `SELECT ${content}, sum(id * (digest & 0xff)), count(*) FILTER (WHERE import = @batch),
+       count(lat) FILTER (WHERE import = @batch), count(*) FILTER (WHERE tags != '')
+     FROM photos WHERE city = @id`,
+    `SELECT ${content} FROM listed_pois WHERE city = @id`,
+  ].map((sql) => workspace.prepare(sql).raw().safeIntegers());
   const update = workspace.prepare(
     'UPDATE cities SET photos = ?, tagged = ?, fingerprint = ?, revision = ? WHERE id = ?',
   );

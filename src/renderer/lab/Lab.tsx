@@ -2,7 +2,7 @@ import { Alert, Group, SimpleGrid, Text } from '@mantine/core';
 import { useMemo, type ReactElement } from 'react';
 import type { Evaluation } from '../../shared/api/lab.ts';
 import { cutsFigure, evaluationTable, votersNote } from '../../shared/figures/evaluation.ts';
-import { LEAK_NOTE } from '../../shared/study-notes.ts';
+import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';

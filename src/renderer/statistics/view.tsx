@@ -8,7 +8,7 @@ import {
   statisticsShown,
 } from '../../shared/figures/statistics.ts';
 import { describeLeader } from '../../shared/significance.ts';
-import { LEAK_NOTE } from '../../shared/study-notes.ts';
+import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';

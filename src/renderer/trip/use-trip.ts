@@ -23,6 +23,8 @@ export interface Trip {
   clearMarks(): void;
 }
 
+const without = (list: string[], place: string): string[] => list.filter((other) => other !== place);
+
 export function useTrip(): Trip {
   const [current, setCurrent] = useCity();
   const [kept, keepCity] = useChoice('trip.city', current, { keep: true });
@@ -43,16 +45,15 @@ export function useTrip(): Trip {
     wish: (changes) => setWishes({ ...wishes, ...changes }),
     startAt: (start) => keepMarks({ ...marks, start }),
     mark(place, mark, on) {
-      const without = (list: string[]): string[] => list.filter((other) => other !== place);
       const others =
         mark === 'done'
           ? marks
-          : { ...marks, pinned: without(marks.pinned), dropped: without(marks.dropped) };
-      keepMarks({ ...others, [mark]: [...without(marks[mark]), ...(on ? [place] : [])] });
+          : { ...marks, pinned: without(marks.pinned, place), dropped: without(marks.dropped, place) };
+      keepMarks({ ...others, [mark]: [...without(marks[mark], place), ...(on ? [place] : [])] });
     },
     forget(place) {
       const [done, pinned, dropped] = [marks.done, marks.pinned, marks.dropped].map((list) =>
-        list.filter((other) => other !== place),
+        without(list, place),
       );
       keepMarks({ start: marks.start === place ? undefined : marks.start, done, pinned, dropped });
     },

@@ -87,7 +87,7 @@ export const exportsCalls = {
       formats: z.array(z.enum(formatNames, `must be among ${formatNames.join(', ')}`)).default(formatNames),
       wide: z.boolean().default(false),
     }),
-  ).returns<Written>(),
+  ).returns<Written & { synthetic: boolean }>(),
   /** The first file is the HTML report. */
   'exports.report': query(
     z.object({ reproduction: z.custom<Reproduction>(), folder: path }),

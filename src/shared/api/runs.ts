@@ -35,6 +35,7 @@ export interface Run extends RunSummary {
 
 export interface Rerun {
   same: boolean;
+  synthetic: boolean;
   /** In words, with the likely cause if the numbers differ. */
   verdict: string;
   differences: Table;

@@ -1,7 +1,7 @@
 import type { ProtocolCheck } from '../api/experiments.ts';
 import type { SeriesFigure, Table } from '../figure.ts';
 import { measureTitle } from '../measures.ts';
-import { LEAK_NOTE } from '../study-notes.ts';
+import { LEAK_NOTE } from '../leak-note.ts';
 
 export function protocolTable({ measure, styles, variants, notes }: ProtocolCheck): Table {
   const methods = Object.keys(styles);

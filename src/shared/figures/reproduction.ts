@@ -1,7 +1,7 @@
 // What the window, the command line and the HTML report all say about a reproduction.
 import type { Claim, Paper, ReproducedItem, Reproduction } from '../api/reproduce.ts';
 import type { Table } from '../figure.ts';
-import { LEAK_NOTE } from '../study-notes.ts';
+import { LEAK_NOTE } from '../leak-note.ts';
 
 export const PAPERS: Record<Paper, { name: string; citation: string }> = {
   atcf: {

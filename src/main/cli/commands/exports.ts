@@ -30,11 +30,8 @@ export function addExportsCommands(program: Command): void {
     .option('--wide', 'figures two columns wide')
     .action(
       perform<{ out: string; format?: ItemFormat[]; wide?: boolean }>(
-        async ({ call, args, options: { out, format, wide } }) => {
-          const { id, synthetic } = await call('runs.get', { id: runId(args[0]) });
-          const written = await call('exports.run', { id, folder: out, formats: format, wide });
-          return { ...report(written), json: { ...written, synthetic } };
-        },
+        async ({ call, args, options: { out, format, wide } }) =>
+          report(await call('exports.run', { id: runId(args[0]), folder: out, formats: format, wide })),
       ),
     );
 

@@ -58,13 +58,9 @@ export function addRunsCommands(program: Command): void {
     'compute a run again without the cache; fails if the numbers differ',
   ).action(
     perform(async ({ call, args }) => {
-      const { id, synthetic } = await call('runs.get', { id: runId(args[0]) });
-      const rerun = await call('runs.rerun', { id });
+      const rerun = await call('runs.rerun', { id: runId(args[0]) });
       if (!rerun.same) process.exitCode = 1;
-      return {
-        json: { ...rerun, synthetic },
-        text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences],
-      };
+      return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
     }),
   );
 

@@ -1,12 +1,12 @@
 // Scores every method on a study, and sends each as soon as it is known.
 import { CUTS, type Evaluation, type MethodStyle, type PairChoice } from '../../../shared/api/lab.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import type { Job } from '../job.ts';
 import { DEFAULT_METHOD, recommenders } from '../recommenders/index.ts';
 import { designStage, meansStage, requireQueries } from '../stages/scores.ts';
 import { studyOf, type Study } from '../stages/study.ts';
 import { topicsStage } from '../stages/topics.ts';
 import { everyoneVotes } from '../stages/votes.ts';
+import { studyNotes } from './study-notes.ts';
 
 const DRAFT_SWEEPS = 10;
 /** A result that comes sooner than this is sent whole: one repaint is quicker than several. */

@@ -4,7 +4,6 @@ import type { Sweep, SweepPoint, sweepSchema, SweepTaskName } from '../../../sha
 import { measureTitle } from '../../../shared/measures.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Axis } from '../../../shared/parameters/text.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import { listCities } from '../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../shared/sweep.ts';
 import type { Job } from '../job.ts';
@@ -13,6 +12,7 @@ import { halvesOf, pointScore, poolScores } from './estimates.ts';
 import { methodStyles } from './evaluate.ts';
 import { scorePoint } from './point.ts';
 import type { SweepTask } from './task.ts';
+import { studyNotes } from './study-notes.ts';
 
 export type SweepRequest = z.output<typeof sweepSchema>;
 

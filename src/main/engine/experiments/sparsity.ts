@@ -4,7 +4,6 @@ import type { PairChoice } from '../../../shared/api/lab.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { usualValues } from '../../../shared/parameters/text.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import { indices, lengthOf } from '../../methods/math/lists.ts';
 import type { Job } from '../job.ts';
 import { methodNames, recommenders } from '../recommenders/index.ts';
@@ -15,6 +14,7 @@ import { openStudy, type Study } from '../stages/study.ts';
 import { methodStyles } from './evaluate.ts';
 import { estimateOf } from './estimates.ts';
 import { sweep } from './sweep.ts';
+import { studyNotes } from './study-notes.ts';
 
 /** By the number of POIs visited in the source city. */
 const BINS = [

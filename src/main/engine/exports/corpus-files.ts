@@ -3,7 +3,6 @@ import { basename, join, resolve } from 'node:path';
 import type { Poi } from '../../../shared/api/places.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { miningNotes } from '../../../shared/study-notes.ts';
 import { pointsGeoJson } from '../../export/geojson.ts';
 import { atomicFile } from '../../export/recbole.ts';
 import { writeOut } from '../../export/write.ts';
@@ -15,6 +14,7 @@ import { photosStage } from '../stages/photos.ts';
 import { poiTagsStage } from '../stages/places.ts';
 import { poiIdsStage, token } from '../statistics/ids.ts';
 import { provenanceNotes, type DataRequest } from './provenance.ts';
+import { miningNotes } from '../experiments/study-notes.ts';
 
 type ExportedPoi = Poi & { id: string; tags: string[] };
 

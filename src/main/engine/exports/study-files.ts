@@ -1,7 +1,6 @@
 // A study's scores and lists, for other programs.
 import { join } from 'node:path';
 import { measureTitle, parseMeasure } from '../../../shared/measures.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import { tableCsv } from '../../export/csv.ts';
 import { trecQrels, trecRun, type QueryItems } from '../../export/trec.ts';
 import { writeOut } from '../../export/write.ts';
@@ -14,6 +13,7 @@ import { openStudy } from '../stages/study.ts';
 import { importedEntrants, ownEntrants } from '../statistics/entrants.ts';
 import { namedQueriesStage, poiIdsStage } from '../statistics/ids.ts';
 import { provenanceNotes, type DataRequest } from './provenance.ts';
+import { studyNotes } from '../experiments/study-notes.ts';
 
 /** TREC's own depth. */
 const RUN_DEPTH = 1000;

@@ -23,7 +23,8 @@ export const handlers: Handlers<typeof exportsCalls> = {
   },
 
   async 'exports.run'({ id, folder, formats, wide }, job) {
-    const wanted = readRun(job.workspace, id).shown.flatMap((item, at) =>
+    const { shown, synthetic } = readRun(job.workspace, id);
+    const wanted = shown.flatMap((item, at) =>
       formatsOf(item)
         .filter((format) => formats.includes(format))
         .map((format) => ({
@@ -35,6 +36,6 @@ export const handlers: Handlers<typeof exportsCalls> = {
       throw new UserError(`Run ${id} has no figure. Its tables can be exported as csv, json or tex.`);
     const written = await writeItems(job, wanted, wide);
     if (written.files.length === 0) throw new UserError(written.skipped[0]);
-    return written;
+    return { ...written, synthetic };
   },
 };

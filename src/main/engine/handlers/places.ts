@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { placesCalls } from '../../../shared/api/places.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { miningNotes } from '../../../shared/study-notes.ts';
 import { findCity, listCities } from '../../workspace/cities.ts';
 import { readSetting, writeSetting } from '../../workspace/settings.ts';
 import type { Handlers } from '../job.ts';
@@ -11,6 +10,7 @@ import { cityClusters, poiStory } from '../places/poi-story.ts';
 import { describeStreetMap, readRange } from '../places/street-map.ts';
 import { photoPoisStage } from '../stages/histories.ts';
 import { photosStage } from '../stages/photos.ts';
+import { miningNotes } from '../experiments/study-notes.ts';
 
 export const handlers: Handlers<typeof placesCalls> = {
   async 'places.list'({ params, city, comparePlain }, job) {

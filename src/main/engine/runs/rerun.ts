@@ -56,6 +56,7 @@ export async function rerun(job: Job, run: Run): Promise<Rerun> {
   ];
   return {
     same: differing.length === 0,
+    synthetic: run.synthetic,
     verdict: findings.filter(Boolean).join(' '),
     differences: {
       title: 'Values that differ',

@@ -2,7 +2,7 @@
 import type { PairChoice } from '../../../shared/api/lab.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { corpusParameters } from '../../../shared/parameters/corpus.ts';
-import { defaultParams, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
+import { changedParams, type Params } from '../../../shared/parameters/index.ts';
 import { cityPairs, type SharedUsers } from '../../methods/evaluate/pairs.ts';
 import { pairQueries, type PairQueries } from '../../methods/evaluate/queries.ts';
 import type { Lists } from '../../methods/math/lists.ts';
@@ -70,9 +70,7 @@ export function studyOf(params: Params, cities: City[], pairs: CityPair[]): Stud
 /** On one pair, or on all. Says why if there is none. */
 export async function openStudy(context: Context, params: Params, choice?: PairChoice): Promise<Study> {
   const { cities, pairs } = await listPairs(context, params);
-  const filters = (Object.keys(corpusParameters) as ParameterName[]).filter(
-    (name) => params[name] !== defaultParams[name],
-  );
+  const filters = Object.keys(changedParams(params)).filter((name) => name in corpusParameters);
   const remedy = filters.length > 0 ? `loosen the filters (${filters.join(', ')})` : 'import more photos';
   const rule = `${params.pairUsers} users who have ${params.userPhotos} or more tagged photos in each. Lower pairUsers or userPhotos, or ${remedy}.`;
   if (!choice) {

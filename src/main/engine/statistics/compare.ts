@@ -3,12 +3,12 @@ import type { PairChoice } from '../../../shared/api/lab.ts';
 import type { Statistics } from '../../../shared/api/statistics.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Comparison } from '../../../shared/significance.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import type { Context } from '../job.ts';
 import { allOf, stage, type Stage } from '../stage.ts';
 import { designStage, meansStage, requireQueries, scoresStage } from '../stages/scores.ts';
 import type { Study } from '../stages/study.ts';
 import { importedEntrants, ownEntrants, type Entrant } from './entrants.ts';
+import { studyNotes } from '../experiments/study-notes.ts';
 
 /** Tests all pairs of entrants, or one against each other. */
 export function comparisonStage(

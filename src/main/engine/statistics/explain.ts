@@ -1,7 +1,6 @@
 // One real list with its hits, for working Eq. 12 through by hand.
 import type { ScoredList } from '../../../shared/api/statistics.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import type { Hits } from '../../methods/evaluate/hits.ts';
 import { scorer } from '../../methods/evaluate/measures.ts';
 import { listAt } from '../../methods/math/lists.ts';
@@ -12,6 +11,7 @@ import type { Study } from '../stages/study.ts';
 import { findEntrant } from './compare.ts';
 import { importedEntrants, ownEntrants } from './entrants.ts';
 import { namedQueriesStage } from './ids.ts';
+import { studyNotes } from '../experiments/study-notes.ts';
 
 /** The first short list in which hits and misses alternate enough to show the formula at work. */
 function instructiveQuery(hits: Hits): number {

@@ -2,7 +2,6 @@
 import type { MethodList, Recommendation } from '../../../shared/api/traveller.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { studyNotes } from '../../../shared/study-notes.ts';
 import { scorer } from '../../methods/evaluate/measures.ts';
 import { listAt } from '../../methods/math/lists.ts';
 import { stopList } from '../../methods/topics/stop-tags.ts';
@@ -14,6 +13,7 @@ import { methodNames } from '../recommenders/index.ts';
 import { historiesStage, usersStage } from '../stages/histories.ts';
 import { adviseNewcomer, adviseQuery, type Advice } from './advice.ts';
 import { settleJourney, type Journey, type JourneyRequest } from './journey.ts';
+import { studyNotes } from '../experiments/study-notes.ts';
 
 const TAGS_SHOWN = 12;
 const PHOTOS_SHOWN = 4;

@@ -1,5 +1,5 @@
 // The words of a traveller's own photos. They are read where they lie, and nothing of them is stored.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import KDBush from 'kdbush';
 import { UserError } from '../../../shared/errors.ts';
@@ -57,7 +57,7 @@ export async function ownPhotosStage(
   const path = resolve(folder);
   if (!existsSync(path)) throw new UserError(`There is no folder ${path}.`);
   const { filesAt } = await import('../../import/inputs.ts');
-  const stamps = filesAt(path).map((file) => [file.name, file.size, statSync(file.path!).mtimeMs]);
+  const stamps = filesAt(path).map(({ name, size, modified }) => [name, size, modified]);
   return stage({
     name: 'ownPhotos',
     params,

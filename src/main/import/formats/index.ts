@@ -26,6 +26,9 @@ export interface RecognisedTable {
   format?: PhotoFormat;
 }
 
+const namesImages = ({ sample }: ImportTable): boolean =>
+  2 * sample.filter((row) => row.isSound && isImage(row.text('file'))).length > sample.length;
+
 function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedTable, 'holds' | 'title'> {
   const has = (...fields: ImportField[]): boolean => fields.some(table.has);
   const lacking = (field: string): Pick<RecognisedTable, 'holds' | 'title'> => ({
@@ -36,8 +39,7 @@ function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedT
   if (has('lat') !== has('lon')) return lacking(has('lat') ? 'longitude' : 'latitude');
   if (has('user') && has('poi') && !has('tags', 'file')) return { holds: 'visits', title: 'Visit log' };
   // Other tables have a column of files too, such as an import's own report.
-  const images = table.sample.filter((row) => row.isSound && isImage(row.text('file'))).length;
-  if (has('file') && (isPlaced || has('tags', 'label') || 2 * images > table.sample.length))
+  if (has('file') && (isPlaced || has('tags', 'label') || namesImages(table)))
     return { holds: 'photos', title: 'Photo table' };
   if (has('user') || request.user)
     return isPlaced || has('tags')

@@ -15,6 +15,8 @@ export interface Source {
   encoding?: string;
   /** Where it lies on disk, unless it is inside an archive. */
   path?: string;
+  /** When that file last changed, in milliseconds. */
+  modified?: number;
   /** Starts again from the first byte. */
   open(): Readable | Promise<Readable>;
   /** Told how many stored bytes have been read. */
@@ -25,7 +27,7 @@ export function fileSource(path: string, name = basename(path)): Source {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UserError(`There is no file ${path}.`);
   if (!stats.isFile()) throw new UserError(`${path} is not a file.`);
-  return { name, size: stats.size, path, open: () => createReadStream(path) };
+  return { name, size: stats.size, path, modified: stats.mtimeMs, open: () => createReadStream(path) };
 }
 
 const PACKED = /\.(gz|gzip|bz2)$/i;

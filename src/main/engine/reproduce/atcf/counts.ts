@@ -3,7 +3,6 @@ import type { PairCensus } from '../../../../shared/api/corpus.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { PALETTE, type Cell, type SeriesFigure } from '../../../../shared/figure.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { miningNotes } from '../../../../shared/study-notes.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import type { Job } from '../../job.ts';
 import { usersStage } from '../../stages/histories.ts';
@@ -12,6 +11,7 @@ import { openStudy } from '../../stages/study.ts';
 import type { ReproduceItem } from '../item.ts';
 import { requireCities } from './needs.ts';
 import { PUBLISHED_CITIES, publishedTable } from './published.ts';
+import { miningNotes } from '../../experiments/study-notes.ts';
 
 const COLUMNS = ['City', 'Users', 'POIs', 'Photos'];
 const MOST_BARS = 40;

@@ -11,7 +11,7 @@ import { isSynthetic } from '../../../workspace/settings.ts';
 import { openStudy } from '../../stages/study.ts';
 import { everyoneVotes } from '../../stages/votes.ts';
 import type { ReproduceItem } from '../item.ts';
-import { paperMethods, visitLogs } from './needs.ts';
+import { paperMethods, requireCities } from './needs.ts';
 import { PUBLISHED_SCORES } from './published.ts';
 import { compareOnMap } from './scores.ts';
 
@@ -80,7 +80,7 @@ export const differences: ReproduceItem = {
       claims: [],
       reasons: [
         otherData(queries, isSynthetic(job.workspace)),
-        ...((await visitLogs(job, params)).length > 0 ? [CATEGORIES_ONLY] : []),
+        ...(requireCities(job).some(({ isVisitLog }) => isVisitLog) ? [CATEGORIES_ONLY] : []),
         smallPairs(queries, params),
         worthOfSimilarity(statistics, method),
         openChoices(protocol, method),

@@ -3,7 +3,6 @@ import { UserError } from '../../../../shared/errors.ts';
 import { PALETTE, type Series } from '../../../../shared/figure.ts';
 import { steps } from '../../../../shared/parameters/declare.ts';
 import { parameterTitle, type Params } from '../../../../shared/parameters/index.ts';
-import { miningNotes } from '../../../../shared/study-notes.ts';
 import { countMerges, mergeScore, truePois, type MergeCounts } from '../../../methods/places/merge-score.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { readPhotoLabels, readReferencePois } from '../../../workspace/merge-truth.ts';
@@ -14,6 +13,7 @@ import { clustersStage, poisStage } from '../../stages/places.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { ReproduceItem } from '../item.ts';
 import { requireMining } from './needs.ts';
+import { miningNotes } from '../../experiments/study-notes.ts';
 
 const NU_T = steps(1, 50);
 const PAPER_NU_T = 8;

@@ -47,13 +47,9 @@ export async function requirePois(job: Job, params: Params): Promise<City[]> {
   return cities;
 }
 
-export const visitLogs = (job: Job, params: Params): Promise<City[]> =>
-  citiesWhere(job, async (city) => (await job.get(clustersStage(city, params))).listed);
-
 /** The cities of photos with their owners' tags, whose POIs are mined. */
 export async function requireMining(job: Job, params: Params): Promise<City[]> {
-  const logs = new Set((await visitLogs(job, params)).map(({ id }) => id));
-  const cities = (await requirePois(job, params)).filter(({ id }) => !logs.has(id));
+  const cities = (await requirePois(job, params)).filter(({ isVisitLog }) => !isVisitLog);
   if (cities.length === 0)
     throw new UserError(
       'It is a visit log, whose POIs are given and whose only tags are their categories. This needs photos with their own positions and tags.',

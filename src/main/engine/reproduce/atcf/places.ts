@@ -2,7 +2,7 @@
 import type { Poi } from '../../../../shared/api/places.ts';
 import { poisTable } from '../../../../shared/figures/places.ts';
 import type { ReproduceItem } from '../item.ts';
-import { likeThePaper, requireMining, requirePois, visitLogs } from './needs.ts';
+import { likeThePaper, requireMining, requirePois } from './needs.ts';
 import { PUBLISHED_PARIS, publishedTable } from './published.ts';
 
 const missedOf = (pois: Poi[]): Poi[] => pois.filter(({ missedByPlain }) => missedByPlain);
@@ -55,8 +55,8 @@ export const table4: ReproduceItem = {
   title: 'All of a city’s POIs',
   about: 'The paper lists the 37 POIs that it mined in New York.',
   async build(job, params) {
-    const { id, name } = likeThePaper(await requirePois(job, params), 'New York');
-    const comparePlain = (await visitLogs(job, params)).every((log) => log.id !== id);
+    const { isVisitLog, name } = likeThePaper(await requirePois(job, params), 'New York');
+    const comparePlain = !isVisitLog;
     return {
       shown: [poisTable(await job.call('places.list', { params, city: name, comparePlain }))],
       claims: [],

@@ -1,40 +1,32 @@
 // What a reader must know of the protocol behind a score. Every figure and table of one carries these.
-import type { PairChoice } from './api/lab.ts';
-import { parameters, type ParameterName, type Params } from './parameters/index.ts';
-import type { ChoiceParameter } from './parameters/declare.ts';
+import type { PairChoice } from '../../../shared/api/lab.ts';
+import { LEAK_NOTE } from '../../../shared/leak-note.ts';
+import type { ChoiceParameter } from '../../../shared/parameters/declare.ts';
+import { parameters, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
+import { cityKey, type City } from '../../workspace/cities.ts';
 
-export const LEAK_NOTE = 'LEAKY: users are among their own neighbours, so the answers take part in the vote.';
-
-interface NotedCity {
-  name: string;
-  tagged: number;
-  isVisitLog: 0 | 1;
-}
-
-function miningNote({ mining, descriptor }: Params, { isVisitLog }: NotedCity): string {
+function miningNote({ mining, descriptor }: Params, { isVisitLog }: City): string {
   if (isVisitLog) return 'A visit log’s POIs are taken as it lists them.';
   if (mining === 'm3') return 'Clusters are not merged (M3).';
   return `Mined POIs are merged by descriptor: ${(parameters.descriptor as ChoiceParameter).options[descriptor]}.`;
 }
 
 /** Where these cities' POIs come from, and what they were merged by. */
-export const miningNotes = (params: Params, cities: NotedCity[]): string[] => [
+export const miningNotes = (params: Params, cities: City[]): string[] => [
   ...new Set(cities.map((city) => miningNote(params, city))),
 ];
 
 /** `varied` parameters are on the figure's axes, and go unmentioned. */
 export function studyNotes(
   params: Params,
-  cities: NotedCity[],
+  cities: City[],
   pair?: PairChoice,
   varied: ParameterName[] = [],
 ): string[] {
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
-  const named = pair && [pair.source, pair.target].map((name) => name.normalize().toLowerCase());
-  const used = cities.filter(({ name }) => named?.includes(name.normalize().toLowerCase()) ?? true);
-  const untagged = used.filter(
-    ({ name, tagged }) => tagged === 0 && name.normalize().toLowerCase() !== named?.[1],
-  );
+  const named = pair && [pair.source, pair.target].map(cityKey);
+  const used = cities.filter(({ name }) => named?.includes(cityKey(name)) ?? true);
+  const untagged = used.filter(({ name, tagged }) => tagged === 0 && cityKey(name) !== named?.[1]);
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
