@@ -106,8 +106,9 @@ export const ParameterControl = memo(function ParameterControl({
   }
   const home = paper ?? parameter.default;
   const named = parameter.kind === 'choice' ? parameter.options[String(home)].split(':')[0] : String(home);
-  // A long name would push the label out of its line.
-  const homeText = `${paper === undefined ? 'default' : 'paper'}${named && named.length <= 12 ? `: ${named}` : ''}`;
+  // A long name would push the label out of its line, so the value as --set takes it stands in.
+  const shown = named.length <= 12 ? named : home;
+  const homeText = `${paper === undefined ? 'default' : 'paper'}${home === '' ? '' : `: ${shown}`}`;
   return (
     <Box>
       <Group justify="space-between" gap={4} wrap="nowrap" mb={2} align="baseline">

@@ -43,7 +43,8 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): D
     low &&
     high && { error_y: { type: 'data', array: gaps(high), arrayminus: gaps(low), thickness: 1.2, color } };
   if (figure.kind === 'scatter') {
-    const marker = { color: colour, size: sizes ?? 8, opacity: sizes ? 0.45 : 1 };
+    // A label must show against its marker, in the dark too.
+    const marker = { color: colour, size: sizes ?? 8, opacity: labels && sizes ? 0.45 : 1 };
     const mode = labels ? 'text+markers' : 'markers';
     return [{ ...common, type: 'scatter', mode, text: labels?.map(escaped), marker, ...whiskers(colour) }];
   }
