@@ -2,7 +2,7 @@
 import { existsSync, globSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
-import { resnetWeightsFile } from '../src/main/engine/vision/model.ts';
+import { resnetWeightsFile } from '../src/main/engine/corpus/vision/model.ts';
 import { Random } from '../src/main/methods/math/random.ts';
 import { data, Skipped } from './harness.ts';
 

@@ -3,12 +3,12 @@
 import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { resourceFile } from '../src/main/engine/locations.ts';
-import { labelledImages } from '../src/main/engine/vision/day-night.ts';
-import { centreCropOf } from '../src/main/engine/vision/decode.ts';
-import { drawnPicture } from '../src/main/engine/vision/drawn.ts';
-import { requireResnetWeights } from '../src/main/engine/vision/model.ts';
-import { openNetwork } from '../src/main/engine/vision/network.ts';
+import { resourceFile } from '../src/main/engine/core/locations.ts';
+import { labelledImages } from '../src/main/engine/corpus/vision/day-night.ts';
+import { centreCropOf } from '../src/main/engine/corpus/vision/decode.ts';
+import { drawnPicture } from '../src/main/engine/corpus/vision/drawn.ts';
+import { requireResnetWeights } from '../src/main/engine/corpus/vision/model.ts';
+import { openNetwork } from '../src/main/engine/corpus/vision/network.ts';
 import { OnnxGraph } from '../src/main/methods/vision/onnx-graph.ts';
 import { floatBlock, floatBlocks, QUANTISED, stemOf } from '../src/main/methods/vision/resnet-graph.ts';
 import { readResnet } from '../src/main/methods/vision/resnet-weights.ts';

@@ -5,8 +5,12 @@ import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Engine } from '../src/main/engine/engine.ts';
-import { resourceFile } from '../src/main/engine/locations.ts';
-import { labelledImages, learnDayNight, type LabelledImage } from '../src/main/engine/vision/day-night.ts';
+import { resourceFile } from '../src/main/engine/core/locations.ts';
+import {
+  labelledImages,
+  learnDayNight,
+  type LabelledImage,
+} from '../src/main/engine/corpus/vision/day-night.ts';
 import { trainedText } from '../src/shared/figures/photos.ts';
 
 // Model-labelled, by landmark and photo number. Dusk is left out, and the rest are day.

@@ -2,7 +2,7 @@
 // on Div150Cred's 15 western landmarks, and scored on its 15 eastern ones and on Paris6k.
 import { globSync } from 'node:fs';
 import type { Engine } from '../../src/main/engine/engine.ts';
-import { mergeCountsStage } from '../../src/main/engine/reproduce/atcf/merging.ts';
+import { mergeCountsStage } from '../../src/main/engine/experiments/reproduce/atcf/merging.ts';
 import { readTable } from '../../src/main/import/table/table.ts';
 import { meanInterval } from '../../src/main/methods/evaluate/statistics.ts';
 import { sum } from '../../src/main/methods/math/lists.ts';

@@ -1,7 +1,7 @@
 // Resident memory while SIFT features are extracted from 50,000 files. They are small, to keep the run short.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { thumbnailOf } from '../../src/main/engine/vision/decode.ts';
+import { thumbnailOf } from '../../src/main/engine/corpus/vision/decode.ts';
 import { openEngine } from '../../test/support/engine.ts';
 import { scratchFolder } from '../../test/support/scratch.ts';
 import { addFiles } from '../../test/vision/pictures.ts';

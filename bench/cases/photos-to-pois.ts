@@ -1,8 +1,8 @@
 // From JPEG files to POIs merged by SIFT words, against OpenCV and scikit-learn, on every core.
 // Ours starts cold and stores what it finds; the peer's time leaves out its imports.
 import { availableParallelism } from 'node:os';
-import { poisStage } from '../../src/main/engine/stages/places.ts';
-import { SIFT_FEATURES, SIFT_SIDE } from '../../src/main/engine/vision/extract.ts';
+import { poisStage } from '../../src/main/engine/corpus/places/mining.ts';
+import { SIFT_FEATURES, SIFT_SIDE } from '../../src/main/engine/corpus/vision/extract.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { listCities } from '../../src/main/workspace/cities.ts';
 import { addCorpus, type NewPhoto } from '../../src/main/workspace/write-photos.ts';

@@ -1,9 +1,9 @@
 // From JPEG to ResNet-50 vector against PyTorch with Pillow, on one thread, and how far the vectors differ.
 import { basename, dirname } from 'node:path';
-import { centreCropOf } from '../../src/main/engine/vision/decode.ts';
-import { extract } from '../../src/main/engine/vision/extract.ts';
-import { resnet } from '../../src/main/engine/vision/model.ts';
-import { buildResnet } from '../../src/main/engine/vision/model-files.ts';
+import { centreCropOf } from '../../src/main/engine/corpus/vision/decode.ts';
+import { extract } from '../../src/main/engine/corpus/vision/extract.ts';
+import { resnet } from '../../src/main/engine/corpus/vision/model.ts';
+import { buildResnet } from '../../src/main/engine/corpus/vision/model-files.ts';
 import { mean } from '../../src/main/methods/math/lists.ts';
 import { dot } from '../../src/main/methods/math/vectors.ts';
 import { floatsOf } from '../../src/main/workspace/imported-vectors.ts';

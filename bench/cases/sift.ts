@@ -1,6 +1,6 @@
 // SIFT against OpenCV's, on one thread: speed and matches on the homography pairs, and speed from JPEG files.
-import { greyOf } from '../../src/main/engine/vision/decode.ts';
-import { SIFT_FEATURES, SIFT_SIDE, siftOf } from '../../src/main/engine/vision/extract.ts';
+import { greyOf } from '../../src/main/engine/corpus/vision/decode.ts';
+import { SIFT_FEATURES, SIFT_SIDE, siftOf } from '../../src/main/engine/corpus/vision/extract.ts';
 import { sift, type SiftFeatures } from '../../src/main/methods/vision/sift.ts';
 import { data, timed, versus, type Result } from '../harness.ts';
 import { imagePairs, scoreMatches } from '../homography.ts';

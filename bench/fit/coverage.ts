@@ -1,7 +1,7 @@
 // Fits COVERAGE_MODEL on the labelled albums of a workspace's only spot: node bench/fit/coverage.ts WORKSPACE
 import { Engine } from '../../src/main/engine/engine.ts';
-import { albumFor } from '../../src/main/engine/selection/choose.ts';
-import { isLabelled, poolsOf } from '../../src/main/engine/selection/pools.ts';
+import { albumFor } from '../../src/main/engine/crowdtravel/selection/choose.ts';
+import { isLabelled, poolsOf } from '../../src/main/engine/crowdtravel/selection/pools.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { trainCoverage } from '../../src/main/methods/selection/coverage-training.ts';
 import { cuesOf } from '../../src/main/methods/selection/cues.ts';

@@ -1,8 +1,8 @@
 // Kindred against popularity and ATCF, on what its tuning never saw: `node bench/kindred/report.ts WORKSPACE`.
 import { Engine } from '../../src/main/engine/engine.ts';
-import { recommenders } from '../../src/main/engine/recommenders/index.ts';
-import { scoresStage } from '../../src/main/engine/stages/scores.ts';
-import { openStudy } from '../../src/main/engine/stages/study.ts';
+import { recommenders } from '../../src/main/engine/recommend/recommenders/index.ts';
+import { scoresStage } from '../../src/main/engine/recommend/scores.ts';
+import { openStudy } from '../../src/main/engine/recommend/study.ts';
 import { compareScores } from '../../src/main/methods/evaluate/statistics.ts';
 import { mean } from '../../src/main/methods/math/lists.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';

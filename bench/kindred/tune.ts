@@ -2,11 +2,11 @@
 // It maximises the likelihood of trips to cities that are not held out, by users who are not held out
 // or whom no evaluation asks. Each run starts from the present constants.
 import { Engine } from '../../src/main/engine/engine.ts';
-import type { Job } from '../../src/main/engine/job.ts';
-import { questionStage } from '../../src/main/engine/recommenders/kindred-stages.ts';
-import { historiesStage, usersStage } from '../../src/main/engine/stages/histories.ts';
-import { poisStage } from '../../src/main/engine/stages/places.ts';
-import { listPairs } from '../../src/main/engine/stages/study.ts';
+import type { Job } from '../../src/main/engine/core/job.ts';
+import { questionStage } from '../../src/main/engine/recommend/recommenders/kindred-stages.ts';
+import { historiesStage, usersStage } from '../../src/main/engine/corpus/places/histories.ts';
+import { poisStage } from '../../src/main/engine/corpus/places/mining.ts';
+import { listPairs } from '../../src/main/engine/corpus/pairs.ts';
 import { lengthOf, listAt, sum } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { chancesIn } from '../../src/main/methods/recommend/kindred/chances.ts';

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { poolScores } from '../../src/main/engine/experiments/estimates.ts';
-import { gridPoints } from '../../src/main/engine/experiments/grid.ts';
+import { poolScores } from '../../src/main/methods/evaluate/estimates.ts';
+import { gridPoints } from '../../src/main/engine/experiments/sweeps/grid.ts';
 import { thinVisits } from '../../src/main/methods/evaluate/thinning.ts';
 import { listAt, mean, packLists } from '../../src/main/methods/math/lists.ts';
 import { withPoints } from '../../src/shared/sweep.ts';

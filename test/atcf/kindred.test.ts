@@ -1,9 +1,9 @@
 // What Kindred promises beyond the contract of all recommenders.
 import { afterAll, expect, test } from 'vitest';
-import { kindredChances } from '../../src/main/engine/recommenders/kindred.ts';
-import { recommenders } from '../../src/main/engine/recommenders/index.ts';
-import { poisStage } from '../../src/main/engine/stages/places.ts';
-import { openStudy } from '../../src/main/engine/stages/study.ts';
+import { kindredChances } from '../../src/main/engine/recommend/recommenders/kindred.ts';
+import { recommenders } from '../../src/main/engine/recommend/recommenders/index.ts';
+import { poisStage } from '../../src/main/engine/corpus/places/mining.ts';
+import { openStudy } from '../../src/main/engine/recommend/study.ts';
 import { descendingOrder } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { findCity, listCities } from '../../src/main/workspace/cities.ts';

@@ -1,7 +1,7 @@
 // The contract that every recommender in the table meets.
 import { afterAll, describe, expect, test } from 'vitest';
-import { recommenders } from '../../src/main/engine/recommenders/index.ts';
-import { openStudy } from '../../src/main/engine/stages/study.ts';
+import { recommenders } from '../../src/main/engine/recommend/recommenders/index.ts';
+import { openStudy } from '../../src/main/engine/recommend/study.ts';
 import { listAt } from '../../src/main/methods/math/lists.ts';
 import { paramsSchema } from '../../src/shared/parameters/index.ts';
 import { sightAt, TOWN_PARAMS, townEngine, townPhotos } from '../support/town.ts';

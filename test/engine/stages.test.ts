@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { stage } from '../../src/main/engine/stage.ts';
+import { stage } from '../../src/main/engine/core/stage.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { openEngine } from '../support/engine.ts';
 import { TOWN_PARAMS, townEngine } from '../support/town.ts';

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { DEMO_CITIES, demoPhotos } from '../../src/main/engine/demo/demo-corpus.ts';
+import { DEMO_CITIES, demoPhotos } from '../../src/main/engine/corpus/demo/demo-corpus.ts';
 import { metresBetween } from '../../src/main/methods/math/geo.ts';
 import { addCorpus } from '../../src/main/workspace/write-photos.ts';
 import { findTest } from '../../src/shared/significance.ts';
@@ -103,7 +103,7 @@ describe('the strength of taste', () => {
 
 test('two processes that start together share one demo file, which is then left alone', async () => {
   const home = scratchFolder();
-  const script = `import { demoFile } from ${JSON.stringify(import.meta.resolve('../../src/main/engine/demo/demo-file.ts'))};
+  const script = `import { demoFile } from ${JSON.stringify(import.meta.resolve('../../src/main/engine/corpus/demo/demo-file.ts'))};
     import { statSync, writeFileSync } from 'node:fs';
     const slowly = async (file) => (await new Promise((done) => setTimeout(done, 500)), writeFileSync(file, 'whole'));
     console.log(statSync(await demoFile(undefined, slowly)).ino);`;

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
-import { importFiles } from '../../src/main/engine/kernels/imports.ts';
+import { importFiles } from '../../src/main/engine/corpus/importing/kernels.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { findImport } from '../../src/main/workspace/imports.ts';
 import { openWorkspace } from '../../src/main/workspace/workspace.ts';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { deepFeatures } from '../../src/main/engine/matching/features.ts';
-import { openTable } from '../../src/main/engine/matching/evaluation.ts';
-import { textStage, visualStage } from '../../src/main/engine/matching/networks.ts';
-import { matchingTask } from '../../src/main/engine/matching/sweep-task.ts';
-import { hasImageModel } from '../../src/main/engine/vision/model.ts';
+import { deepFeatures } from '../../src/main/engine/crowdtravel/matching/features.ts';
+import { openTable } from '../../src/main/engine/crowdtravel/matching/evaluation.ts';
+import { textStage, visualStage } from '../../src/main/engine/crowdtravel/matching/networks.ts';
+import { matchingTask } from '../../src/main/engine/experiments/sweeps/matching-task.ts';
+import { hasImageModel } from '../../src/main/engine/corpus/vision/model.ts';
 import { mean, sum } from '../../src/main/methods/math/lists.ts';
 import { argmax } from '../../src/main/methods/matching/scores.ts';
 import { addVectors, clearVectors } from '../../src/main/workspace/imported-vectors.ts';

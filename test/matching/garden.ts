@@ -1,5 +1,5 @@
 // A small spot of three attractions, whose pictures and texts each give a noisy hint.
-import { drawnPicture } from '../../src/main/engine/vision/drawn.ts';
+import { drawnPicture } from '../../src/main/engine/corpus/vision/drawn.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { addVectors } from '../../src/main/workspace/imported-vectors.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';

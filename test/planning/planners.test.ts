@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { planBetween } from '../../src/main/engine/trajectories/plan.ts';
+import { planBetween } from '../../src/main/engine/trip/between/plan.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { dot } from '../../src/main/methods/math/vectors.ts';

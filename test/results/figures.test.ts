@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { renderItem } from '../../src/main/engine/kernels/exports.ts';
+import { renderItem } from '../../src/main/engine/experiments/exports/kernels.ts';
 
 const AWKWARD = '<b>"R&D"</b> 100% $x_1$ \\input{a} 故宫';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { beatsClaim } from '../../src/main/engine/reproduce/item.ts';
+import { beatsClaim } from '../../src/main/engine/experiments/reproduce/item.ts';
 import { compareScores } from '../../src/main/methods/evaluate/statistics.ts';
 import { addCorpus } from '../../src/main/workspace/write-photos.ts';
 import { dataPath, noData } from '../support/data.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { corpusHash } from '../../src/main/engine/runs/record.ts';
+import { corpusHash } from '../../src/main/engine/experiments/runs/record.ts';
 import { addVectors } from '../../src/main/workspace/imported-vectors.ts';
 import { markSynthetic } from '../../src/main/workspace/settings.ts';
 import { readStageResult, writeStageResult } from '../../src/main/workspace/stage-results.ts';

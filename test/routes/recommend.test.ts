@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { DEMO_SPOT } from '../../src/main/engine/spots/demo-garden.ts';
-import { addDemoSpot } from '../../src/main/engine/spots/demo-spot.ts';
+import { DEMO_SPOT } from '../../src/main/engine/corpus/demo/garden.ts';
+import { addDemoSpot } from '../../src/main/engine/corpus/demo/spot.ts';
 import { readTable } from '../../src/main/import/table/table.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { heldOutScores } from '../../src/main/methods/routes/context-study.ts';

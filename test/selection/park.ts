@@ -1,4 +1,4 @@
-import { drawnPicture } from '../../src/main/engine/vision/drawn.ts';
+import { drawnPicture } from '../../src/main/engine/corpus/vision/drawn.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { openEngine } from '../support/engine.ts';
 

@@ -27,7 +27,7 @@ export function ciceroneJson(...words) {
 
 /** A copy of the demo workspace that a test may change. */
 export function demoCopy() {
-  const code = "console.log(await (await import('./src/main/engine/demo/demo-file.ts')).demoFile())";
+  const code = "console.log(await (await import('./src/main/engine/corpus/demo/demo-file.ts')).demoFile())";
   const demo = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
     cwd: projectRoot,
     encoding: 'utf8',

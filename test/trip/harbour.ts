@@ -1,5 +1,5 @@
 // A town whose habits are known: eight sights in a row, 250 m apart.
-import { drawnPicture } from '../../src/main/engine/vision/drawn.ts';
+import { drawnPicture } from '../../src/main/engine/corpus/vision/drawn.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 
 export const SIGHTS = [

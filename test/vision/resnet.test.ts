@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { prepareModel, resnet, resnetWeightsFile } from '../../src/main/engine/vision/model.ts';
-import { openNetwork } from '../../src/main/engine/vision/network.ts';
-import { imageVectors, lastBlockInputs } from '../../src/main/engine/vision/vectors.ts';
+import { prepareModel, resnet, resnetWeightsFile } from '../../src/main/engine/corpus/vision/model.ts';
+import { openNetwork } from '../../src/main/engine/corpus/vision/network.ts';
+import { imageVectors, lastBlockInputs } from '../../src/main/engine/corpus/vision/vectors.ts';
 import { dot } from '../../src/main/methods/math/vectors.ts';
 import { resnetGraph } from '../../src/main/methods/vision/resnet-graph.ts';
 import { readResnet } from '../../src/main/methods/vision/resnet-weights.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { imagePairs, scoreMatches } from '../../bench/homography.ts';
-import { greyOf } from '../../src/main/engine/vision/decode.ts';
+import { greyOf } from '../../src/main/engine/corpus/vision/decode.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { sift } from '../../src/main/methods/vision/sift.ts';
 import { dataPath, noData } from '../support/data.ts';

@@ -85,7 +85,7 @@ export function perform<Options = object>(
     process.once('SIGINT', () => interrupted.abort(new Error('Cancelled.')));
     const call: Caller = (name, input, given) =>
       engine.call(name, input, { signal: interrupted.signal, onProgress: progress.show, ...given });
-    const file = options.workspace ?? (await (await import('../engine/demo/demo-file.ts')).demoFile());
+    const file = options.workspace ?? (await (await import('../engine/corpus/demo/demo-file.ts')).demoFile());
     const isNew = creates && !existsSync(file);
     try {
       engine.open(file, { create: creates });

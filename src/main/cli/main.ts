@@ -1,7 +1,7 @@
 // The command line's entry point.
 import { Command } from 'commander';
 import { messageOf } from '../../shared/errors.ts';
-import { APP_VERSION } from '../engine/locations.ts';
+import { APP_VERSION } from '../engine/core/locations.ts';
 import { addWindowCommands } from './commands/window.ts';
 import { addImportsCommands } from './commands/imports.ts';
 import { addDatasetsCommands } from './commands/datasets.ts';

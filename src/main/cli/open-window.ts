@@ -2,7 +2,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { appRoot } from '../engine/locations.ts';
+import { appRoot } from '../engine/core/locations.ts';
 
 const DOWNLOAD_PATIENCE_MS = 300_000;
 /** A failure this early means that the window never opened. */

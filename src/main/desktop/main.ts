@@ -11,7 +11,7 @@ import {
   type IpcMainInvokeEvent,
 } from 'electron';
 import { WORKSPACE_EXTENSION, type PickOptions, type Request } from '../../shared/messages.ts';
-import { superviseEngine } from '../engine/supervisor.ts';
+import { superviseEngine } from '../engine/core/supervisor.ts';
 import { pickPaths } from './dialogs.ts';
 import { buildMenu } from './menu.ts';
 import { confine, PAGE_URL, registerScheme, servePage } from './page.ts';

@@ -5,10 +5,34 @@ import type { Call } from '../../shared/api/call.ts';
 import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
 import { UserError } from '../../shared/errors.ts';
 import { explainStorageError, openWorkspace, untilWritable, type Workspace } from '../workspace/workspace.ts';
-import { handlerAreas } from './handlers/index.ts';
-import type { Job } from './job.ts';
-import { Pool } from './pool.ts';
-import { StageCache, Waiter } from './stage-cache.ts';
+import type { Host, Job } from './core/job.ts';
+import { Pool } from './core/pool.ts';
+import { StageCache, Waiter } from './core/stage-cache.ts';
+
+/** The handlers of each area of the API, loaded when first called so that commands start quickly. */
+const handlerAreas = {
+  corpus: () => import('./corpus/handlers.ts'),
+  datasets: () => import('./corpus/importing/dataset-handlers.ts'),
+  demo: () => import('./corpus/demo/handlers.ts'),
+  experiments: () => import('./experiments/handlers.ts'),
+  exports: () => import('./experiments/exports/handlers.ts'),
+  imports: () => import('./corpus/importing/handlers.ts'),
+  lab: () => import('./recommend/handlers.ts'),
+  matching: () => import('./crowdtravel/matching/handlers.ts'),
+  photos: () => import('./corpus/vision/handlers.ts'),
+  places: () => import('./corpus/places/handlers.ts'),
+  reproduce: () => import('./experiments/reproduce/handlers.ts'),
+  routes: () => import('./crowdtravel/routes/handlers.ts'),
+  runs: () => import('./experiments/runs/handlers.ts'),
+  selection: () => import('./crowdtravel/selection/handlers.ts'),
+  statistics: () => import('./experiments/statistics/handlers.ts'),
+  topics: () => import('./recommend/topics/handlers.ts'),
+  trajectories: () => import('./trip/between/handlers.ts'),
+  traveller: () => import('./recommend/traveller/handlers.ts'),
+  travelogues: () => import('./corpus/spots/handlers.ts'),
+  trip: () => import('./trip/handlers.ts'),
+  workspace: () => import('./corpus/workspace/handlers.ts'),
+};
 
 const ACTIVITY_EVERY_MS = 250;
 
@@ -44,7 +68,7 @@ interface Open {
 /** Changes whenever another connection commits. */
 const dataVersion = (workspace: Workspace): unknown => workspace.pragma('data_version', { simple: true });
 
-export class Engine {
+export class Engine implements Host {
   readonly pool: Pool;
   /** Told after each call that changes the workspace. */
   onChange: () => void = () => {};
@@ -62,6 +86,10 @@ export class Engine {
 
   get cache(): StageCache {
     return this.#opened().cache;
+  }
+
+  another(): Engine {
+    return new Engine(this.pool.threads);
   }
 
   /** Replaces the open workspace, and cancels the work on it. If this fails, the old one stays open. */

@@ -2,9 +2,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../../shared/errors.ts';
 import type { EngineMessage, Request } from '../../shared/messages.ts';
-import { demoFile } from './demo/demo-file.ts';
+import { demoFile } from './corpus/demo/demo-file.ts';
 import { Engine } from './engine.ts';
-import { recentWorkspaces } from './recent.ts';
+import { recentWorkspaces } from './corpus/workspace/recent.ts';
 
 const engine = new Engine();
 const running = new Map<string, AbortController>();

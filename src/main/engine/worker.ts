@@ -1,45 +1,25 @@
-// A worker thread's entry point: runs one kernel at a time.
-import { parentPort, type MessagePort } from 'node:worker_threads';
-import { messageOf, UserError } from '../../shared/errors.ts';
-import type { Control } from './control.ts';
-import { kernels } from './kernels/index.ts';
+// A worker thread's entry point. Each area's file exports functions of (input, control), loaded when first needed.
+import { runKernel, type Outcome, type Task } from './core/run-kernel.ts';
 
-export interface Task {
-  id: number;
-  area: keyof typeof kernels;
-  kernel: string;
-  input: unknown;
-  /** Shared with the engine, which sets it to cancel. */
-  cancelled: Int32Array;
+const kernels = {
+  demo: () => import('./corpus/demo/kernels.ts'),
+  exports: () => import('./experiments/exports/kernels.ts'),
+  imports: () => import('./corpus/importing/kernels.ts'),
+  matching: () => import('./crowdtravel/matching/kernels.ts'),
+  places: () => import('./corpus/places/kernels.ts'),
+  recommenders: () => import('./recommend/recommenders/kernels.ts'),
+  routes: () => import('./crowdtravel/routes/kernels.ts'),
+  selection: () => import('./crowdtravel/selection/kernels.ts'),
+  spots: () => import('./corpus/spots/kernels.ts'),
+  statistics: () => import('./experiments/statistics/kernels.ts'),
+  topics: () => import('./recommend/topics/kernels.ts'),
+  vision: () => import('./corpus/vision/kernels.ts'),
+};
+
+type Loaded = { [Area in keyof typeof kernels]: Awaited<ReturnType<(typeof kernels)[Area]>> };
+
+declare module './core/pool.ts' {
+  interface Areas extends Loaded {}
 }
 
-export type Outcome = { result: unknown } | { mendable: string };
-export type TaskUpdate = { task: number; fraction: number } | { task: number; report: unknown };
-
-const UPDATE_EVERY_MS = 100;
-
-export default async function runTask({ id, area, kernel, input, cancelled }: Task): Promise<Outcome> {
-  const send = (update: TaskUpdate): void => (parentPort as MessagePort).postMessage(update);
-  let updated = performance.now();
-  const control: Control = {
-    checkpoint(fraction) {
-      if (Atomics.load(cancelled, 0)) throw new UserError('Cancelled.');
-      if (performance.now() - updated < UPDATE_EVERY_MS) return;
-      updated = performance.now();
-      send({ task: id, fraction });
-    },
-    report: (report) => send({ task: id, report }),
-  };
-  try {
-    control.checkpoint(0);
-    const functions = (await kernels[area]()) as unknown as Record<
-      string,
-      (input: unknown, control: Control) => unknown
-    >;
-    return { result: await functions[kernel](input, control) };
-  } catch (error) {
-    // An error's class does not survive the trip between threads.
-    if (error instanceof UserError) return { mendable: messageOf(error) };
-    throw error instanceof Error ? Object.assign(new Error(error.message), { stack: error.stack }) : error;
-  }
-}
+export default (task: Task): Promise<Outcome> => runKernel(kernels[task.area as keyof Loaded], task);

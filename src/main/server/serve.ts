@@ -8,8 +8,8 @@ import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { CONTENT_SECURITY_POLICY, type Request } from '../../shared/messages.ts';
-import { appRoot, engineEntry } from '../engine/locations.ts';
-import { superviseEngine } from '../engine/supervisor.ts';
+import { appRoot, engineEntry } from '../engine/core/locations.ts';
+import { superviseEngine } from '../engine/core/supervisor.ts';
 
 export interface Serving {
   url: string;

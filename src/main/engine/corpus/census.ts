@@ -4,12 +4,11 @@ import type { Params } from '../../../shared/parameters/index.ts';
 import type { CityPhotos } from '../../methods/city-photos.ts';
 import { sum } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
-import type { Context } from '../job.ts';
-import { stage, type Stage } from '../stage.ts';
-import { usersStage } from '../stages/histories.ts';
-import { photosStage, storedPhotosStage } from '../stages/photos.ts';
-import { listPairs } from '../stages/study.ts';
-import { dropReasons, filterPhotos, KEPT } from './filters.ts';
+import { stage, type Stage, type Context } from '../core/stage.ts';
+import { usersStage } from './places/histories.ts';
+import { photosStage, storedPhotosStage } from './photos.ts';
+import { listPairs } from './pairs.ts';
+import { dropReasons, filterPhotos, KEPT } from '../../methods/filter-photos.ts';
 
 function yearsOf({ time }: CityPhotos, fates: Int8Array): CityCensus['years'] {
   const years = new Map<number, CityCensus['years'][number]>();

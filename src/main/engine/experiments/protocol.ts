@@ -3,11 +3,11 @@ import type { ProtocolCheck } from '../../../shared/api/experiments.ts';
 import type { PairChoice } from '../../../shared/api/lab.ts';
 import { defaultParams, type Params } from '../../../shared/parameters/index.ts';
 import { listCities } from '../../workspace/cities.ts';
-import type { Job } from '../job.ts';
-import { methodNames } from '../recommenders/index.ts';
-import { methodStyles } from './evaluate.ts';
-import { scorePoint } from './point.ts';
-import { studyNotes } from './study-notes.ts';
+import type { Job } from '../core/job.ts';
+import { methodNames } from '../recommend/recommenders/index.ts';
+import { methodStyles } from '../recommend/evaluate.ts';
+import { scorePoint } from './sweeps/point.ts';
+import { studyNotes } from '../corpus/study-notes.ts';
 
 const { selfNeighbour, popularity, ties, average } = defaultParams;
 const STANDARD = { selfNeighbour, popularity, ties, average };

@@ -5,16 +5,16 @@ import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { usualValues } from '../../../shared/parameters/text.ts';
 import { indices, lengthOf } from '../../methods/math/lists.ts';
-import type { Job } from '../job.ts';
-import { methodNames, recommenders } from '../recommenders/index.ts';
-import { allOf } from '../stage.ts';
-import { historiesStage } from '../stages/histories.ts';
-import { designStage, requireQueries, scoresStage } from '../stages/scores.ts';
-import { openStudy, type Study } from '../stages/study.ts';
-import { methodStyles } from './evaluate.ts';
-import { estimateOf } from './estimates.ts';
-import { sweep } from './sweep.ts';
-import { studyNotes } from './study-notes.ts';
+import type { Job } from '../core/job.ts';
+import { methodNames, recommenders } from '../recommend/recommenders/index.ts';
+import { allOf } from '../core/stage.ts';
+import { historiesStage } from '../corpus/places/histories.ts';
+import { designStage, requireQueries, scoresStage } from '../recommend/scores.ts';
+import { openStudy, type Study } from '../recommend/study.ts';
+import { methodStyles } from '../recommend/evaluate.ts';
+import { estimateOf } from '../../methods/evaluate/estimates.ts';
+import { sweep } from './sweeps/sweep.ts';
+import { studyNotes } from '../corpus/study-notes.ts';
 
 /** By the number of POIs visited in the source city. */
 const BINS = [

@@ -9,9 +9,9 @@ import { streetsUnder } from '../../export/trip/streets.ts';
 import { tripGeoJson, tripGpx } from '../../export/trip/tracks.ts';
 import { writeOut } from '../../export/write.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
-import type { Job } from '../job.ts';
-import { openStreetMap } from '../places/street-map.ts';
-import { photosStage } from '../stages/photos.ts';
+import type { Job } from '../core/job.ts';
+import { openStreetMap } from '../corpus/places/street-map.ts';
+import { photosStage } from '../corpus/photos.ts';
 import { cityOrLargest } from './guide.ts';
 
 async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['streets']> {

@@ -17,12 +17,11 @@ import { agreedLabel, spellOut, withNeighbours } from '../../methods/trip/names.
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
 import { readPhotoDetails, type PhotoDetails } from '../../workspace/photo-details.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import type { Context } from '../job.ts';
-import { namedPois } from '../places/named-pois.ts';
-import { stage, type Stage } from '../stage.ts';
-import { photoPoisStage } from '../stages/histories.ts';
-import { photosStage } from '../stages/photos.ts';
-import { clustersStage, poisStage, poiTagsStage } from '../stages/places.ts';
+import { namedPois } from '../corpus/places/named-pois.ts';
+import { stage, type Stage, type Context } from '../core/stage.ts';
+import { photoPoisStage } from '../corpus/places/histories.ts';
+import { photosStage } from '../corpus/photos.ts';
+import { clustersStage, poisStage, poiTagsStage } from '../corpus/places/mining.ts';
 
 export interface GuideVisit {
   user: number;

@@ -12,7 +12,7 @@ import { stopList } from '../../methods/topics/stop-tags.ts';
 import { listCities } from '../../workspace/cities.ts';
 import { readTaggedPositions } from '../../workspace/photo-details.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import { stage, type Stage } from '../stage.ts';
+import { stage, type Stage } from '../core/stage.ts';
 
 export interface OwnPhotos {
   /** For each photo. */

@@ -2,9 +2,9 @@
 import type { TripRequest } from '../../../shared/api/trip.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { City } from '../../workspace/cities.ts';
-import type { Job } from '../job.ts';
-import { kindredChances } from '../recommenders/kindred.ts';
-import { rankForNewcomer } from '../traveller/newcomer.ts';
+import type { Job } from '../core/job.ts';
+import { kindredChances } from '../recommend/recommenders/kindred.ts';
+import { rankForNewcomer } from '../recommend/traveller/newcomer.ts';
 import type { Guide } from './guide.ts';
 import type { Influence } from './influences.ts';
 

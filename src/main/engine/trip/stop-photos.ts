@@ -1,10 +1,10 @@
 // The best photos of a POI, by our selector.
 import type { Params } from '../../../shared/parameters/index.ts';
 import { DEFAULT_SELECTOR } from '../../../shared/selectors.ts';
-import type { Job } from '../job.ts';
-import { poiPools } from '../routes/stop-photos.ts';
-import { chooseGallery } from '../selection/choose.ts';
-import { findPoi } from '../trajectories/plan.ts';
+import type { Job } from '../core/job.ts';
+import { poiPools } from '../crowdtravel/routes/stop-photos.ts';
+import { chooseGallery } from '../crowdtravel/selection/choose.ts';
+import { findPoi } from './between/plan.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { cityOrLargest, openGuide } from './guide.ts';
 

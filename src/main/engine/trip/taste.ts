@@ -3,7 +3,7 @@ import type { TripRequest } from '../../../shared/api/trip.ts';
 import { defaultParams } from '../../../shared/parameters/index.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { matchInterests, stemOfTag, type InterestMatch } from '../../methods/trip/interests.ts';
-import type { Job } from '../job.ts';
+import type { Job } from '../core/job.ts';
 import type { Guide } from './guide.ts';
 import { quotedList } from './influences.ts';
 import { ownPhotosStage } from './own-photos.ts';

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import type { datasetsCalls } from '../../../../shared/api/datasets.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import { describeDatasets, fetchDataset } from '../../../import/datasets.ts';
+import { refuseSynthetic } from '../../../workspace/edit-corpus.ts';
+import type { Handlers } from '../../core/job.ts';
+import { homeFolder } from '../../core/locations.ts';
+
+export const handlers: Handlers<typeof datasetsCalls> = {
+  'datasets.list': () => describeDatasets(homeFolder('datasets')),
+
+  async 'datasets.get'({ name, cities }, { workspace, signal, progress, call }) {
+    const folder = homeFolder('datasets');
+    const datasets = describeDatasets(folder);
+    const dataset = datasets.find((each) => each.name === name);
+    if (!dataset)
+      throw new UserError(
+        `There is no dataset "${name}". The datasets are: ${datasets.map((each) => each.name).join(', ')}.`,
+      );
+    refuseSynthetic(workspace);
+    const paths = await fetchDataset(
+      name,
+      cities === 'all' ? dataset.cities : (cities ?? dataset.usual),
+      folder,
+      signal,
+      progress,
+    );
+    const report = await call(
+      'imports.run',
+      { paths, label: `${dataset.title} (${dataset.credit})`, cityFromFile: true },
+      { onProgress: ({ label, fraction }) => progress(label, fraction) },
+    );
+    return { ...report, credit: dataset.credit, folder: join(folder, name) };
+  },
+};

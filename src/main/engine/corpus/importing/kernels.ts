@@ -1,0 +1,76 @@
+// The readers are loaded only by the kernels that need them: every cold experiment calls `readCity`.
+import type { MessagePort } from 'node:worker_threads';
+import type { ImportPreview, ImportRequest } from '../../../../shared/api/imports.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import type { SwapTest } from '../../../import/positions.ts';
+import type { TableEvent } from '../../../import/read-tables.ts';
+import type { CityPhotos } from '../../../methods/city-photos.ts';
+import { revisionOf, type City } from '../../../workspace/cities.ts';
+import { applyEdit, type CorpusEdit } from '../../../workspace/edit-corpus.ts';
+import { readCityPhotos } from '../../../workspace/read-photos.ts';
+import { changeWorkspace, openWorkspace } from '../../../workspace/workspace.ts';
+import type { Control } from '../../core/control.ts';
+import { resourceFile } from '../../core/locations.ts';
+import { receive, send } from '../../core/relay.ts';
+
+const looksSwapped = async (): Promise<SwapTest> =>
+  (await import('../../../import/positions.ts')).swapTest(resourceFile('population.gz'));
+
+const tableEvents = async (request: ImportRequest): Promise<AsyncIterable<TableEvent>> =>
+  (await import('../../../import/read-tables.ts')).readTables(request, await looksSwapped());
+
+export const preview = async (request: ImportRequest, control: Control): Promise<ImportPreview> =>
+  (await import('../../../import/preview.ts')).previewImport(
+    request,
+    await looksSwapped(),
+    control.checkpoint,
+  );
+
+/** Reads for `importFiles`, which meanwhile writes on another thread. */
+export const readAhead = async (
+  { request, port }: { request: ImportRequest; port: MessagePort },
+  control: Control,
+): Promise<void> => send(await tableEvents(request), port, () => control.checkpoint(0));
+
+/** Without the `port` of `readAhead` it reads for itself. Reports what it is doing, and gives the import's id. */
+export async function importFiles(
+  { file, request, port }: { file: string; request: ImportRequest; port?: MessagePort },
+  control: Control<string>,
+): Promise<number> {
+  const [{ runImport }, swapped] = await Promise.all([
+    import('../../../import/run-import.ts'),
+    looksSwapped(),
+  ]);
+  let [shown, done] = ['', 0];
+  const events = port
+    ? receive<TableEvent>(port, () => control.checkpoint(done))
+    : await tableEvents(request);
+  return changeWorkspace(file, (workspace) =>
+    runImport(workspace, request, swapped, events, (label, fraction) => {
+      if (label !== shown) control.report((shown = label));
+      control.checkpoint((done = fraction));
+    }),
+  );
+}
+
+export const editCorpus = ({ file, edit }: { file: string; edit: CorpusEdit }): Promise<void> =>
+  changeWorkspace(file, (workspace) => applyEdit(workspace, edit));
+
+/** Another process may have changed the city since it was listed. Its photos must then not be cached under the old revision. */
+export function readCity({
+  file,
+  city,
+}: {
+  file: string;
+  city: Pick<City, 'id' | 'name' | 'revision'>;
+}): CityPhotos {
+  const workspace = openWorkspace(file);
+  try {
+    workspace.exec('BEGIN');
+    if (revisionOf(workspace, city.id) !== city.revision)
+      throw new UserError(`The photos of ${city.name} have just changed. Try again.`);
+    return readCityPhotos(workspace, city.id);
+  } finally {
+    workspace.close();
+  }
+}

@@ -1,0 +1,16 @@
+// The roots of every CrowdTravel stage: what a spot holds, keyed by its revisions.
+import { defaultParams } from '../../../../shared/parameters/index.ts';
+import { readSpotPhotos, type SpotPhoto } from '../../../workspace/spot-photos.ts';
+import type { Spot } from '../../../workspace/spots.ts';
+import { stage, type Stage } from '../../core/stage.ts';
+
+/** Follows labels too. A stage that must outlive a change of labels puts `spot.revision` in its scope instead. */
+export function spotPhotosStage(spot: Spot): Stage<SpotPhoto[]> {
+  return stage({
+    name: 'spotPhotos',
+    params: defaultParams,
+    inputs: {},
+    scope: spot,
+    compute: (_inputs, _params, { workspace }) => readSpotPhotos(workspace, spot),
+  });
+}

@@ -1,0 +1,93 @@
+// What a city's clusters look like, for ATCF's Eq. 3: the mean of their photos' histograms or vectors.
+import { UserError } from '../../../../shared/errors.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import type { CityPhotos } from '../../../methods/city-photos.ts';
+import { groupByLabel, listAt, listCount, type Lists } from '../../../methods/math/lists.ts';
+import { dot } from '../../../methods/math/vectors.ts';
+import type { Clusters } from '../../../methods/places/clusters.ts';
+import type { Descriptors } from '../../../methods/places/merge.ts';
+import { centredRows } from '../../../methods/vision/histograms.ts';
+import type { City } from '../../../workspace/cities.ts';
+import { citiesWithImages, readPhotoSources } from '../../../workspace/image-files.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
+import { stage, type Stage, type Context } from '../../core/stage.ts';
+import { eachImageVector, eachImportedVector, type VectorStream } from './vectors.ts';
+import { bagsOfWords, distinctFiles } from './words.ts';
+
+async function meanVectors(stream: VectorStream, groups: Lists, sources: number): Promise<Descriptors> {
+  const groupsWith = Array.from({ length: sources }, (): number[] => []);
+  const sums = Array.from({ length: listCount(groups) }, (_, group) => {
+    for (const source of listAt(groups, group)) groupsWith[source].push(group);
+    return new Float64Array();
+  });
+  let width = 0;
+  for await (const [source, vector] of stream) {
+    width = vector.length;
+    const length = Math.sqrt(dot(vector, vector)) || 1;
+    for (const group of groupsWith[source]) {
+      if (sums[group].length === 0) sums[group] = new Float64Array(width);
+      for (let i = 0; i < width; i++) sums[group][i] += vector[i] / length;
+    }
+  }
+  return centredRows(sums, width);
+}
+
+/** For each cluster, its photos' files or, for imported vectors, their ids. */
+async function describe(context: Context, clusters: string[][], params: Params): Promise<Descriptors> {
+  const { files, groups } = distinctFiles(clusters);
+  if (params.descriptor === 'sift')
+    return context.work('vision', 'clusterHistograms', {
+      ...(await bagsOfWords(context, files, params)),
+      groups,
+    });
+  const stream =
+    params.descriptor === 'resnet'
+      ? eachImageVector(context, files)
+      : eachImportedVector(context.workspace, files);
+  return meanVectors(stream, groups, files.length);
+}
+
+function nothingToSee(workspace: Workspace, city: City, { descriptor }: Params): UserError {
+  const lacks = (what: string): string => `No photo in the clusters of ${city.name} has ${what}`;
+  if (descriptor === 'imported')
+    return new UserError(`${lacks('an imported vector')}. Check the ids, or use descriptor=tags.`);
+  const pictured = citiesWithImages(workspace);
+  if (pictured.includes(city.name))
+    return new UserError(
+      `${lacks('an image that can be read')}. The Photos view and "cicerone photos status" say why.`,
+    );
+  const elsewhere = pictured.length > 0 ? ` There are images in ${pictured.join(', ')}.` : '';
+  return new UserError(`${lacks('an image')}, so it needs descriptor=tags.${elsewhere}`);
+}
+
+export function visualDescriptors(
+  city: City,
+  params: Params,
+  inputs: { photos: Stage<CityPhotos>; clusters: Stage<Clusters> },
+): Stage<Descriptors> {
+  const { descriptor, words, seed } = params;
+  return stage({
+    name: 'descriptors',
+    version: 3,
+    params,
+    inputs,
+    scope: [city.visionRevision, descriptor === 'sift' && [words, seed]],
+    persist: true,
+    label: `Looking at the photos of ${city.name}`,
+    async compute({ photos, clusters }, _params, context) {
+      const sourceOf = readPhotoSources(
+        context.workspace,
+        city.id,
+        descriptor === 'imported' ? 'source_id' : 'file',
+      );
+      const members = groupByLabel(clusters.labels, clusters.lat.length);
+      const sources = Array.from(clusters.lat, (_, cluster) =>
+        [...listAt(members, cluster)].flatMap((photo) => sourceOf.get(photos.row[photo]) ?? []),
+      );
+      const descriptors = await describe(context, sources, params);
+      if (descriptors.items.length === 0 && sources.length > 1)
+        throw nothingToSee(context.workspace, city, params);
+      return descriptors;
+    },
+  });
+}

@@ -1,0 +1,54 @@
+// Finds missing photos in the folder that they moved to. Cameras reuse file names, so no file is
+// matched by its name alone: one old folder stands for the new one, and known sizes must agree.
+import { basename, join, resolve } from 'node:path';
+import type { Relinked } from '../../../../shared/api/photos.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import { listImageFiles, moveImageFiles, type MovedFile } from '../../../workspace/image-files.ts';
+import { imageReader } from '../../../workspace/images.ts';
+import type { Job } from '../../core/job.ts';
+import { stampOf } from './features.ts';
+
+// The workspace may have been made on another system.
+const partsOf = (path: string): string[] => path.replace(/[\\/]+$/, '').split(/[\\/]/);
+
+export async function relink(job: Job, newFolder: string, oldFolder?: string): Promise<Relinked> {
+  const readImage = imageReader(job.workspace, '');
+  const files = listImageFiles(job.workspace);
+  const movesByFolder = new Map<string, MovedFile[]>();
+  let missing = 0;
+  for (const [index, from] of files.entries()) {
+    job.signal.throwIfAborted();
+    if (index % 200 === 0) job.progress('Looking for moved photos', index / files.length);
+    if (await stampOf(from)) continue;
+    missing++;
+    const [parts, knownBytes] = [partsOf(from), readImage(from)?.bytes ?? -1];
+    for (let depth = 1; depth < parts.length; depth++) {
+      const to = join(resolve(newFolder), ...parts.slice(depth));
+      const stamp = await stampOf(to);
+      if (!stamp || (knownBytes >= 0 && knownBytes !== stamp.bytes)) continue;
+      const folder = parts.slice(0, depth).join('/');
+      if (!movesByFolder.has(folder)) movesByFolder.set(folder, []);
+      movesByFolder.get(folder)!.push({ from, to, ...stamp });
+    }
+  }
+  if (missing === 0) throw new UserError('No photo is missing, so there is nothing to relink.');
+
+  const named = oldFolder
+    ? [oldFolder, resolve(oldFolder)].map((path) => partsOf(path).join('/'))
+    : undefined;
+  const isNamesake = (folder: string): number => Number(partsOf(folder).at(-1) === basename(newFolder));
+  const [best, second] = [...movesByFolder]
+    .filter(([folder]) => named?.includes(folder) ?? true)
+    .map(([folder, moves]) => ({ folder, moves, merit: 2 * moves.length + isNamesake(folder) }))
+    .sort((a, b) => b.merit - a.merit);
+  if (!best)
+    throw new UserError(
+      `None of the missing photos is in ${newFolder}. Choose the folder that took the old one’s place.`,
+    );
+  if (best.merit === second?.merit)
+    throw new UserError(
+      `${newFolder} may be ${best.folder} or ${second.folder}. Name the old folder with "cicerone photos relink --from".`,
+    );
+  moveImageFiles(job.workspace, best.moves);
+  return { from: best.folder, relinked: best.moves.length, missing: missing - best.moves.length };
+}

@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, parse, resolve } from 'node:path';
+import type { workspaceCalls } from '../../../../shared/api/workspace.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import { changedParams, defaultParams, paramsSchema } from '../../../../shared/parameters/index.ts';
+import { listCities } from '../../../workspace/cities.ts';
+import { isSynthetic, readSetting, writeIfPossible, writeSetting } from '../../../workspace/settings.ts';
+import { listSpots } from '../../../workspace/spots.ts';
+import { demoFile } from '../demo/demo-file.ts';
+import type { Handlers, Host } from '../../core/job.ts';
+import { recentWorkspaces, rememberWorkspace } from './recent.ts';
+
+function switchTo(engine: Host, file: string, create = false): null {
+  engine.open(file, { create });
+  rememberWorkspace(engine.workspace.name);
+  return null;
+}
+
+export const handlers: Handlers<typeof workspaceCalls> = {
+  'workspace.info': (_input, { workspace, engine }) => ({
+    file: workspace.name,
+    name: parse(workspace.name).name,
+    synthetic: isSynthetic(workspace),
+    cities: listCities(workspace).map(({ name, photos }) => ({ name, photos })),
+    revision: JSON.stringify([listCities(workspace), listSpots(workspace)]),
+    params: paramsSchema.safeParse(readSetting(workspace, 'params')).data ?? defaultParams,
+    kept: readSetting(workspace, 'kept') ?? {},
+    recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
+    notice: engine.notice,
+  }),
+
+  'workspace.create'({ file }, { engine }) {
+    if (existsSync(file)) throw new UserError(`${file} exists already. Open it, or choose another name.`);
+    return switchTo(engine, file, true);
+  },
+
+  'workspace.open': ({ file }, { engine }) => switchTo(engine, file),
+
+  'workspace.openDemo': async (_input, { engine }) => switchTo(engine, await demoFile()),
+
+  'workspace.remember'({ params, kept }, { workspace }) {
+    writeIfPossible(workspace, () => {
+      writeSetting(workspace, 'params', changedParams(params));
+      writeSetting(workspace, 'kept', kept);
+    });
+    return null;
+  },
+
+  'workspace.browse'(input) {
+    const folder = resolve(input.folder ?? homedir());
+    const entries = readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .map((name) => ({ name, path: join(folder, name) }))
+      .map((entry) => ({
+        ...entry,
+        isFolder: statSync(entry.path, { throwIfNoEntry: false })?.isDirectory() ?? false,
+      }))
+      .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || a.name.localeCompare(b.name));
+    return { folder, parent: dirname(folder), entries };
+  },
+};

@@ -1,0 +1,138 @@
+// What the classifiers see of a photo: imported vectors, an image model's, or a bag of SIFT words.
+import { hash } from 'node:crypto';
+import { UserError } from '../../../../shared/errors.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { Random } from '../../../methods/math/random.ts';
+import type { VocabularyTree } from '../../../methods/vision/vocabulary-tree.ts';
+import { listVectorParts, vectorReader } from '../../../workspace/imported-vectors.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
+import { sceneViewOf } from '../../corpus/vision/drawn.ts';
+import { imageFeatures, type Viewer } from '../../corpus/vision/features.ts';
+import { hasImageModel, imageModel, resnet } from '../../corpus/vision/model.ts';
+import { eachImageVector, eachImportedVector } from '../../corpus/vision/vectors.ts';
+
+export interface Pictured {
+  sourceId: string;
+  file: string | null;
+}
+
+export interface VisualSource {
+  kind: Exclude<Params['visualInput'], 'auto'>;
+  name: string;
+  /** Vectors made under another id mean something else. */
+  id: string;
+  /** For SIFT, once it has been learnt. */
+  tree?: VocabularyTree;
+}
+
+/** Few enough to be dense, as classifiers of small sets want them. */
+const VISUAL_WORDS = 512;
+const SAMPLED_PHOTOS = 200;
+/** Each photo's input to ResNet's last block takes 200 KB of memory. */
+const MOST_TUNED = 5000;
+
+export function sourceOf(workspace: Workspace, kind: VisualSource['kind']): VisualSource {
+  if (kind === 'sift') return { kind, name: 'SIFT visual words', id: kind };
+  if (kind === 'imported')
+    return { kind, name: 'imported vectors', id: hash('sha1', JSON.stringify(listVectorParts(workspace))) };
+  const { name, id } = imageModel(workspace);
+  return { kind, name: `${name} features`, id };
+}
+
+export function chooseSource(
+  workspace: Workspace,
+  photos: Pictured[],
+  { visualInput, fineTune }: Params,
+): VisualSource {
+  const kind = visualInput === 'auto' && fineTune > 0 ? 'resnet' : visualInput;
+  const source = sourceOf(workspace, kind === 'auto' ? bestKind(workspace, photos) : kind);
+  if (source.kind !== 'imported' && !photos.some(({ file }) => file))
+    throw new UserError(`The labelled photos have no image files, which ${source.name} need.`);
+  if (fineTune > 0 && source.id !== resnet().id)
+    throw new UserError('Only ResNet-50 can be fine-tuned. Set the visual input to it, or fine-tuning to 0.');
+  if (fineTune > 0 && photos.length > MOST_TUNED)
+    throw new UserError(
+      `Fine-tuning takes up to ${MOST_TUNED} labelled photos, and there are ${photos.length}.`,
+    );
+  return source;
+}
+
+function bestKind(workspace: Workspace, photos: Pictured[]): VisualSource['kind'] {
+  const [[part], read] = [listVectorParts(workspace), vectorReader(workspace)];
+  const files = photos.flatMap(({ file }) => file ?? []);
+  const imported = part ? photos.filter(({ sourceId }) => read(part, sourceId)).length : 0;
+  if (files.length + imported === 0)
+    throw new UserError(
+      'The labelled photos have no images and no vectors. Import albums with their files, or add vectors in the Photos view or with "cicerone photos vectors FILE".',
+    );
+  if (imported >= files.length) return 'imported';
+  return hasImageModel(workspace) && !files.every(sceneViewOf) ? 'resnet' : 'sift';
+}
+
+/** The source, with what it must learn from the training photos. */
+export async function learnSource(
+  viewer: Viewer,
+  source: VisualSource,
+  photos: Pictured[],
+  seed: number,
+): Promise<VisualSource> {
+  if (source.kind !== 'sift') return source;
+  const files = new Random(seed, 'visual words').shuffle(photos.flatMap(({ file }) => file ?? []));
+  const sample: Uint8Array[] = [];
+  for await (const [, found] of imageFeatures(viewer, { kind: 'sift' }, files.slice(0, SAMPLED_PHOTOS)))
+    if (found) sample.push(found);
+  const input = { descriptors: Buffer.concat(sample), words: VISUAL_WORDS, seed };
+  return { ...source, tree: await viewer.work('vision', 'vocabulary', input) };
+}
+
+/** Each file's share of each visual word. A photo with no features, such as a blank wall, has none. */
+async function* eachBag(
+  viewer: Viewer,
+  files: string[],
+  tree: VocabularyTree,
+): AsyncGenerator<[number, Float32Array]> {
+  for await (const [index, descriptors] of imageFeatures(viewer, { kind: 'sift' }, files)) {
+    if (!descriptors) continue;
+    const [words] = await viewer.work('vision', 'nameWords', { tree, photos: [descriptors] });
+    const shares = new Float32Array(tree.words);
+    for (const word of words) shares[word] += 1 / words.length;
+    yield [index, shares];
+  }
+}
+
+/** Copies into memory that every worker can read without another copy. */
+export function shared<Values extends Float32Array | Float16Array>(
+  arrays: (Values | undefined)[],
+): (Values | undefined)[] {
+  const buffer = new SharedArrayBuffer(arrays.reduce((bytes, array) => bytes + (array?.byteLength ?? 0), 0));
+  let at = 0;
+  return arrays.map((array) => {
+    if (!array) return undefined;
+    const copy = Reflect.construct(array.constructor, [buffer, at, array.length]) as Values;
+    copy.set(array);
+    at += array.byteLength;
+    return copy;
+  });
+}
+
+/** Nothing for a photo that has no vector, or no image that can be read. */
+export async function vectorsOf(
+  viewer: Viewer,
+  { kind, tree }: VisualSource,
+  photos: Pictured[],
+): Promise<(Float32Array | undefined)[]> {
+  const asked = [...photos.keys()].filter((photo) => kind === 'imported' || photos[photo].file);
+  const files = asked.map((photo) => photos[photo].file!);
+  const stream =
+    kind === 'imported'
+      ? eachImportedVector(
+          viewer.workspace,
+          photos.map(({ sourceId }) => sourceId),
+        )
+      : tree
+        ? eachBag(viewer, files, tree)
+        : eachImageVector(viewer, files);
+  const vectors = photos.map((): Float32Array | undefined => undefined);
+  for await (const [index, vector] of stream) vectors[asked[index]] = vector;
+  return shared(vectors);
+}

@@ -1,0 +1,22 @@
+import type { Lists } from '../../../methods/math/lists.ts';
+import {
+  heldOutScores,
+  type HeldOutScores,
+  type StudySettings,
+} from '../../../methods/routes/context-study.ts';
+import type { Pattern } from '../../../methods/routes/prefixspan.ts';
+import { rankRoutes, type RankingSettings } from '../../../methods/routes/rank-routes.ts';
+import type { Trips } from '../../../methods/routes/trips.ts';
+import type { Control } from '../../core/control.ts';
+
+export { compareArms } from './study.ts';
+
+export const holdOut = (
+  { trips, settings }: { trips: Trips; settings: StudySettings },
+  control: Control,
+): HeldOutScores => heldOutScores(trips, settings, control.checkpoint);
+
+export const rank = (
+  { routes, stopCount, settings }: { routes: Lists; stopCount: number; settings: RankingSettings },
+  control: Control,
+): Pattern[] => rankRoutes(routes, stopCount, settings, control.checkpoint);

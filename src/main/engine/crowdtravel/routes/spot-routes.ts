@@ -1,0 +1,38 @@
+// A spot's trips, from its travelogues' outlines.
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { packTrips } from '../../../methods/routes/trips.ts';
+import { readAttractions, type Spot } from '../../../workspace/spots.ts';
+import { stage, type Stage } from '../../core/stage.ts';
+import { outlinesStage } from '../../corpus/spots/outlines.ts';
+import type { RouteSource } from './route-source.ts';
+
+/** With fewer travellers than this, routes say more about them than about the place. */
+const FEW_TRAVELLERS = 200;
+
+export function spotRoutesStage(spot: Spot, params: Params): Stage<RouteSource> {
+  return stage({
+    name: 'spotRoutes',
+    params,
+    inputs: { outlines: outlinesStage(spot) },
+    compute({ outlines }, { routeByDay }, { workspace }) {
+      const stops = readAttractions(workspace, spot.id).map(({ name, lat, lon }, id) => ({
+        id,
+        name,
+        lat,
+        lon,
+      }));
+      const taken = outlines.flatMap(({ days, context, traveller }) =>
+        (routeByDay ? days : [days.flat()]).map((stops) => ({ stops, context, traveller })),
+      );
+      const trips = packTrips(taken, stops.length);
+      const [used, all] = [trips.contexts.length, taken.length].map((count) => count.toLocaleString('en'));
+      const notes = [
+        `A trip is a ${routeByDay ? 'day of a ' : ''}travelogue with two attractions or more: ${used} of ${all}.`,
+      ];
+      const authors = trips.travellerNames.length;
+      if (authors > 0 && authors < FEW_TRAVELLERS)
+        notes.push(`At most ${authors} authors wrote them, so these routes are a demonstration only.`);
+      return { name: spot.name, southern: spot.southern, stops, trips, notes };
+    },
+  });
+}

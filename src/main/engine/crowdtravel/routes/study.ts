@@ -1,0 +1,61 @@
+// Measures on held-out trips whether knowing the context improves the recommended route.
+import type { ContextStudy } from '../../../../shared/api/routes.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import { STUDY_ARMS } from '../../../../shared/figures/routes.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { compareScores, type Design } from '../../../methods/evaluate/statistics.ts';
+import { FOLDS, type HeldOutScores } from '../../../methods/routes/context-study.ts';
+import { stage, type Stage, type Context } from '../../core/stage.ts';
+import type { RouteSource } from './route-source.ts';
+
+export function heldOutStage(source: Stage<RouteSource>, params: Params): Stage<HeldOutScores> {
+  return stage({
+    name: 'contextStudy',
+    params,
+    inputs: { source },
+    scope: params.seed,
+    persist: true,
+    label: 'Predicting held-out trips',
+    compute({ source: { name, trips } }, own, { work }) {
+      const { length } = trips.travellerNames;
+      if (length < FOLDS)
+        throw new UserError(`${name} has routes from ${length} travellers. Holding some out needs ${FOLDS}.`);
+      return work('routes', 'holdOut', { trips, settings: { ...own, seed: params.seed } });
+    },
+  });
+}
+
+/** Each arm is tested against no context, and the control against the trip's own. */
+export function compareArms({
+  f1,
+  pairsF1,
+  design,
+}: HeldOutScores & { design: Design }): Pick<ContextStudy, 'f1' | 'pairsF1'> {
+  const { none, whole, control } = STUDY_ARMS;
+  const pairs = Object.keys(f1)
+    .filter((arm) => arm !== none)
+    .map((arm): [string, string] => [arm === control ? whole : none, arm]);
+  return { f1: compareScores(f1, design, pairs), pairsF1: compareScores(pairsF1, design, pairs) };
+}
+
+export async function studyContext(
+  { get, work }: Context,
+  source: Stage<RouteSource>,
+  params: Params,
+): Promise<ContextStudy> {
+  const [{ name, trips, notes, doubt }, scores] = await Promise.all([
+    get(source),
+    get(heldOutStage(source, params)),
+  ]);
+  const comparisons = await work('routes', 'compareArms', {
+    ...scores,
+    design: { groups: trips.travellers, seed: params.seed },
+  });
+  return {
+    source: name,
+    trips: trips.contexts.length,
+    folds: FOLDS,
+    ...comparisons,
+    notes: doubt ? [doubt, ...notes] : notes,
+  };
+}

@@ -1,0 +1,15 @@
+import { UserError } from '../../../../shared/errors.ts';
+import type { Job } from '../../core/job.ts';
+
+/** The result, or what the workspace lacks for it, so that the rest of a job can go on. */
+export async function orLack<Result>(
+  work: Promise<Result>,
+  { signal }: Job,
+): Promise<Result | { lacks: string }> {
+  try {
+    return await work;
+  } catch (error) {
+    if (signal.aborted || !(error instanceof UserError)) throw error;
+    return { lacks: error.message };
+  }
+}

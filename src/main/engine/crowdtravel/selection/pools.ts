@@ -1,0 +1,118 @@
+// Which of a spot's photos each attraction's gallery is chosen from.
+import { UserError } from '../../../../shared/errors.ts';
+import {
+  resolveContext,
+  type ContextRequest,
+  type TravelContext,
+} from '../../../../shared/travel-context.ts';
+import { filterByContext } from '../../../methods/routes/context-filter.ts';
+import { fold } from '../../../methods/text/words.ts';
+import { listVectorParts, vectorReader } from '../../../workspace/imported-vectors.ts';
+import type { SpotPhoto } from '../../../workspace/spot-photos.ts';
+import { readAttractions, type Spot } from '../../../workspace/spots.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
+import type { Job } from '../../core/job.ts';
+import { spotPhotosStage } from '../../corpus/spots/spot-stages.ts';
+import { nightProbabilities } from '../../corpus/vision/day-night.ts';
+import { hasImageModel } from '../../corpus/vision/model.ts';
+import type { Pool } from './choose.ts';
+
+export type AttractionPool = Pool<Omit<SpotPhoto, 'rank'> & { rank: number | null }> & { aliases: string[] };
+
+/** Every pair of photos is compared, so the cost grows with the square of this. */
+export const MOST_CANDIDATES = 2000;
+
+export const isLabelled = ({ photos }: AttractionPool): boolean =>
+  photos.some(({ relevant, diversityCluster }) => relevant === 1 && diversityCluster !== null);
+
+/** One for each attraction, the most photographed first. */
+export async function poolsOf(job: Job, spot: Spot): Promise<AttractionPool[]> {
+  const byAttraction = Map.groupBy(await job.get(spotPhotosStage(spot)), ({ attraction }) => attraction);
+  return readAttractions(job.workspace, spot.id)
+    .map(({ id, name, aliases }) => {
+      const photos = (byAttraction.get(id) ?? []).map((photo) => ({
+        ...photo,
+        // A place in a travelogue is no ranking, and a travelogue has one author, named or not.
+        rank: photo.album === id ? photo.rank : null,
+        author: photo.author ?? (photo.travelogue === null ? null : `travelogue ${photo.travelogue}`),
+      }));
+      return {
+        name,
+        aliases,
+        spot,
+        photos: [...Map.groupBy(photos, ({ file, id }) => file ?? id).values()].map(([first]) => first),
+      };
+    })
+    .sort((a, b) => b.photos.length - a.photos.length);
+}
+
+/** With no name, the first. */
+export function findPool(pools: AttractionPool[], name?: string): AttractionPool {
+  const plain = (text: string): string => fold(text).replaceAll('_', ' ').trim();
+  const pool =
+    pools.find((each) => name === undefined || each.name === name) ??
+    pools.find((each) => [each.name, ...each.aliases].map(plain).includes(plain(name!)));
+  if (pool) return pool;
+  if (pools.length === 0)
+    throw new UserError('This spot has no attractions. Import albums or a list of them.');
+  throw new UserError(
+    `There is no attraction "${name}". Some are: ${pools
+      .slice(0, 12)
+      .map((each) => each.name)
+      .join(', ')}.`,
+  );
+}
+
+/** Where there is an image model, the pixels say whether it is day or night, as in the paper. */
+async function contextsOf(
+  job: Job,
+  { photos }: AttractionPool,
+  wanted: TravelContext,
+): Promise<TravelContext[]> {
+  const files =
+    wanted.daytime && hasImageModel(job.workspace) ? photos.flatMap(({ file }) => file ?? []) : [];
+  const chances = files.length > 0 ? await nightProbabilities(job, files) : [];
+  const night = new Map(files.map((file, at) => [file as string | null, chances[at]]));
+  return photos.map(({ context, file }) => {
+    const chance = night.get(file) ?? NaN;
+    return Number.isNaN(chance) ? context : { ...context, daytime: chance > 0.5 ? 'evening' : 'day' };
+  });
+}
+
+/** Others, such as a travelogue's remote images, can be in no gallery and must not make a context seem full. */
+function withLooks(workspace: Workspace, pool: AttractionPool): AttractionPool {
+  const [[part], read] = [listVectorParts(workspace), vectorReader(workspace)];
+  return {
+    ...pool,
+    photos: pool.photos.filter(({ file, sourceId }) => file || (part && read(part, sourceId))),
+  };
+}
+
+/** `unseen` counts the photos that were left out for having neither an image nor a vector. */
+export type NarrowPool = AttractionPool & { notes: string[]; unseen: number };
+
+/** The photos of that context, which is relaxed until `least` remain, and no more than can be compared. */
+export async function narrowPool(
+  job: Job,
+  whole: AttractionPool,
+  request: ContextRequest,
+  least: number,
+): Promise<NarrowPool> {
+  const pool = withLooks(job.workspace, whole);
+  const wanted = resolveContext(request, pool.spot!.southern);
+  const { chosen, note } = filterByContext(await contextsOf(job, pool, wanted), wanted, least, 'photos');
+  const count = Math.min(chosen.length, MOST_CANDIDATES);
+  const photos = Array.from(
+    { length: count },
+    (_, at) => pool.photos[chosen[Math.floor((at * chosen.length) / count)]],
+  );
+  const thinned =
+    count < chosen.length &&
+    `${pool.name} has ${chosen.length} photos; ${count}, evenly spaced, were compared.`;
+  return {
+    ...pool,
+    photos,
+    unseen: whole.photos.length - pool.photos.length,
+    notes: [note, thinned].filter((each) => typeof each === 'string'),
+  };
+}

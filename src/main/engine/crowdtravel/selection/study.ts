@@ -1,0 +1,125 @@
+// The blind study behind the paper's Figure 4: a voter sees unnamed galleries in a shuffled order and picks one.
+import { hash } from 'node:crypto';
+import {
+  FEWEST_VOTERS,
+  type StudyProgress,
+  type Tally,
+  type Vote,
+} from '../../../../shared/api/selection.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { PAPER_SELECTORS, SELECTORS, type Selector } from '../../../../shared/selectors.ts';
+import { compareScores } from '../../../methods/evaluate/statistics.ts';
+import { sum } from '../../../methods/math/lists.ts';
+import { Random } from '../../../methods/math/random.ts';
+import { addVote, readVotes, type Study } from '../../../workspace/gallery-votes.ts';
+import type { Spot } from '../../../workspace/spots.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
+import type { Job } from '../../core/job.ts';
+import { chooseGallery } from './choose.ts';
+import { noPictures, shownPhoto } from './galleries.ts';
+import { narrowPool, poolsOf } from './pools.ts';
+
+export const studyOf = ({ name }: Spot, { studyOurs }: Params): Study => ({
+  spot: name,
+  withOurs: studyOurs,
+});
+
+const lineUp = ({ withOurs }: Study): Selector[] =>
+  withOurs ? [...PAPER_SELECTORS, 'coverage'] : PAPER_SELECTORS;
+
+/** The voter's next ballot, and what it hides. */
+export async function nextBallot(
+  job: Job,
+  spot: Spot,
+  voter: string,
+  params: Params,
+): Promise<StudyProgress & { key?: Vote['shown'] }> {
+  const study = studyOf(spot, params);
+  const pools = (await poolsOf(job, spot))
+    .map((pool) => ({ ...pool, photos: pool.photos.filter(({ file }) => file) }))
+    .filter(({ photos }) => photos.length > params.r);
+  if (pools.length === 0)
+    throw new UserError(
+      `The study needs an attraction with more than ${params.r} pictures, and ${spot.name} has none. Lower r, or import albums with image files.`,
+    );
+  const seen = new Set(
+    readVotes(job.workspace, study)
+      .filter((vote) => vote.voter === voter)
+      .map(({ attraction }) => attraction),
+  );
+  const left = new Random(params.seed, 'study', voter).shuffle(pools).filter(({ name }) => !seen.has(name));
+  const progress = { done: pools.length - left.length, total: pools.length };
+  if (left.length === 0) return progress;
+
+  const pool = await narrowPool(job, left[0], {}, 0);
+  const galleries = await Promise.all(
+    lineUp(study).map(async (method) => ({
+      method,
+      photos: (await chooseGallery(job, pool, method, params)).chosen,
+    })),
+  );
+  if (galleries.some(({ photos }) => photos.length === 0)) throw noPictures(pool.name);
+  // Methods that chose the same photos share a gallery. The order within one could give its method away too.
+  const random = new Random(params.seed, 'ballot', voter, pool.name);
+  const alike = Map.groupBy(galleries, ({ photos }) =>
+    photos
+      .map(({ id }) => id)
+      .sort()
+      .join(),
+  );
+  const shown = random
+    .shuffle([...alike.values()])
+    .map((same) => ({ methods: same.map(({ method }) => method), photos: random.shuffle(same[0].photos) }));
+  const visible = { attraction: pool.name, galleries: shown.map(({ photos }) => photos.map(shownPhoto)) };
+  return {
+    ...progress,
+    ballot: { id: hash('sha1', JSON.stringify(visible)).slice(0, 8), ...visible },
+    key: shown.map(({ methods, photos }) => ({ methods, photos: photos.map(({ sourceId }) => sourceId) })),
+  };
+}
+
+export async function castVote(
+  job: Job,
+  spot: Spot,
+  { voter, ballot: id, choice }: { voter: string; ballot: string; choice: number | null },
+  params: Params,
+): Promise<void> {
+  const { ballot, key } = await nextBallot(job, spot, voter, params);
+  if (ballot?.id !== id)
+    throw new UserError(
+      'That is not this voter’s present ballot, so the vote was not counted. Look at the ballot again.',
+    );
+  if (choice !== null && choice >= key!.length)
+    throw new UserError(`This ballot has only ${key!.length} galleries.`);
+  const chosen = choice === null ? [] : key![choice].methods;
+  addVote(job.workspace, studyOf(spot, params), {
+    voter,
+    attraction: ballot.attraction,
+    time: new Date().toISOString(),
+    chosen,
+    shown: key!,
+  });
+}
+
+/** A vote for a shared gallery is split between its methods. */
+export function tallyOf(workspace: Workspace, study: Study, seed: number): Tally {
+  const votes = readVotes(workspace, study);
+  const decided = votes.filter(({ chosen }) => chosen.length > 0);
+  const support = (method: Selector): number[] =>
+    decided.map(({ chosen }) => Number(chosen.includes(method)) / chosen.length);
+  const groups = decided.map(({ voter }) => voter);
+  const scores = Object.fromEntries(
+    lineUp(study).map((method) => [SELECTORS[method].label, support(method)]),
+  );
+  return {
+    spot: study.spot,
+    voters: new Set(votes.map(({ voter }) => voter)).size,
+    votes,
+    methods: lineUp(study).map((method) => {
+      const won = sum(support(method));
+      return { method, votes: won, share: decided.length > 0 ? won / decided.length : null };
+    }),
+    comparison: new Set(groups).size >= FEWEST_VOTERS ? compareScores(scores, { groups, seed }) : undefined,
+  };
+}

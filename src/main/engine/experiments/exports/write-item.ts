@@ -1,0 +1,57 @@
+import { basename, extname } from 'node:path';
+import { itemFormats, type ItemFormat, type Written } from '../../../../shared/api/exports.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import type { Figure, Table } from '../../../../shared/figure.ts';
+import { writeOut } from '../../../export/write.ts';
+import type { Job } from '../../core/job.ts';
+import type { Context } from '../../core/stage.ts';
+import { dataNotes, withNotes } from './data-notes.ts';
+
+/** In the format that the file's extension names. */
+async function contentOf(
+  context: Context,
+  item: Figure | Table,
+  file: string,
+  wide: boolean,
+): Promise<string | Uint8Array> {
+  const format = extname(file).slice(1).toLowerCase() as ItemFormat;
+  if (!Object.hasOwn(itemFormats, format))
+    throw new UserError(`The name "${file}" should end in one of .${Object.keys(itemFormats).join(', .')}.`);
+  return context.work('exports', 'renderItem', {
+    item: withNotes(item, dataNotes(context.workspace)),
+    format,
+    wide,
+  });
+}
+
+export const writeItem = async (
+  context: Context,
+  item: Figure | Table,
+  file: string,
+  wide = false,
+): Promise<string> => writeOut(file, await contentOf(context, item, file, wide));
+
+/** One that cannot be drawn, such as a PDF in a script that the fonts lack, is reported and costs no other. */
+export async function writeItems(
+  job: Job,
+  wanted: { item: Figure | Table; file: string }[],
+  wide = false,
+): Promise<Required<Written>> {
+  let done = 0;
+  const outcomes = await Promise.all(
+    wanted.map(async ({ item, file }) => {
+      const content = await contentOf(job, item, file, wide).catch((error: unknown) => {
+        if (error instanceof UserError && !job.signal.aborted) return error;
+        throw error;
+      });
+      job.progress('Writing figures and tables', ++done / wanted.length);
+      return content instanceof UserError
+        ? { skipped: `${basename(file)} was not written. ${content.message}` }
+        : { file: await writeOut(file, content) };
+    }),
+  );
+  return {
+    files: outcomes.flatMap(({ file }) => file ?? []),
+    skipped: outcomes.flatMap(({ skipped }) => skipped ?? []),
+  };
+}

@@ -1,0 +1,70 @@
+// What the ATCF items need of a corpus, and which of its cities and pairs they show.
+import type { PairChoice } from '../../../../../shared/api/lab.ts';
+import { UserError } from '../../../../../shared/errors.ts';
+import type { Params } from '../../../../../shared/parameters/index.ts';
+import { listCities, type City } from '../../../../workspace/cities.ts';
+import type { Job } from '../../../core/job.ts';
+import { clustersStage } from '../../../corpus/places/mining.ts';
+import { openStudy } from '../../../recommend/study.ts';
+import { vocabularyStage } from '../../../corpus/vocabulary.ts';
+
+export const NO_TAGS = 'Its photos have no tags, and LDA and ATCF learn their topics from tags.';
+
+/** Largest first. */
+export function requireCities({ workspace }: Job): City[] {
+  const cities = listCities(workspace).sort((a, b) => b.photos - a.photos);
+  if (cities.length === 0) throw new UserError('It has no geo-tagged photos. Import some first.');
+  return cities;
+}
+
+async function citiesWhere(job: Job, holds: (city: City) => Promise<boolean>): Promise<City[]> {
+  const cities = requireCities(job);
+  const held = await Promise.all(cities.map(holds));
+  return cities.filter((_, at) => held[at]);
+}
+
+const taggedCities = (job: Job, params: Params): Promise<City[]> =>
+  citiesWhere(job, async (city) => (await job.get(vocabularyStage(city, params))).tagNames.length > 0);
+
+/** Those of the paper's four that this corpus can feed. */
+export async function paperMethods(job: Job, params: Params): Promise<string[]> {
+  return (await taggedCities(job, params)).length > 0 ? ['po', 'cf', 'lda', 'atcf'] : ['po', 'cf'];
+}
+
+export async function requireTags(job: Job, params: Params): Promise<City[]> {
+  const cities = await taggedCities(job, params);
+  if (cities.length === 0) throw new UserError(NO_TAGS);
+  return cities;
+}
+
+export async function requirePois(job: Job, params: Params): Promise<City[]> {
+  const cities = await citiesWhere(
+    job,
+    async (city) => (await job.get(clustersStage(city, params))).lat.length > 0,
+  );
+  if (cities.length === 0)
+    throw new UserError('No place has enough tagged photos to be a POI. Lower minPhotos or minUsers.');
+  return cities;
+}
+
+/** The cities of photos with their owners' tags, whose POIs are mined. */
+export async function requireMining(job: Job, params: Params): Promise<City[]> {
+  const cities = (await requirePois(job, params)).filter(({ isVisitLog }) => !isVisitLog);
+  if (cities.length === 0)
+    throw new UserError(
+      'It is a visit log, whose POIs are given and whose only tags are their categories. This needs photos with their own positions and tags.',
+    );
+  return cities;
+}
+
+/** The paper's own city where the corpus has it, and else the first. */
+export const likeThePaper = (cities: City[], name: string): City =>
+  cities.find((city) => city.name === name) ?? cities[0];
+
+export async function largestPair(job: Job, params: Params): Promise<PairChoice> {
+  const { pairs } = await openStudy(job, params);
+  const { source, target } = pairs.reduce((largest, pair) =>
+    pair.users.length > largest.users.length ? pair : largest,
+  );
+  return { source: source.name, target: target.name };
+}

@@ -1,0 +1,115 @@
+// Joins the shards of a sweep into the result that one machine would have given.
+import { text } from 'node:stream/consumers';
+import { z } from 'zod';
+import type { Sweep } from '../../../../shared/api/experiments.ts';
+import type { RunSummary } from '../../../../shared/api/runs.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import { withoutOptions } from '../../../../shared/figures/runs.ts';
+import { sweepShown } from '../../../../shared/figures/sweep.ts';
+import { withPoints } from '../../../../shared/sweep.ts';
+import { extensionOf, fileSource } from '../../../import/table/source.ts';
+import { textOf } from '../../../import/table/text.ts';
+import { addRun, listRuns, readRun } from '../../../workspace/runs.ts';
+import { openWorkspace, type Workspace } from '../../../workspace/workspace.ts';
+import { settingsOf } from './compare.ts';
+import { sealed } from './record.ts';
+
+interface Shard {
+  run: RunSummary;
+  sweep: Sweep;
+}
+
+const partSchema = z.object({ index: z.int(), count: z.int() });
+const printedSchema = z.object({
+  run: z.object({ time: z.string(), command: z.array(z.string()), input: z.object({ shard: partSchema }) }),
+  points: z.array(z.object({ index: z.int() })),
+});
+
+const partOf = ({ run }: Shard): z.infer<typeof partSchema> => partSchema.parse(run.input.shard);
+
+const recordedShards = (workspace: Workspace): Shard[] =>
+  listRuns(workspace).flatMap((run) =>
+    run.input.shard ? [{ run, sweep: readRun(workspace, run.id).result as Sweep }] : [],
+  );
+
+/** What `sweep --shard I/N --json` printed, for one shard or for several in a row. */
+async function printedShards(file: string): Promise<Shard[]> {
+  const outputs = (await text(textOf(fileSource(file)))).trim().split(/\n(?=\{)/);
+  try {
+    return outputs.map((output) => {
+      const { run, synthetic: _synthetic, ...sweep } = JSON.parse(output);
+      printedSchema.parse({ run, ...sweep });
+      return { run, sweep };
+    });
+  } catch {
+    throw new UserError(
+      `${file} is not the whole output of "sweep --shard I/N --json". Did that shard finish?`,
+    );
+  }
+}
+
+async function shardsIn(file: string): Promise<Shard[]> {
+  if (extensionOf(file) !== 'cicerone') return printedShards(file);
+  const workspace = openWorkspace(file);
+  try {
+    return recordedShards(workspace);
+  } finally {
+    workspace.close();
+  }
+}
+
+/** The first setting, other than the shard's number, in which two shards differ. */
+function difference(one: Shard, other: Shard): string | undefined {
+  const [a, b] = [one, other].map((shard) => settingsOf(shard.run).set('shard', partOf(shard).count));
+  return [...a.keys(), ...b.keys()].find((name) => a.get(name) !== b.get(name));
+}
+
+/** The shards of the newest sweep in these files or, with none, in the workspace. Every file must have a part in it. */
+async function gather(workspace: Workspace, files: string[]): Promise<Shard[]> {
+  const sources = files.length > 0 ? await Promise.all(files.map(shardsIn)) : [recordedShards(workspace)];
+  const [newest] = sources.flat().sort((a, b) => b.run.time.localeCompare(a.run.time));
+  return sources.flatMap((shards, at) => {
+    const file = files[at] ?? workspace.name;
+    if (shards.length === 0) throw new UserError(`${file} holds no finished shard of a sweep.`);
+    const fitting = shards.filter((shard) => !difference(shard, newest));
+    if (fitting.length === 0)
+      throw new UserError(
+        `${file} belongs to another sweep: its "${difference(shards[0], newest)}" differs.`,
+      );
+    return fitting;
+  });
+}
+
+export async function mergeShards(
+  workspace: Workspace,
+  files: string[],
+): Promise<{ run: RunSummary; sweep: Sweep }> {
+  const shards = new Map((await gather(workspace, files)).map((shard) => [partOf(shard).index, shard]));
+  // As on one machine, the earliest point that could be scored describes the sweep.
+  const ordered = [...shards.values()].sort((a, b) => partOf(a).index - partOf(b).index);
+  const first = ordered.find(({ sweep }) => sweep.points.some(({ problem }) => !problem)) ?? ordered[0];
+  const { count } = partOf(first);
+  const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !shards.has(index));
+  if (missing.length > 0)
+    throw new UserError(
+      `Of ${count} shards, these are missing: ${missing.join(', ')}. Run them, and merge again.`,
+    );
+  const sweep = withPoints(
+    first.sweep,
+    ordered.flatMap((shard) => shard.sweep.points),
+  );
+  if (sweep.points.length !== sweep.total)
+    throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);
+  if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem);
+  const { id: _id, input, command, ...summary } = first.run;
+  const run = addRun(workspace, {
+    ...summary,
+    name: `Sweep, merged from ${count} shards`,
+    time: new Date().toISOString(),
+    input: { ...input, shard: undefined },
+    command: withoutOptions(command, ['--shard']),
+    result: sweep,
+    shown: sealed(sweepShown(sweep), summary.dataNotes),
+  });
+  return { run, sweep };
+}

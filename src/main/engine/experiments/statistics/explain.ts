@@ -1,0 +1,70 @@
+// One real list with its hits, for working Eq. 12 through by hand.
+import type { ScoredList } from '../../../../shared/api/statistics.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import type { Hits } from '../../../methods/evaluate/hits.ts';
+import { scorer } from '../../../methods/evaluate/measures.ts';
+import { listAt } from '../../../methods/math/lists.ts';
+import type { Context } from '../../core/stage.ts';
+import { namedPois } from '../../corpus/places/named-pois.ts';
+import { designStage, hitsStage, requireQueries } from '../../recommend/scores.ts';
+import type { Study } from '../../recommend/study.ts';
+import { findEntrant } from './compare.ts';
+import { importedEntrants, ownEntrants } from './entrants.ts';
+import { namedQueriesStage } from './ids.ts';
+import { studyNotes } from '../../corpus/study-notes.ts';
+
+/** The first short list in which hits and misses alternate enough to show the formula at work. */
+function instructiveQuery(hits: Hits): number {
+  const mixed = (visited: number, query: number): boolean => {
+    const ranks = listAt(hits, query);
+    return visited >= 5 && visited <= 8 && ranks[1] > 1 && ranks[2] < visited;
+  };
+  return Math.max(hits.relevant.findIndex(mixed), 0);
+}
+
+interface Request {
+  method: string;
+  user?: string;
+  query?: number;
+  n?: number;
+}
+
+export async function explainScore(context: Context, study: Study, request: Request): Promise<ScoredList> {
+  requireQueries(await context.get(designStage(study)));
+  const { style, rankings } = findEntrant(
+    [...ownEntrants(study), ...(await importedEntrants(context, study)).entrants],
+    request.method,
+  );
+  const [named, lists, hits] = await Promise.all([
+    context.get(namedQueriesStage(study)),
+    context.get(rankings),
+    context.get(hitsStage(study, rankings)),
+  ]);
+  const query =
+    request.user === undefined
+      ? (request.query ?? instructiveQuery(hits)) % named.length
+      : named.findIndex(({ user }) => user === request.user);
+  if (query < 0) throw new UserError(`The user "${request.user}" makes no query in these city pairs.`);
+  const { user, source, target, pair, at } = named[query];
+  const pois = await namedPois(context, target, study.params);
+  const [ranks, visited, ranking] = [listAt(hits, query), hits.relevant[query], listAt(lists[pair], at)];
+  const { n = visited } = request;
+  const measure = request.n ? `map@${n}` : 'map';
+  return {
+    user,
+    source: source.name,
+    target: target.name,
+    method: style.label,
+    query,
+    queries: named.length,
+    visited,
+    list: Array.from({ length: n }, (_, rank) => ({
+      poi: pois[ranking[rank]]?.name ?? null,
+      hit: ranks.includes(rank),
+    })),
+    measure,
+    score: scorer(measure)(ranks, ranks.length, visited),
+    standard: scorer(`ap@${n}`)(ranks, ranks.length, visited),
+    notes: studyNotes(study.params, study.cities, { source: source.name, target: target.name }),
+  };
+}

@@ -1,0 +1,81 @@
+// What each kind of sweep scores at a point.
+import type { z } from 'zod';
+import type { Sweep, SweepPoint, sweepSchema, SweepTaskName } from '../../../../shared/api/experiments.ts';
+import { measureTitle } from '../../../../shared/measures.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import type { Axis } from '../../../../shared/parameters/text.ts';
+import { listCities } from '../../../workspace/cities.ts';
+import { BASELINE, movesTheTruth } from '../../../../shared/sweep.ts';
+import type { Job } from '../../core/job.ts';
+import { methodNames } from '../../recommend/recommenders/index.ts';
+import { halvesOf, pointScore, poolScores } from '../../../methods/evaluate/estimates.ts';
+import { methodStyles } from '../../recommend/evaluate.ts';
+import { scorePoint } from './point.ts';
+import type { SweepTask } from './task.ts';
+import { studyNotes } from '../../corpus/study-notes.ts';
+
+export type SweepRequest = z.output<typeof sweepSchema>;
+
+/** A point's scores, and how the sweep is described. */
+export type Scorer = (repeats: Params[]) => Promise<
+  Pick<SweepPoint, 'queries' | 'methods' | 'scores'> & {
+    about: Pick<Sweep, 'measure' | 'unit' | 'styles' | 'notes'>;
+  }
+>;
+
+const spotTasks: Record<
+  Exclude<SweepTaskName, 'pois'>,
+  { measure: string; unit: string; load(): Promise<SweepTask> }
+> = {
+  matching: {
+    measure: 'Accuracy',
+    unit: 'authors',
+    load: async () => (await import('./matching-task.ts')).matchingTask,
+  },
+  selection: {
+    measure: 'F1',
+    unit: 'attractions',
+    load: async () => (await import('./selection-task.ts')).selectionTask,
+  },
+  routes: {
+    measure: 'F1',
+    unit: 'travellers',
+    load: async () => (await import('./routes-task.ts')).routesTask,
+  },
+};
+
+function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest): Scorer {
+  const moving = movesTheTruth(request.axes as Axis[]);
+  const methods = methodNames(request.methods && moving ? [...request.methods, BASELINE] : request.methods);
+  const notes = studyNotes(
+    params,
+    listCities(job.workspace),
+    pair,
+    request.axes.map(({ name }) => name),
+  );
+  if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
+  const about = { measure: measureTitle(measure), unit: 'users', styles: methodStyles(methods), notes };
+  return async (repeats) => ({ ...(await scorePoint(job, repeats, { pair, methods, measure })), about });
+}
+
+export function scorerFor(job: Job, request: SweepRequest): Scorer {
+  if (request.task === 'pois') return poiScorer(job, request);
+  const { measure, unit, load } = spotTasks[request.task];
+  return async (repeats) => {
+    const task = await load();
+    const runs = await Promise.all(repeats.map((params) => task(job, params, request.spot)));
+    const [{ groups, styles, notes }] = runs;
+    const scores = Object.keys(styles).map(
+      (method) =>
+        [method, poolScores(runs.map((run) => pointScore(run.scores[method], run, halvesOf(run))))] as const,
+    );
+    return {
+      queries: groups.length,
+      methods: Object.fromEntries(
+        scores.map(([method, { mean }]) => [method, { [measure.toLowerCase()]: mean }]),
+      ),
+      scores: Object.fromEntries(scores),
+      about: { measure, unit, styles, notes },
+    };
+  };
+}

@@ -1,7 +1,0 @@
-import type { corpusCalls } from '../../../shared/api/corpus.ts';
-import { summariseCorpus } from '../corpus/census.ts';
-import type { Handlers } from '../job.ts';
-
-export const handlers: Handlers<typeof corpusCalls> = {
-  'corpus.summary': ({ params }, job) => summariseCorpus(job, params),
-};

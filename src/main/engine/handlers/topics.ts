@@ -1,9 +1,0 @@
-import type { topicsCalls } from '../../../shared/api/topics.ts';
-import { findCity, listCities } from '../../workspace/cities.ts';
-import type { Handlers } from '../job.ts';
-import { topicReport } from '../topics/topic-report.ts';
-
-export const handlers: Handlers<typeof topicsCalls> = {
-  'topics.report': ({ params, city, ...request }, job) =>
-    topicReport(job, findCity(listCities(job.workspace), city), params, request),
-};

@@ -1,7 +1,0 @@
-import type { DemoRecipe } from '../../../shared/api/demo.ts';
-import type { Control } from '../control.ts';
-import { writeDemo } from '../demo/demo-corpus.ts';
-
-export function write({ file, recipe }: { file: string; recipe: DemoRecipe }, control: Control): void {
-  writeDemo(file, recipe, control.checkpoint);
-}

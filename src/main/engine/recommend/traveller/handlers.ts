@@ -1,0 +1,29 @@
+import type { travellerCalls } from '../../../../shared/api/traveller.ts';
+import { tagsByPlace } from '../../../methods/places/place-tags.ts';
+import { documentFrequencies } from '../../../methods/text/tf-idf.ts';
+import { findCity, listCities } from '../../../workspace/cities.ts';
+import type { Handlers } from '../../core/job.ts';
+import { usersStage } from '../../corpus/places/histories.ts';
+import { vocabularyStage } from '../../corpus/vocabulary.ts';
+import { recommend } from './recommend.ts';
+import { votersOf } from './voters.ts';
+
+const TAGS_OFFERED = 2000;
+
+export const handlers: Handlers<typeof travellerCalls> = {
+  'traveller.recommend': (request, job) => recommend(job, request),
+
+  async 'traveller.users'({ params, city, from }, job) {
+    const [source, target] = [from, city].map((name) => findCity(listCities(job.workspace), name));
+    const both = new Set((await votersOf(job, params, source, target)).users);
+    const { users } = await job.get(usersStage(source, params));
+    return { both: [...both], others: users.filter((user) => !both.has(user)) };
+  },
+
+  async 'traveller.tags'({ params, city }, job) {
+    const vocabulary = await job.get(vocabularyStage(findCity(listCities(job.workspace), city), params));
+    const { author, authorCount } = vocabulary.corpus;
+    const users = documentFrequencies(tagsByPlace(vocabulary, author, authorCount));
+    return [...users.keys()].sort((a, b) => users.get(b)! - users.get(a)!).slice(0, TAGS_OFFERED);
+  },
+};

@@ -1,0 +1,64 @@
+// A point's mean with its interval: over all its cases, over each half of them, and over its repeats.
+import type { PointScore } from '../../../shared/api/experiments.ts';
+import type { Estimate } from '../../../shared/significance.ts';
+import { quickInterval } from './statistics.ts';
+import { indices, mean, sum } from '../math/lists.ts';
+import { deriveSeed } from '../math/random.ts';
+
+interface Cases {
+  groups: string[];
+  weights?: Float64Array;
+}
+
+/** Every score lies between 0 and 1, which a normal interval on a few cases does not know. */
+const bounded = (estimate: Estimate): Estimate => ({
+  ...estimate,
+  low: Math.max(estimate.low, 0),
+  high: Math.min(estimate.high, 1),
+});
+
+/** Of some of the cases; null if there are none. */
+export function estimateOf(
+  scores: ArrayLike<number>,
+  { groups, weights }: Cases,
+  chosen: Int32Array,
+): Estimate | null {
+  if (chosen.length === 0) return null;
+  const pick = <Value>(values: ArrayLike<Value>): Value[] => {
+    const picked = new Array<Value>(chosen.length);
+    for (let i = 0; i < chosen.length; i++) picked[i] = values[chosen[i]];
+    return picked;
+  };
+  return bounded(quickInterval(pick(scores), { groups: pick(groups), weights: weights && pick(weights) }));
+}
+
+/** The tuning cases and the held-out ones. The run's seed plays no part, so that nobody changes sides between seeds. */
+export const halvesOf = ({ groups }: Cases): Int32Array[] =>
+  [0, 1].map((half) => indices(groups.length).filter((at) => deriveSeed(0, 'half', groups[at]) % 2 === half));
+
+export function pointScore(scores: ArrayLike<number>, cases: Cases, halves: Int32Array[]): PointScore {
+  const [tuning, heldOut] = halves.map((half) => estimateOf(scores, cases, half));
+  return { ...bounded(quickInterval(scores, cases)), tuning: tuning?.mean ?? null, heldOut };
+}
+
+/** The interval over cases, widened by how far the repeats disagree. */
+function pooled(repeats: Estimate[]): Estimate {
+  if (repeats.length === 1) return repeats[0];
+  const centre = mean(repeats.map((each) => each.mean));
+  const between =
+    sum(repeats.map((each) => (each.mean - centre) ** 2)) / (repeats.length - 1) / repeats.length;
+  const margin = Math.sqrt(
+    mean(repeats.map((each) => ((each.high - each.low) / 2) ** 2)) + 1.96 ** 2 * between,
+  );
+  return bounded({ mean: centre, low: centre - margin, high: centre + margin });
+}
+
+export function poolScores(repeats: PointScore[]): PointScore {
+  const split = repeats.filter(({ tuning, heldOut }) => tuning !== null && heldOut);
+  if (split.length === 0) return { ...pooled(repeats), tuning: null, heldOut: null };
+  return {
+    ...pooled(repeats),
+    tuning: mean(split.map((each) => each.tuning!)),
+    heldOut: pooled(split.map((each) => each.heldOut!)),
+  };
+}
