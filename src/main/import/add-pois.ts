@@ -2,7 +2,7 @@
 import { UserError } from '../../shared/errors.ts';
 import { metresBetween, type Position } from '../methods/math/geo.ts';
 import { median } from '../methods/math/vectors.ts';
-import { cityKey } from '../workspace/cities.ts';
+import { foldCityName } from '../workspace/cities.ts';
 import type { PhotoRecord } from '../workspace/photo-block.ts';
 import { readListedPois, sketchCities } from '../workspace/place-photos.ts';
 import { nearest } from './filters.ts';
@@ -94,8 +94,9 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, place:
   const { name } = found.table;
   const listed = readListedPois(intake.writer.workspace);
   const { city = place } = intake.request;
-  const ofList = listed.filter((poi) => cityKey(poi.list) === cityKey(place));
-  const pois = ofList.length > 0 ? ofList : listed.filter((poi) => cityKey(poi.city) === cityKey(city));
+  const ofList = listed.filter((poi) => foldCityName(poi.list) === foldCityName(place));
+  const pois =
+    ofList.length > 0 ? ofList : listed.filter((poi) => foldCityName(poi.city) === foldCityName(city));
   if (pois.length === 0)
     throw new UserError(`${name} is a visit log, but its list of POIs is missing. Import the two together.`);
   const byId = Map.groupBy(pois, (poi) => poi.id);
@@ -103,8 +104,9 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, place:
   function poiOf(row: ImportRow): StoredPoi {
     const id = idIn(row, 'poi', name);
     const named = byId.get(id) ?? row.fail(`the POI ${quoted(id)} is not in the list`);
-    const wanted = cityKey(intake.request.city ?? row.value('city'));
-    const fitting = named.length > 1 && wanted ? named.filter((poi) => cityKey(poi.city) === wanted) : named;
+    const wanted = foldCityName(intake.request.city ?? row.value('city'));
+    const fitting =
+      named.length > 1 && wanted ? named.filter((poi) => foldCityName(poi.city) === wanted) : named;
     if (fitting.length === 1) return fitting[0];
     throw new UserError(
       `${name}, line ${row.line}: two lists of POIs in this workspace have the id ${quoted(id)}. Import into a new workspace, or under another city's name.`,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import catalogue from '../../../resources/datasets.json' with { type: 'json' };
 import type { DatasetInfo } from '../../shared/api/datasets.ts';
 import { UserError } from '../../shared/errors.ts';
-import { cityKey } from '../workspace/cities.ts';
+import { foldCityName } from '../workspace/cities.ts';
 import { download } from './download.ts';
 import { placeInName } from './formats/poi-list.ts';
 
@@ -38,7 +38,8 @@ export async function fetchDataset(
   onProgress: (label: string, fraction: number) => void,
 ): Promise<string[]> {
   const dataset = catalogue.find((each) => each.name === name)!;
-  const isOf = (city: string, file: string): boolean => cityKey(placeInName(file)) === cityKey(city);
+  const isOf = (city: string, file: string): boolean =>
+    foldCityName(placeInName(file)) === foldCityName(city);
   const unknown = cities.find((city) => !blobsOf(dataset).some(([file]) => isOf(city, file)));
   if (unknown) throw new UserError(`The dataset ${name} has no city "${unknown}".`);
   const chosen = blobsOf(dataset).filter(([file]) => cities.some((city) => isOf(city, file)));

@@ -2,7 +2,7 @@
 import { basename, resolve } from 'node:path';
 import type { ImportRequest } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
-import { cityKey } from '../workspace/cities.ts';
+import { foldCityName } from '../workspace/cities.ts';
 import { noteWriter, writeSummary } from '../workspace/imports.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { ImportWriter } from '../workspace/write-photos.ts';
@@ -85,7 +85,7 @@ async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise<void> 
     });
   }
   const listFor = ({ name }: Input): PoiList | undefined =>
-    lists.find(({ place }) => cityKey(place) === cityKey(placeInName(name))) ??
+    lists.find(({ place }) => foldCityName(place) === foldCityName(placeInName(name))) ??
     (lists.length === 1 && logs.length === 1 ? lists[0] : undefined);
   for (const list of lists)
     await addPoiList(

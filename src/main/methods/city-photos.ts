@@ -4,6 +4,7 @@ import { selectLists, type Lists } from './math/lists.ts';
 export interface KnownPoi {
   name: string;
   category: string;
+  /** NaN in a log without positions. */
   lat: number;
   lon: number;
 }
@@ -14,18 +15,24 @@ export interface CityPhotos {
   /** NaN where a photo has no position. */
   lat: Float64Array;
   lon: Float64Array;
-  /** Seconds since 1970, or NaN. */
+  /** Unix time, or NaN. It orders events. */
   time: Float64Array;
+  /** How many check-ins a row stands for: 1, unless a log gives counts. */
+  count: Int32Array;
   /** Flickr's 1 (world) to 16 (street), or 0 where unknown. */
   accuracy: Uint8Array;
   /** Indices into `users`, which is in code-point order. */
   user: Int32Array;
   users: string[];
+  /** The users, with rows here or not, whose home the data says that this city is. */
+  residents: string[];
   /** Indices into `tagNames`, which are case-folded. */
   tags: Lists;
   tagNames: string[];
   /** In a visit log, the POIs that it names, and each photo's index among them (else -1). */
   knownPois: KnownPoi[];
+  /** Each known POI's categories, as indices into `tagNames`. They are also tags of each visit to it. */
+  categories: Lists;
   knownPoi: Int32Array;
 }
 
@@ -42,6 +49,7 @@ export function selectPhotos(photos: CityPhotos, chosen: Int32Array): CityPhotos
     lat: take(photos.lat),
     lon: take(photos.lon),
     time: take(photos.time),
+    count: take(photos.count),
     accuracy: take(photos.accuracy),
     user: take(photos.user),
     knownPoi: take(photos.knownPoi),

@@ -6,6 +6,8 @@ import type { Workspace } from './workspace.ts';
 
 export interface City {
   id: number;
+  /** Never changes. Seeds, marks and calls use it; `name` is only a label. */
+  key: string;
   name: string;
   photos: number;
   /** How many of them have tags. */
@@ -21,7 +23,7 @@ export interface City {
 }
 
 /** Names that differ only in letter case are one city's. */
-export const cityKey = (name: string): string => name.normalize('NFC').toLowerCase();
+export const foldCityName = (name: string): string => name.normalize('NFC').toLowerCase();
 
 /** Those that hold only a POI list too. */
 export const listAllCities = (workspace: Workspace): City[] =>
@@ -51,7 +53,8 @@ export const revisionOf = (workspace: Workspace, city: number): string | undefin
 
 export function findCity(cities: City[], name: string): City {
   const city =
-    cities.find((each) => each.name === name) ?? cities.find((each) => cityKey(each.name) === cityKey(name));
+    cities.find((each) => each.name === name) ??
+    cities.find((each) => foldCityName(each.name) === foldCityName(name));
   if (city) return city;
   const known = cities.map((each) => each.name).join(', ');
   throw new UserError(

@@ -1,6 +1,6 @@
 // Undoing an import, and renaming, merging and removing cities. The caller holds the transaction.
 import { UserError } from '../../shared/errors.ts';
-import { cityKey, findCity, listAllCities, refreshCities } from './cities.ts';
+import { foldCityName, findCity, listAllCities, refreshCities } from './cities.ts';
 import { findImport } from './imports.ts';
 import { isSynthetic } from './settings.ts';
 import type { Workspace } from './workspace.ts';
@@ -52,7 +52,7 @@ function movePoiNames(workspace: Workspace, from: string, to: string): void {
 function renameCity(workspace: Workspace, name: string, to: string): void {
   const cities = listAllCities(workspace);
   const { id, name: from } = findCity(cities, name);
-  const taken = cities.find((city) => city.id !== id && cityKey(city.name) === cityKey(to));
+  const taken = cities.find((city) => city.id !== id && foldCityName(city.name) === foldCityName(to));
   if (taken)
     throw new UserError(`There is a city "${taken.name}" already. Merge the two, or choose another name.`);
   workspace.prepare('UPDATE cities SET name = ? WHERE id = ?').run(to, id);

@@ -1,6 +1,7 @@
 // The workspace's format, as steps that each run once. A released step is never edited: add another.
 import type Database from 'better-sqlite3';
 import { UserError } from '../../shared/errors.ts';
+import { keyColumns } from './schema/format-2/keys.ts';
 import { photosTables } from './schema/photos.ts';
 import { stagesTables } from './schema/stages.ts';
 import { runsTables } from './schema/runs.ts';
@@ -13,7 +14,11 @@ import { selectionTables } from './schema/selection.ts';
 /** "Cice": tells a workspace from any other SQLite file. */
 const APPLICATION_ID = 0x43696365;
 
-const migrations: string[] = [
+/** SQL, or a function where SQL cannot do it. */
+type Change = string | ((workspace: Database.Database) => void);
+
+/** Entry n makes format n + 1. */
+const migrations: Change[][] = [
   [
     photosTables,
     stagesTables,
@@ -23,7 +28,8 @@ const migrations: string[] = [
     traveloguesTables,
     matchingTables,
     selectionTables,
-  ].join('\n'),
+  ],
+  [keyColumns],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {
@@ -37,7 +43,10 @@ export function migrate(workspace: Database.Database, create: boolean): void {
   if (read('user_version') === migrations.length) return;
   workspace
     .transaction(() => {
-      for (const step of migrations.slice(read('user_version'))) workspace.exec(step);
+      for (const change of migrations.slice(read('user_version')).flat()) {
+        if (typeof change === 'string') workspace.exec(change);
+        else change(workspace);
+      }
       workspace.pragma(`application_id = ${APPLICATION_ID}`);
       workspace.pragma(`user_version = ${migrations.length}`);
     })

@@ -1,5 +1,6 @@
 // Reads one city's photos into columns, in an order that depends only on their content.
 import { byCodePoint, type CityPhotos, type KnownPoi } from '../methods/city-photos.ts';
+import { packLists } from '../methods/math/lists.ts';
 import type { Workspace } from './workspace.ts';
 
 type Maybe = number | null;
@@ -80,11 +81,14 @@ function read(workspace: Workspace, city: number): CityPhotos {
     lon,
     accuracy,
     time,
+    count: new Int32Array(count).fill(1),
     user,
     users,
+    residents: [],
     tags: { start, items: items.slice(0, start[count]) },
     tagNames: [...tagNumbers.keys()],
     knownPois: listed.map((poi) => ({ name: poi.name, category: poi.category, lat: poi.lat, lon: poi.lon })),
+    categories: packLists(listed.map(() => [])),
     knownPoi,
   };
 }

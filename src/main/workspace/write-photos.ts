@@ -1,7 +1,7 @@
 // Adds photos and listed POIs to a workspace as one import. The caller holds the transaction.
 import type { Statement } from 'better-sqlite3';
 import type { KnownPoi } from '../methods/city-photos.ts';
-import { cityKey, listAllCities, refreshCities, type City } from './cities.ts';
+import { foldCityName, listAllCities, refreshCities, type City } from './cities.ts';
 import { digestOf } from './digest.ts';
 import {
   blockOf,
@@ -54,17 +54,19 @@ export class ImportWriter {
     this.id = Number(
       this.#sql('INSERT INTO imports (label, time) VALUES (?, unixepoch())').run(label).lastInsertRowid,
     );
-    for (const city of listAllCities(workspace)) this.#cities.set(cityKey(city.name), city);
+    for (const city of listAllCities(workspace)) this.#cities.set(foldCityName(city.name), city);
   }
 
   /** The city of that name in any letter case, made if it is new. */
   cityId(name: string): number {
     let id = this.#cityIds.get(name);
     if (id === undefined) {
-      id = this.#cities.get(cityKey(name))?.id;
+      id = this.#cities.get(foldCityName(name))?.id;
       if (id === undefined) {
-        id = Number(this.#sql('INSERT INTO cities (name) VALUES (?)').run(name).lastInsertRowid);
-        this.#cities.set(cityKey(name), { id, name });
+        id = Number(
+          this.#sql('INSERT INTO cities (key, name) VALUES (?, ?)').run(name, name).lastInsertRowid,
+        );
+        this.#cities.set(foldCityName(name), { id, name });
       }
       this.#cityIds.set(name, id);
     }

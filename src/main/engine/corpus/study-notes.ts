@@ -3,7 +3,7 @@ import type { PairChoice } from '../../../shared/api/lab.ts';
 import { LEAK_NOTE } from '../../../shared/leak-note.ts';
 import type { ChoiceParameter } from '../../../shared/parameters/declare.ts';
 import { parameters, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
-import { cityKey, type City } from '../../workspace/cities.ts';
+import { foldCityName, type City } from '../../workspace/cities.ts';
 
 function miningNote({ mining, descriptor }: Params, { isVisitLog }: City): string {
   if (isVisitLog) return 'A visit log’s POIs are taken as it lists them.';
@@ -24,9 +24,9 @@ export function studyNotes(
   varied: ParameterName[] = [],
 ): string[] {
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
-  const named = pair && [pair.source, pair.target].map(cityKey);
-  const used = cities.filter(({ name }) => named?.includes(cityKey(name)) ?? true);
-  const untagged = used.filter(({ name, tagged }) => tagged === 0 && cityKey(name) !== named?.[1]);
+  const named = pair && [pair.source, pair.target].map(foldCityName);
+  const used = cities.filter(({ name }) => named?.includes(foldCityName(name)) ?? true);
+  const untagged = used.filter(({ name, tagged }) => tagged === 0 && foldCityName(name) !== named?.[1]);
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),

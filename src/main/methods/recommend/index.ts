@@ -1,0 +1,7 @@
+// The methods that need nothing but training data. Every view, command, export and contract test takes them from here.
+import type { Method } from './method.ts';
+import { popularity } from './popularity.ts';
+
+export const methods: Record<string, Method> = {
+  po: popularity,
+};
