@@ -1,7 +1,7 @@
 // Fits COVERAGE_MODEL on the labelled albums of a workspace's only spot: node bench/fit/coverage.ts WORKSPACE
 import { Engine } from '../../src/main/engine/engine.ts';
-import { albumFor } from '../../src/main/engine/crowdtravel/selection/choose.ts';
-import { isLabelled, poolsOf } from '../../src/main/engine/crowdtravel/selection/pools.ts';
+import { describeAlbum } from '../../src/main/engine/crowdtravel/selection/choose.ts';
+import { isLabelled, albumsOf } from '../../src/main/engine/crowdtravel/selection/albums.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { trainCoverage } from '../../src/main/methods/selection/coverage-training.ts';
 import { cuesOf } from '../../src/main/methods/selection/cues.ts';
@@ -12,8 +12,8 @@ import { defaultParams } from '../../src/shared/parameters/index.ts';
 const engine = new Engine();
 engine.open(process.argv[2]);
 const described = await engine.run(async (job) => {
-  const pools = (await poolsOf(job, findSpot(job.workspace))).filter(isLabelled);
-  return Promise.all(pools.map((pool) => albumFor(job, pool, 'coverage', defaultParams)));
+  const albums = (await albumsOf(job, findSpot(job.workspace))).filter(isLabelled);
+  return Promise.all(albums.map((album) => describeAlbum(job, album, 'coverage', defaultParams)));
 });
 await engine.close();
 const examples = described.map(({ album, photos }) => ({ cues: cuesOf(album), truth: photos.map(truthOf) }));

@@ -2,8 +2,8 @@
 // The four cities here share nothing with those that routes are scored on.
 import { readTrajectories } from '../../src/main/import/trajectories.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
-import { backward, candidates } from '../../src/main/methods/routes/planning/footfall.ts';
-import { footfallWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
+import { backward, candidates } from '../../src/main/methods/routes/planning/route-counts.ts';
+import { countsWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
 import { featuresOf, nextStopCues } from '../../src/main/methods/routes/planning/next-stop.ts';
 import { historyOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath } from '../../test/support/data.ts';
@@ -11,10 +11,10 @@ import { dataPath } from '../../test/support/data.ts';
 const PARTS = 5;
 const choices = { forward: [], backward: [] };
 
-function choicesOn(footfall, stops) {
-  const cues = nextStopCues(footfall);
+function choicesOn(counts, stops) {
+  const cues = nextStopCues(counts);
   return stops.slice(1, -1).map((chosen, at) => {
-    const others = candidates(footfall).filter((poi) => !stops.slice(0, at + 2).includes(poi));
+    const others = candidates(counts).filter((poi) => !stops.slice(0, at + 2).includes(poi));
     const options = [chosen, ...others].map((next) =>
       featuresOf(cues, stops[at], next, stops.length - 3 - at),
     );
@@ -26,10 +26,10 @@ function choicesOn(footfall, stops) {
 function learnFrom(pois, trajectories) {
   const all = historyOf(trajectories);
   for (const heldOut of testable(all)) {
-    const footfall = footfallWithout(pois, all, heldOut);
-    const stops = all[heldOut].stops.map((poi) => footfall.pois.indexOf(poi));
-    choices.forward.push(...choicesOn(footfall, stops));
-    choices.backward.push(...choicesOn(backward(footfall), stops.toReversed()));
+    const counts = countsWithout(pois, all, heldOut);
+    const stops = all[heldOut].stops.map((poi) => counts.pois.indexOf(poi));
+    choices.forward.push(...choicesOn(counts, stops));
+    choices.backward.push(...choicesOn(backward(counts), stops.toReversed()));
   }
 }
 

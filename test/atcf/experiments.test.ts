@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { poolScores } from '../../src/main/methods/evaluate/estimates.ts';
+import { averageScores } from '../../src/main/methods/evaluate/estimates.ts';
 import { gridPoints } from '../../src/main/engine/experiments/sweeps/grid.ts';
 import { thinVisits } from '../../src/main/methods/evaluate/thinning.ts';
 import { listAt, mean, packLists } from '../../src/main/methods/math/lists.ts';
@@ -145,7 +145,7 @@ test('scores from a city with no tags say that topics tell nothing there', async
 test('repeats that disagree widen the interval by their standard error', () => {
   const repeat = (mean) => ({ mean, low: mean - 0.0588, high: mean + 0.0588, tuning: null, heldOut: null });
   // Standard errors of 0.03 over cases and 0.04 over repeats make 0.05.
-  expect(poolScores([repeat(0.46), repeat(0.54)]).high).toBeCloseTo(0.5 + 1.96 * 0.05, 9);
+  expect(averageScores([repeat(0.46), repeat(0.54)]).high).toBeCloseTo(0.5 + 1.96 * 0.05, 9);
 });
 
 test('with average=pairs, a small pair counts as much as a large one', async () => {

@@ -4,9 +4,9 @@ import { planBetween } from '../../src/main/engine/trip/between/plan.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { dot } from '../../src/main/methods/math/vectors.ts';
-import { candidates } from '../../src/main/methods/routes/planning/footfall.ts';
+import { candidates } from '../../src/main/methods/routes/planning/route-counts.ts';
 import {
-  footfallWithout,
+  countsWithout,
   predictHeldOut,
   testable,
 } from '../../src/main/methods/routes/planning/leave-one-out.ts';
@@ -112,10 +112,10 @@ describe('every planner', () => {
   test('walks by the odds that its weights were fitted for', () =>
     fc.assert(
       fc.property(cities, ({ pois, walks }) => {
-        const footfall = footfallWithout(pois, asHistory(walks), 0);
-        const [here, left, cues] = [footfall.start, footfall.length - 3, nextStopCues(footfall)];
-        const odds = nextStopOdds(footfall, NEXT_STOP_WEIGHTS.forward)(here, left);
-        for (const next of candidates(footfall))
+        const counts = countsWithout(pois, asHistory(walks), 0);
+        const [here, left, cues] = [counts.start, counts.length - 3, nextStopCues(counts)];
+        const odds = nextStopOdds(counts, NEXT_STOP_WEIGHTS.forward)(here, left);
+        for (const next of candidates(counts))
           expect(Math.log(odds[next])).toBeCloseTo(
             dot(featuresOf(cues, here, next, left), NEXT_STOP_WEIGHTS.forward),
             9,

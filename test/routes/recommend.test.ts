@@ -3,11 +3,11 @@ import { DEMO_SPOT } from '../../src/main/engine/corpus/demo/garden.ts';
 import { addDemoSpot } from '../../src/main/engine/corpus/demo/spot.ts';
 import { readTable } from '../../src/main/import/table/table.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
-import { heldOutScores } from '../../src/main/methods/routes/context-study.ts';
+import { heldOutScores } from '../../src/main/methods/routes/context-evaluation.ts';
 import { daysOut } from '../../src/main/methods/routes/photo-streams.ts';
 import { packTrips } from '../../src/main/methods/routes/trips.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
-import { FIGURE_5_CONTEXTS, routeText, studyVerdict } from '../../src/shared/figures/routes.ts';
+import { FIGURE_5_CONTEXTS, routeText, contextVerdict } from '../../src/shared/figures/routes.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { seededRoutes } from '../support/routes.ts';
@@ -38,7 +38,7 @@ test('Figure 5 is reproduced with a photo for each stop', async () => {
   expect(figure.galleries.map(({ photos }) => photos.length)).toEqual([5, 5]);
 });
 
-test('the study finds that context helps where it was planted, and not where it is noise', async () => {
+test('the evaluation finds that context helps where it was planted, and not where it is noise', async () => {
   const random = new Random(1);
   const travelogues = seededRoutes(400, 20).map((route, id) => ({
     sourceId: `${id}`,
@@ -53,8 +53,10 @@ test('the study finds that context helps where it was planted, and not where it 
     { spot: 'Noise', label: '' },
     { attractions: [], albumPhotos: [], travelogues },
   );
-  expect(studyVerdict(await engine.call('routes.study', { spot: DEMO_SPOT }))).toMatch(/^Context improves/);
-  expect(studyVerdict(await engine.call('routes.study', { spot: 'Noise' }))).not.toMatch(/^Context improves/);
+  expect(contextVerdict(await engine.call('routes.study', { spot: DEMO_SPOT }))).toMatch(/^Context improves/);
+  expect(contextVerdict(await engine.call('routes.study', { spot: 'Noise' }))).not.toMatch(
+    /^Context improves/,
+  );
 });
 
 test('a held-out traveller’s own trips never predict them', () => {
@@ -178,6 +180,6 @@ test.skipIf(noData)(
       spot: 'Beijing',
       params: { routeByDay: true, routeStops: 2 },
     });
-    expect(studyVerdict(byDay)).toMatch(/no better than a wrong one/);
+    expect(contextVerdict(byDay)).toMatch(/no better than a wrong one/);
   },
 );

@@ -88,7 +88,13 @@ function albumOf(count, views, seed, facts = () => ({})) {
   const rows = { width: WIDTH, values };
   const unknown = { text: '', author: null, level: null, rank: null, lat: null, lon: null, time: null };
   const photos = Array.from({ length: count }, (_, at) => ({ ...unknown, ...facts(at) }));
-  return { name: 'Old Mill', photos, looks: rows, visualWords: rows, deep: { visual: rows, text: rows } };
+  return {
+    name: 'Old Mill',
+    photos,
+    descriptors: rows,
+    visualWords: rows,
+    deep: { visual: rows, text: rows },
+  };
 }
 
 describe.each(Object.keys(selectors))('%s', (method) => {

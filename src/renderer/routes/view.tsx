@@ -8,9 +8,9 @@ import type { View } from '../shell/view-definition.ts';
 import { NoSpot, useSpot, useSpots } from '../spots/SpotSelect.tsx';
 import { useChoice } from '../state/navigation.ts';
 import { Recommendation } from './Recommendation.tsx';
-import { Study } from './Study.tsx';
+import { Evaluation } from './Evaluation.tsx';
 
-const PARTS = { routes: 'Routes', study: 'Does context help?' };
+const PARTS = { routes: 'Routes', evaluation: 'Does context help?' };
 
 function Routes(): ReactElement {
   const spots = useCall('travelogues.spots', {});
@@ -54,7 +54,7 @@ function Routes(): ReactElement {
       />
     </Group>
   );
-  const Part = part === 'study' ? Study : Recommendation;
+  const Part = part === 'evaluation' ? Evaluation : Recommendation;
   return <Part source={source} controls={controls} />;
 }
 

@@ -41,7 +41,7 @@ export interface RoutePhotos {
   notes: string[];
 }
 
-export interface ContextStudy {
+export interface ContextEvaluation {
   source: string;
   /** The held-out trips that were predicted. */
   trips: number;
@@ -64,5 +64,5 @@ export const routesCalls = {
   'routes.photos': query(
     z.object({ ...source, context: contextRequestSchema, stops: z.array(z.int().min(0)) }),
   ).returns<RoutePhotos>(),
-  'routes.study': query(z.object(source)).returns<ContextStudy>(),
+  'routes.study': query(z.object(source)).returns<ContextEvaluation>(),
 };

@@ -1,10 +1,10 @@
-// Ranked routes and the held-out study of context, as tables and figures.
-import type { ContextStudy, RankedRoute, RouteAdvice, RoutePhotos, RouteStop } from '../api/routes.ts';
+// Ranked routes and the held-out evaluation of context, as tables and figures.
+import type { ContextEvaluation, RankedRoute, RouteAdvice, RoutePhotos, RouteStop } from '../api/routes.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
 import { describeTest, findTest, resamplingNote, testsTable, type PairedTest } from '../significance.ts';
 import { describeContext, type ContextRequest } from '../travel-context.ts';
 
-export const STUDY_ARMS = {
+export const CONTEXT_ARMS = {
   none: 'No context',
   companions: 'Companions',
   season: 'Season',
@@ -74,8 +74,8 @@ export function stopPhotosTable({ context, routes }: RouteAdvice, { stops, notes
 }
 
 /** Context helps only if it beats both no context and a wrong one. */
-export function studyVerdict({ f1 }: ContextStudy): string {
-  const { whole, none, control } = STUDY_ARMS;
+export function contextVerdict({ f1 }: ContextEvaluation): string {
+  const { whole, none, control } = CONTEXT_ARMS;
   const [overNone, overControl] = [none, control].map((arm) => findTest(f1, whole, arm)!);
   const finding = (answer: string, test: PairedTest): string => `${answer} On F1: ${describeTest(test)}`;
   if (!overNone.significant)
@@ -89,32 +89,32 @@ export function studyVerdict({ f1 }: ContextStudy): string {
   );
 }
 
-const studyNotes = (study: ContextStudy): string[] => [
-  `Each of ${study.trips.toLocaleString('en')} trips is predicted by the best route mined without its traveller (${study.folds} folds).`,
-  resamplingNote(study.f1, 'travellers'),
-  ...study.notes,
+const evaluationNotes = (evaluation: ContextEvaluation): string[] => [
+  `Each of ${evaluation.trips.toLocaleString('en')} trips is predicted by the best route mined without its traveller (${evaluation.folds} folds).`,
+  resamplingNote(evaluation.f1, 'travellers'),
+  ...evaluation.notes,
 ];
 
-function studyTable(study: ContextStudy): Table {
+function evaluationTable(evaluation: ContextEvaluation): Table {
   return {
-    title: `Held-out routes in ${study.source}`,
+    title: `Held-out routes in ${evaluation.source}`,
     columns: ['Given', 'F1', 'F1 low', 'F1 high', 'Pairs-F1', 'Pairs-F1 low', 'Pairs-F1 high'],
-    rows: study.f1.estimates.map((f1, at) => [
+    rows: evaluation.f1.estimates.map((f1, at) => [
       f1.name,
-      ...[f1, study.pairsF1.estimates[at]].flatMap(({ mean, low, high }) => [mean, low, high]),
+      ...[f1, evaluation.pairsF1.estimates[at]].flatMap(({ mean, low, high }) => [mean, low, high]),
     ]),
-    notes: studyNotes(study),
+    notes: evaluationNotes(evaluation),
   };
 }
 
-function studyFigure(study: ContextStudy): Figure {
+function evaluationFigure(evaluation: ContextEvaluation): Figure {
   const measures = [
-    { name: 'F1 over stops', colour: PALETTE.blue, ...study.f1 },
-    { name: 'F1 over ordered pairs', colour: PALETTE.orange, ...study.pairsF1 },
+    { name: 'F1 over stops', colour: PALETTE.blue, ...evaluation.f1 },
+    { name: 'F1 over ordered pairs', colour: PALETTE.orange, ...evaluation.pairsF1 },
   ];
   return {
     kind: 'bars',
-    title: `Does context improve the route in ${study.source}?`,
+    title: `Does context improve the route in ${evaluation.source}?`,
     x: { title: 'What is known of the trip' },
     y: { title: 'Agreement with the held-out trip' },
     series: measures.map(({ name, colour, estimates }) => ({
@@ -125,12 +125,12 @@ function studyFigure(study: ContextStudy): Figure {
       low: estimates.map((each) => each.low),
       high: estimates.map((each) => each.high),
     })),
-    notes: studyNotes(study),
+    notes: evaluationNotes(evaluation),
   };
 }
 
-export const studyShown = (study: ContextStudy): [Figure, ...Table[]] => [
-  studyFigure(study),
-  studyTable(study),
-  testsTable(study.f1, 'F1', 'travellers'),
+export const evaluationShown = (evaluation: ContextEvaluation): [Figure, ...Table[]] => [
+  evaluationFigure(evaluation),
+  evaluationTable(evaluation),
+  testsTable(evaluation.f1, 'F1', 'travellers'),
 ];

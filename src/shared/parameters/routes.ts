@@ -11,7 +11,7 @@ export const routeParameters = {
     integer: true,
     stops: steps(2, 12),
     grid: steps(2, 8),
-    feeds: ['rankedRoutes', 'contextStudy'],
+    feeds: ['rankedRoutes', 'contextEvaluation'],
   }),
   routeSupport: numberParameter({
     label: 'Least support',
@@ -22,7 +22,7 @@ export const routeParameters = {
     max: 1_000_000,
     integer: true,
     stops: [1, 2, 3, 5, 10, 20, 50, 100],
-    feeds: ['rankedRoutes', 'contextStudy'],
+    feeds: ['rankedRoutes', 'contextEvaluation'],
   }),
   contextTrips: numberParameter({
     label: 'Least trips in a context',
@@ -33,7 +33,7 @@ export const routeParameters = {
     max: 1_000_000,
     integer: true,
     stops: [1, 5, 10, 20, 30, 50, 100, 200, 500],
-    feeds: ['rankedRoutes', 'contextStudy'],
+    feeds: ['rankedRoutes', 'contextEvaluation'],
   }),
   routeCount: numberParameter({
     label: 'Routes listed',

@@ -3,8 +3,8 @@ import {
   describeDifference,
   routesTable,
   stopPhotosTable,
-  studyShown,
-  studyVerdict,
+  evaluationShown,
+  contextVerdict,
 } from '../../../shared/figures/routes.ts';
 import { parseContext } from '../../../shared/travel-context.ts';
 import { collect, commandGroup, engineCommand, perform } from '../command.ts';
@@ -56,10 +56,10 @@ export function addRoutesCommands(program: Command): void {
     perform<SourceOptions>(async ({ call, params, options: { spot, city } }) => {
       const input = { spot, city, params };
       const result = await call('routes.study', input);
-      const shown = studyShown(result);
+      const shown = evaluationShown(result);
       const [, ...tables] = shown;
       const run = await record(call, { name: 'Context study', call: 'routes.study', input, result, shown });
-      return { json: { ...result, run }, text: [...tables, studyVerdict(result)] };
+      return { json: { ...result, run }, text: [...tables, contextVerdict(result)] };
     }),
   );
 }

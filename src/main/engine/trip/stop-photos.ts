@@ -2,7 +2,7 @@
 import type { Params } from '../../../shared/parameters/index.ts';
 import { DEFAULT_SELECTOR } from '../../../shared/selectors.ts';
 import type { Job } from '../core/job.ts';
-import { poiPools } from '../crowdtravel/routes/stop-photos.ts';
+import { poiAlbums } from '../crowdtravel/routes/stop-photos.ts';
 import { chooseGallery } from '../crowdtravel/selection/choose.ts';
 import { findPoi } from './between/plan.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
@@ -20,13 +20,13 @@ export async function stopPhotos(
   const city = cityOrLargest(job.workspace, request.city);
   const stops = (await openGuide(job, city, given)).pois.map(({ place }) => place);
   const poi = findPoi(stops, request.place);
-  const poolAt = await poiPools(
+  const albumAt = await poiAlbums(
     job,
     city,
     { stops, southern: stops[poi].lat < 0 },
     { month: request.month },
     params,
   );
-  const { chosen } = await chooseGallery(job, await poolAt(poi), DEFAULT_SELECTOR, params);
+  const { chosen } = await chooseGallery(job, await albumAt(poi), DEFAULT_SELECTOR, params);
   return chosen.map(({ file }) => file!);
 }

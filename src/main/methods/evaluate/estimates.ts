@@ -42,7 +42,7 @@ export function pointScore(scores: ArrayLike<number>, cases: Cases, halves: Int3
 }
 
 /** The interval over cases, widened by how far the repeats disagree. */
-function pooled(repeats: Estimate[]): Estimate {
+function averaged(repeats: Estimate[]): Estimate {
   if (repeats.length === 1) return repeats[0];
   const centre = mean(repeats.map((each) => each.mean));
   const between =
@@ -53,12 +53,12 @@ function pooled(repeats: Estimate[]): Estimate {
   return bounded({ mean: centre, low: centre - margin, high: centre + margin });
 }
 
-export function poolScores(repeats: PointScore[]): PointScore {
+export function averageScores(repeats: PointScore[]): PointScore {
   const split = repeats.filter(({ tuning, heldOut }) => tuning !== null && heldOut);
-  if (split.length === 0) return { ...pooled(repeats), tuning: null, heldOut: null };
+  if (split.length === 0) return { ...averaged(repeats), tuning: null, heldOut: null };
   return {
-    ...pooled(repeats),
+    ...averaged(repeats),
     tuning: mean(split.map((each) => each.tuning!)),
-    heldOut: pooled(split.map((each) => each.heldOut!)),
+    heldOut: averaged(split.map((each) => each.heldOut!)),
   };
 }

@@ -89,10 +89,10 @@ export function forestScores(
   const bestSplit = splitter(problem);
   const votes = Array.from({ length: problem.rows - labels.length }, () => new Float32Array(classes));
   // A bootstrap sample is as large as the weights' total, and drawn in proportion to them.
-  const pool = drawByWeight(weights, 16 * labels.length, random);
+  const drawn = drawByWeight(weights, 16 * labels.length, random);
   for (let tree = 0; tree < trees; tree++) {
     checkpoint?.(tree / trees);
-    const sample = new Int32Array(Math.ceil(sum(weights))).map(() => random.pick(pool));
+    const sample = new Int32Array(Math.ceil(sum(weights))).map(() => random.pick(drawn));
     const nodes = [[sample, indices(problem.rows).subarray(labels.length)]];
     for (let node = nodes.pop(); node; node = nodes.pop()) {
       const [known, asked] = node;

@@ -20,11 +20,11 @@ export interface Rows {
 }
 
 /** Each selector needs only some of the rows. */
-export interface Album {
+export interface DescribedAlbum {
   name: string;
   photos: Candidate[];
   /** What the photos look like, by the best description at hand. */
-  looks?: Rows;
+  descriptors?: Rows;
   /** Visual words, or the descriptors that stand in for them. */
   visualWords?: Rows;
   /** The CNN-RNN's f_v and f_t. */

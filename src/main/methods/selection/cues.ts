@@ -4,7 +4,7 @@ import { metresBetween } from '../math/geo.ts';
 import { mean } from '../math/lists.ts';
 import { median } from '../math/vectors.ts';
 import { words } from '../text/words.ts';
-import type { Album, Candidate } from './album.ts';
+import type { DescribedAlbum, Candidate } from './album.ts';
 import { contrastCosines, standardise, textCosines } from './similarity.ts';
 
 export interface Cues {
@@ -28,10 +28,10 @@ function remoteness(photos: Candidate[]): number[] {
   );
 }
 
-export function cuesOf({ name, photos, looks }: Album): Cues {
+export function cuesOf({ name, photos, descriptors }: DescribedAlbum): Cues {
   const count = photos.length;
   const texts = photos.map(({ text }) => words(text));
-  const [visual, textual] = [contrastCosines(looks!), textCosines(texts)];
+  const [visual, textual] = [contrastCosines(descriptors!), textCosines(texts)];
   const byAuthor = Map.groupBy(photos.keys(), (photo) => photos[photo].author ?? photo);
   const own = photos.map(({ author }, photo) => byAuthor.get(author ?? photo)!);
   const apart = (one: number, other: number): number =>

@@ -5,7 +5,7 @@ import { kmeans, squaredDistance, type Clustering } from '../math/kmeans.ts';
 import { descendingOrder, groupByLabel, listAt } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { words } from '../text/words.ts';
-import type { Album, Rows } from './album.ts';
+import type { DescribedAlbum, Rows } from './album.ts';
 import { coverageGallery } from './coverage.ts';
 import { crowdRank, scenicGraph } from './crowdrank.ts';
 import { cuesOf } from './cues.ts';
@@ -14,7 +14,7 @@ import { cosines, textCosines, unitRows } from './similarity.ts';
 export type Settings = Pick<Params, 'r' | 'edgeShare' | 'divideBy' | 'seed'>;
 
 /** The largest group first, and in each group the photo nearest its centre first. */
-function groupsOf(rows: Rows, { name }: Album, { r, seed }: Settings): number[][] {
+function groupsOf(rows: Rows, { name }: DescribedAlbum, { r, seed }: Settings): number[][] {
   const { values, width } = unitRows(rows);
   const { count, labels, centres }: Clustering = kmeans(values, width, r, new Random(seed, 'gallery', name));
   const gaps = Float64Array.from(labels, (label, photo) =>
@@ -33,7 +33,7 @@ function graphGallery(
   rows: Rows,
   text: Float32Array,
   levels: number[],
-  album: Album,
+  album: DescribedAlbum,
   settings: Settings,
 ): number[] {
   const visual = cosines(rows);
@@ -55,10 +55,10 @@ function graphGallery(
   });
 }
 
-const equalLevels = ({ photos }: Album): number[] => photos.map(() => 1);
+const equalLevels = ({ photos }: DescribedAlbum): number[] => photos.map(() => 1);
 
 /** Each gives up to r photos' places in the album, best first. */
-export const selectors: Record<Selector, (album: Album, settings: Settings) => number[]> = {
+export const selectors: Record<Selector, (album: DescribedAlbum, settings: Settings) => number[]> = {
   order: ({ photos }, { r }) => [
     ...descendingOrder(photos.map(({ rank }) => -(rank ?? Number.MAX_VALUE))).subarray(0, r),
   ],

@@ -14,14 +14,14 @@ import type { Job } from '../../core/job.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 import { corpusStage, FOLDS, traditionalCorpusStage, type Corpus } from './corpus.ts';
 import { findByName, matchedPhoto } from './labels.ts';
-import { foldOf, textStage, visualStage, type Study } from './networks.ts';
+import { foldOf, textStage, visualStage, type MatchingInputs } from './networks.ts';
 
 export interface TableRequest {
   spot?: string;
   params: Params;
 }
 
-interface Table extends Study {
+interface Table extends MatchingInputs {
   spot: string;
   data: Corpus;
   traditional: Stage<Corpus>;

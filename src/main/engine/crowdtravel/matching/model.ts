@@ -20,7 +20,7 @@ import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { lastBlockInputs } from '../../corpus/vision/vectors.ts';
 import { corpusStage } from './corpus.ts';
 import { listLabels } from './labels.ts';
-import { textStage, tuningStage, type Study } from './networks.ts';
+import { textStage, tuningStage, type MatchingInputs } from './networks.ts';
 import { sourceOf, vectorsOf, type Pictured, type VisualSource } from './visual.ts';
 
 export interface SpotModel extends Model {
@@ -31,14 +31,14 @@ export interface SpotModel extends Model {
 
 const READ_AT_ONCE = 256;
 
-export function modelStage(study: Study, onCurve?: (curve: Epoch[]) => void): Stage<SpotModel> {
+export function modelStage(matching: MatchingInputs, onCurve?: (curve: Epoch[]) => void): Stage<SpotModel> {
   return stage({
     name: 'matchingModel',
-    params: study.params,
+    params: matching.params,
     inputs: {
-      corpus: study.corpus,
-      tuning: tuningStage(study, NO_FOLD),
-      joint: textStage(study, { fold: NO_FOLD, isJoint: true, onCurve }),
+      corpus: matching.corpus,
+      tuning: tuningStage(matching, NO_FOLD),
+      joint: textStage(matching, { fold: NO_FOLD, isJoint: true, onCurve }),
     },
     label: 'Training the CNN-RNN',
     compute: ({ corpus, tuning, joint: { classifier, scaling, curve } }) => ({

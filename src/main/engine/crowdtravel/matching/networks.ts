@@ -10,7 +10,7 @@ import { lastBlockInputs, lastBlockWeights } from '../../corpus/vision/vectors.t
 import type { Corpus } from './corpus.ts';
 import { shared } from './visual.ts';
 
-export interface Study {
+export interface MatchingInputs {
   corpus: Stage<Corpus>;
   params: Params;
 }
@@ -24,7 +24,7 @@ export function foldOf(
   return { photos, classes: attractions.length, fold, seed, masked: isMasked ? names : [] };
 }
 
-function mapsStage({ corpus, params }: Study): Stage<Float16Array[]> {
+function mapsStage({ corpus, params }: MatchingInputs): Stage<Float16Array[]> {
   return stage({
     name: 'lastBlockInputs',
     params,
@@ -43,10 +43,10 @@ function mapsStage({ corpus, params }: Study): Stage<Float16Array[]> {
 
 /** Nothing where fine-tuning is off. Only a model for use keeps its block, which is 18 MB. */
 export function tuningStage(
-  study: Study,
+  matching: MatchingInputs,
   fold: number,
 ): Stage<{ vectors?: Float32Array[]; block?: Weights }> {
-  const { corpus, params } = study;
+  const { corpus, params } = matching;
   return stage({
     name: 'fineTuning',
     params,
@@ -55,7 +55,7 @@ export function tuningStage(
     persist: params.fineTune > 0,
     async compute(inputs, { fineTune: epochs }, context) {
       if (epochs === 0) return {};
-      const maps = await context.get(mapsStage(study));
+      const maps = await context.get(mapsStage(matching));
       const untuned = await context.work('matching', 'blockWeights', await lastBlockWeights(context));
       const input = {
         fold: foldOf(inputs.corpus, fold, params.seed),
@@ -80,12 +80,12 @@ function trainOn(
   return context.work('matching', 'network', { fold: { ...fold, photos }, kind, schedule }, { onReport });
 }
 
-export function visualStage(study: Study, fold: number): Stage<Tested> {
-  const { corpus, params } = study;
+export function visualStage(matching: MatchingInputs, fold: number): Stage<Tested> {
+  const { corpus, params } = matching;
   return stage({
     name: 'visualNetwork',
     params,
-    inputs: { corpus, tuning: tuningStage(study, fold) },
+    inputs: { corpus, tuning: tuningStage(matching, fold) },
     persist: true,
     compute: (inputs, _params, context) =>
       trainOn(context, foldOf(inputs.corpus, fold, params.seed), inputs.tuning.vectors, params, 'visual'),
@@ -105,14 +105,14 @@ interface TextNetwork {
 export type TextResult = Pick<Tested, 'chances' | 'curve' | 'scaling'> & Partial<Pick<Tested, 'classifier'>>;
 
 export function textStage(
-  study: Study,
+  matching: MatchingInputs,
   { fold, isMasked = false, isJoint, onCurve }: TextNetwork,
 ): Stage<TextResult> {
-  const { corpus, params } = study;
+  const { corpus, params } = matching;
   return stage({
     name: 'textNetwork',
     params,
-    inputs: { corpus, tuning: tuningStage(study, fold), visual: visualStage(study, fold) },
+    inputs: { corpus, tuning: tuningStage(matching, fold), visual: visualStage(matching, fold) },
     scope: [isMasked, isJoint],
     persist: true,
     async compute({ tuning, visual, ...inputs }, _params, context) {

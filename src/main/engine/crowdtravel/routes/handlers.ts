@@ -8,8 +8,8 @@ import { adviceStage } from './advice.ts';
 import { cityRoutesStage } from './city-routes.ts';
 import type { RouteSource } from './route-source.ts';
 import { spotRoutesStage } from './spot-routes.ts';
-import { attractionPools, poiPools, routePhotos } from './stop-photos.ts';
-import { studyContext } from './study.ts';
+import { attractionAlbums, poiAlbums, routePhotos } from './stop-photos.ts';
+import { evaluateContext } from './evaluate.ts';
 import { allOf, type Stage, type Context } from '../../core/stage.ts';
 
 async function sourceStage(
@@ -36,12 +36,12 @@ export const handlers: Handlers<typeof routesCalls> = {
     const source = await job.get(await sourceStage(job, input));
     if (stops.some((stop) => stop >= source.stops.length))
       throw new UserError(`${source.name} has no such stop.`);
-    const pools =
+    const albums =
       city === undefined
-        ? attractionPools(job, findSpot(job.workspace, spot), source, context, params)
-        : poiPools(job, findCity(listCities(job.workspace), city), source, context, params);
-    return routePhotos(job, await pools, stops, params);
+        ? attractionAlbums(job, findSpot(job.workspace, spot), source, context, params)
+        : poiAlbums(job, findCity(listCities(job.workspace), city), source, context, params);
+    return routePhotos(job, await albums, stops, params);
   },
 
-  'routes.study': async (input, job) => studyContext(job, await sourceStage(job, input), input.params),
+  'routes.study': async (input, job) => evaluateContext(job, await sourceStage(job, input), input.params),
 };

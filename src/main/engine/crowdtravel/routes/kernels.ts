@@ -2,17 +2,17 @@ import type { Lists } from '../../../methods/math/lists.ts';
 import {
   heldOutScores,
   type HeldOutScores,
-  type StudySettings,
-} from '../../../methods/routes/context-study.ts';
+  type EvaluationSettings,
+} from '../../../methods/routes/context-evaluation.ts';
 import type { Pattern } from '../../../methods/routes/prefixspan.ts';
 import { rankRoutes, type RankingSettings } from '../../../methods/routes/rank-routes.ts';
 import type { Trips } from '../../../methods/routes/trips.ts';
 import type { Control } from '../../core/control.ts';
 
-export { compareArms } from './study.ts';
+export { compareArms } from './evaluate.ts';
 
 export const holdOut = (
-  { trips, settings }: { trips: Trips; settings: StudySettings },
+  { trips, settings }: { trips: Trips; settings: EvaluationSettings },
   control: Control,
 ): HeldOutScores => heldOutScores(trips, settings, control.checkpoint);
 

@@ -15,8 +15,8 @@ import type { City } from '../../../workspace/cities.ts';
 import { readPictures } from '../../../workspace/read-pictures.ts';
 import type { Spot } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
-import { chooseGallery, type Pool } from '../selection/choose.ts';
-import { findPool, narrowPool, poolsOf } from '../selection/pools.ts';
+import { chooseGallery, type Album } from '../selection/choose.ts';
+import { findAlbum, narrowAlbum, albumsOf } from '../selection/albums.ts';
 import { photoPoisStage } from '../../corpus/places/histories.ts';
 import { photosStage } from '../../corpus/photos.ts';
 import type { RouteSource } from './route-source.ts';
@@ -25,34 +25,34 @@ import type { RouteSource } from './route-source.ts';
 const MOST_CANDIDATES = 40;
 
 /** Gives a stop's photos in the context, and what was relaxed to find enough. */
-export type PoolFinder = (stop: number) => Promise<Pool & { notes: string[] }>;
+export type AlbumFinder = (stop: number) => Promise<Album & { notes: string[] }>;
 
-export async function attractionPools(
+export async function attractionAlbums(
   job: Job,
   spot: Spot,
   { stops }: RouteSource,
   context: ContextRequest,
   params: Params,
-): Promise<PoolFinder> {
-  const pools = await poolsOf(job, spot);
+): Promise<AlbumFinder> {
+  const albums = await albumsOf(job, spot);
   return (stop) => {
-    const pool = findPool(pools, stops[stop].name);
-    return narrowPool(
+    const album = findAlbum(albums, stops[stop].name);
+    return narrowAlbum(
       job,
-      { ...pool, photos: pool.photos.filter(({ file }) => file) },
+      { ...album, photos: album.photos.filter(({ file }) => file) },
       context,
       params.stopPhotos,
     );
   };
 }
 
-export async function poiPools(
+export async function poiAlbums(
   job: Job,
   city: City,
   { stops, southern }: { stops: { name: string }[]; southern: boolean },
   context: ContextRequest,
   params: Params,
-): Promise<PoolFinder> {
+): Promise<AlbumFinder> {
   const [{ row }, pois] = await Promise.all([
     job.get(photosStage(city, params)),
     job.get(photoPoisStage(city, params)),
@@ -83,21 +83,21 @@ export async function poiPools(
 
 export async function routePhotos(
   job: Job<RoutePhotos>,
-  poolAt: PoolFinder,
+  albumAt: AlbumFinder,
   stops: number[],
   params: Params,
 ): Promise<RoutePhotos> {
   const found: RoutePhotos = { stops: {}, notes: [] };
   const sources = new Set<string>();
   for (const stop of stops) {
-    const pool = await poolAt(stop);
-    if (pool.photos.length === 0) continue;
-    const { chosen, source } = await chooseGallery(job, pool, params.routeSelector, {
+    const album = await albumAt(stop);
+    if (album.photos.length === 0) continue;
+    const { chosen, source } = await chooseGallery(job, album, params.routeSelector, {
       ...params,
       r: params.stopPhotos,
     });
     if (chosen.length === 0) continue;
-    found.stops[stop] = { files: chosen.map(({ file }) => file!), notes: pool.notes };
+    found.stops[stop] = { files: chosen.map(({ file }) => file!), notes: album.notes };
     sources.add(source);
     job.partial(() => found);
   }

@@ -7,7 +7,7 @@ import { sum } from '../../../methods/math/lists.ts';
 import {
   denseRows,
   takeRows,
-  type Album,
+  type DescribedAlbum,
   type Candidate,
   type Rows,
 } from '../../../methods/selection/album.ts';
@@ -26,25 +26,26 @@ import {
   type Vectors,
 } from '../../corpus/vision/vectors.ts';
 import { visualWords } from '../../corpus/vision/words.ts';
-import { orLack } from './or-lack.ts';
+import { catchUserError } from '../../core/catch-user-error.ts';
 
-export type PoolPhoto = Candidate & { sourceId: string; file: string | null };
+export type AlbumPhoto = Candidate & { sourceId: string; file: string | null };
 
 /** The photos of one attraction or POI. */
-export interface Pool<Photo extends PoolPhoto = PoolPhoto> {
+export interface Album<Photo extends AlbumPhoto = AlbumPhoto> {
   name: string;
   photos: Photo[];
   spot?: Spot;
 }
 
 /** `source` is what a note calls it. `usable` are the photos that have a row, in order. */
-type Looks = Rows & { source: string; usable: number[] };
+type Descriptors = Rows & { source: string; usable: number[] };
 
 const VISUAL_WORDS = 'SIFT visual words';
 /** Photos × words. The rows are dense, and every selector copies them. */
 const MOST_CELLS = 2 ** 24;
 
-const withFiles = (photos: PoolPhoto[]): number[] => [...photos.keys()].filter((photo) => photos[photo].file);
+const withFiles = (photos: AlbumPhoto[]): number[] =>
+  [...photos.keys()].filter((photo) => photos[photo].file);
 
 async function wordVectors(context: Context, files: string[], params: Params): Promise<Vectors> {
   const rows = await visualWords(context, files, { ...params, most: Math.floor(MOST_CELLS / files.length) });
@@ -55,9 +56,9 @@ async function wordVectors(context: Context, files: string[], params: Params): P
 }
 
 /** The best description at hand: imported vectors if they cover as many photos as pixels do, else the image model's, else visual words. */
-async function describe(context: Context, photos: PoolPhoto[], params: Params): Promise<Looks> {
+async function describe(context: Context, photos: AlbumPhoto[], params: Params): Promise<Descriptors> {
   const { workspace } = context;
-  const keep = (vectors: Vectors, source: string, places: number[]): Looks => {
+  const keep = (vectors: Vectors, source: string, places: number[]): Descriptors => {
     const rows = [...places.keys()].filter((row) => vectors.found[row]);
     return { ...takeRows(vectors, rows), source, usable: rows.map((row) => places[row]) };
   };
@@ -80,16 +81,16 @@ async function describe(context: Context, photos: PoolPhoto[], params: Params): 
     : keep(await wordVectors(context, files, params), VISUAL_WORDS, pictured);
 }
 
-function poolStage<Result>(
+function albumStage<Result>(
   job: Job,
-  { name, photos }: Pool,
+  { name, photos }: Album,
   params: Params,
   part: string,
   compute: (context: Context) => Promise<Result>,
 ): Stage<Result> {
   const { workspace } = job;
   return stage({
-    name: 'pool',
+    name: 'album',
     params,
     inputs: {},
     scope: [
@@ -106,23 +107,23 @@ function poolStage<Result>(
 }
 
 export interface Described<Photo> {
-  /** Those of the pool that could be described. The album has the same. */
+  /** Those that could be described, in the order of `album`. */
   photos: Photo[];
-  album: Album;
+  album: DescribedAlbum;
   /** What the method saw of the pictures. */
   source: string;
 }
 
-export async function albumFor<Photo extends PoolPhoto>(
+export async function describeAlbum<Photo extends AlbumPhoto>(
   job: Job,
-  pool: Pool<Photo>,
+  album: Album<Photo>,
   method: Selector,
   params: Params,
 ): Promise<Described<Photo>> {
-  const looks = await job.get(
-    poolStage(job, pool, params, 'looks', (context) => describe(context, pool.photos, params)),
+  const descriptors = await job.get(
+    albumStage(job, album, params, 'descriptors', (context) => describe(context, album.photos, params)),
   );
-  const photos = looks.usable.map((photo) => pool.photos[photo]);
+  const photos = descriptors.usable.map((photo) => album.photos[photo]);
   const candidates = photos.map(({ text, author, level, rank, lat, lon, time }) => ({
     text,
     author,
@@ -132,54 +133,56 @@ export async function albumFor<Photo extends PoolPhoto>(
     lon,
     time,
   }));
-  const described = (rows: Partial<Album>, source = looks.source): Described<Photo> => ({
+  const described = (rows: Partial<DescribedAlbum>, source = descriptors.source): Described<Photo> => ({
     photos,
     source,
-    album: { name: pool.name, photos: candidates, ...rows },
+    album: { name: album.name, photos: candidates, ...rows },
   });
   if (photos.length === 0 || method === 'order') return described({}, 'nothing');
-  if (method === 'coverage') return described({ looks });
+  if (method === 'coverage') return described({ descriptors });
   if (method === 'photorank' || method === 'crowdrank') {
     const deep =
-      pool.spot &&
+      album.spot &&
       params.rankOn === 'network' &&
-      (await orLack(deepFeatures(job, params, pool.spot, photos), job));
+      (await catchUserError(deepFeatures(job, params, album.spot, photos), job));
     if (deep && !('lacks' in deep)) return described({ deep }, deep.source);
     const text = denseRows(tfIdf(photos.map((photo) => words(photo.text))));
     return described(
-      { deep: { visual: looks, text } },
-      `${looks.source} and TF-IDF${deep ? ', since this spot cannot train the CNN-RNN' : ''}`,
+      { deep: { visual: descriptors, text } },
+      `${descriptors.source} and TF-IDF${deep ? ', since this spot cannot train the CNN-RNN' : ''}`,
     );
   }
-  if (withFiles(photos).length < photos.length) return described({ visualWords: looks });
+  if (withFiles(photos).length < photos.length) return described({ visualWords: descriptors });
   const files = photos.map(({ file }) => file!);
   const bags = await job.get(
-    poolStage(job, pool, params, 'words', (context) => wordVectors(context, files, params)),
+    albumStage(job, album, params, 'words', (context) => wordVectors(context, files, params)),
   );
   // Files that have gone missing have no words, and would all look alike.
   const areMostSeen = 2 * sum(bags.found) > files.length;
-  return areMostSeen ? described({ visualWords: bags }, VISUAL_WORDS) : described({ visualWords: looks });
+  return areMostSeen
+    ? described({ visualWords: bags }, VISUAL_WORDS)
+    : described({ visualWords: descriptors });
 }
 
 /** Albums come from many stages and from none, so results on them are cached by what they hold. */
 export const contentKey = (value: unknown): string => hash('sha1', serialize(value));
 
 /** `places` are the chosen photos' among `photos`. */
-export async function chooseGallery<Photo extends PoolPhoto>(
+export async function chooseGallery<Photo extends AlbumPhoto>(
   job: Job,
-  pool: Pool<Photo>,
+  album: Album<Photo>,
   method: Selector,
   params: Params,
 ): Promise<Omit<Described<Photo>, 'album'> & { chosen: Photo[]; places: number[] }> {
-  const { album, photos, source } = await albumFor(job, pool, method, params);
+  const { album: described, photos, source } = await describeAlbum(job, album, method, params);
   const { seed } = params;
   const gallery = stage({
     name: 'gallery',
     params,
     inputs: {},
-    scope: [method, seed, contentKey(album)],
+    scope: [method, seed, contentKey(described)],
     compute: (_inputs, own, { work }) =>
-      work('selection', 'select', { method, album, settings: { ...own, seed } }),
+      work('selection', 'select', { method, album: described, settings: { ...own, seed } }),
   });
   const places = photos.length > 0 ? await job.get(gallery) : [];
   return { photos, source, places, chosen: places.map((photo) => photos[photo]) };

@@ -8,10 +8,10 @@ import { scoreGallery, truthOf } from '../../../methods/selection/gallery-scores
 import { findSpot } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
 import { stage } from '../../core/stage.ts';
-import { albumFor, chooseGallery, contentKey } from './choose.ts';
+import { describeAlbum, chooseGallery, contentKey } from './choose.ts';
 import { hasLevels, NO_LEVELS_NOTE, noPictures } from './galleries.ts';
-import { orLack } from './or-lack.ts';
-import { isLabelled, narrowPool, poolsOf, type AttractionPool } from './pools.ts';
+import { catchUserError } from '../../core/catch-user-error.ts';
+import { isLabelled, narrowAlbum, albumsOf, type AttractionAlbum } from './albums.ts';
 
 /** With fewer attractions, there is too little to learn from in each fold. */
 const FEWEST_TO_TRAIN = 10;
@@ -26,13 +26,13 @@ export interface AttractionScores {
 
 async function scoresBy(
   job: Job,
-  pools: AttractionPool[],
+  albums: AttractionAlbum[],
   method: Selector,
   params: Params,
 ): Promise<{ scores: GalleryScores[]; source: string }> {
   const size = params.scoreAt;
-  if (method === 'coverage' && pools.length >= FEWEST_TO_TRAIN) {
-    const described = await Promise.all(pools.map((pool) => albumFor(job, pool, method, params)));
+  if (method === 'coverage' && albums.length >= FEWEST_TO_TRAIN) {
+    const described = await Promise.all(albums.map((album) => describeAlbum(job, album, method, params)));
     const truths = described.map(({ photos }) => photos.map(truthOf));
     const input = { albums: described.map(({ album }) => album), truths, size, seed: params.seed };
     const galleries = await job.get(
@@ -48,7 +48,7 @@ async function scoresBy(
     return { scores, source: described[0].source };
   }
   const galleries = await Promise.all(
-    pools.map((pool) => chooseGallery(job, pool, method, { ...params, r: size })),
+    albums.map((album) => chooseGallery(job, album, method, { ...params, r: size })),
   );
   const scores = galleries.map(({ places, photos }) => scoreGallery(places, photos.map(truthOf), size));
   return { scores, source: galleries[0].source };
@@ -61,20 +61,20 @@ export async function scoreAttractions(
   params: Params,
 ): Promise<AttractionScores> {
   const spot = findSpot(job.workspace, spotName);
-  const labelled = (await poolsOf(job, spot)).filter(isLabelled);
+  const labelled = (await albumsOf(job, spot)).filter(isLabelled);
   if (labelled.length === 0)
     throw new UserError(
       `${spot.name} has no ground truth. Its albums need the columns relevant and diversity_cluster.`,
     );
-  const pools = await Promise.all(labelled.map((pool) => narrowPool(job, pool, {}, 0)));
-  for (const pool of pools)
-    if ((await albumFor(job, pool, 'order', params)).photos.length === 0) throw noPictures(pool.name);
-  const notes = pools.flatMap((pool) => pool.notes);
+  const albums = await Promise.all(labelled.map((album) => narrowAlbum(job, album, {}, 0)));
+  for (const album of albums)
+    if ((await describeAlbum(job, album, 'order', params)).photos.length === 0) throw noPictures(album.name);
+  const notes = albums.flatMap((album) => album.notes);
   const scores: AttractionScores['scores'] = [];
   const sources = new Map<string, string[]>();
   for (const [done, method] of [...new Set(methods)].entries()) {
     job.progress(`Scoring ${SELECTORS[method].label}`, done / methods.length);
-    const outcome = await orLack(scoresBy(job, pools, method, params), job);
+    const outcome = await catchUserError(scoresBy(job, albums, method, params), job);
     if ('lacks' in outcome) notes.push(`${SELECTORS[method].label} could not run: ${outcome.lacks}`);
     else scores.push([method, outcome.scores]);
     if ('source' in outcome && method !== 'order')
@@ -84,12 +84,12 @@ export async function scoreAttractions(
   for (const [source, labels] of sources) notes.push(`On ${source}: ${labels.join(', ')}.`);
   if (methods.includes('coverage'))
     notes.push(
-      pools.length >= FEWEST_TO_TRAIN
+      albums.length >= FEWEST_TO_TRAIN
         ? 'Ours is refitted and cross-validated by attraction, in five folds.'
         : 'Ours has its shipped weights.',
     );
-  if (methods.includes('crowdrank') && !pools.some(hasLevels)) notes.push(NO_LEVELS_NOTE);
-  return { spot: spot.name, attractions: pools.map(({ name }) => name), scores, notes };
+  if (methods.includes('crowdrank') && !albums.some(hasLevels)) notes.push(NO_LEVELS_NOTE);
+  return { spot: spot.name, attractions: albums.map(({ name }) => name), scores, notes };
 }
 
 export function summarise(

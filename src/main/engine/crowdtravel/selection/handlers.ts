@@ -5,18 +5,18 @@ import { findSpot } from '../../../workspace/spots.ts';
 import type { Handlers } from '../../core/job.ts';
 import { scoreAttractions, summarise } from './evaluate.ts';
 import { galleriesOf } from './galleries.ts';
-import { findPool, isLabelled, narrowPool, poolsOf } from './pools.ts';
+import { findAlbum, isLabelled, narrowAlbum, albumsOf } from './albums.ts';
 import { castVote, nextBallot, studyOf, tallyOf } from './study.ts';
 
 export const handlers: Handlers<typeof selectionCalls> = {
   'selection.attractions': async ({ spot }, job) =>
-    (await poolsOf(job, findSpot(job.workspace, spot)))
+    (await albumsOf(job, findSpot(job.workspace, spot)))
       .filter(({ photos }) => photos.length > 0)
-      .map((pool) => ({ name: pool.name, photos: pool.photos.length, labelled: isLabelled(pool) })),
+      .map((album) => ({ name: album.name, photos: album.photos.length, labelled: isLabelled(album) })),
 
   async 'selection.galleries'({ spot, attraction, context, methods, params }, job) {
-    const pool = findPool(await poolsOf(job, findSpot(job.workspace, spot)), attraction);
-    return galleriesOf(job, await narrowPool(job, pool, context, params.r), methods, params);
+    const album = findAlbum(await albumsOf(job, findSpot(job.workspace, spot)), attraction);
+    return galleriesOf(job, await narrowAlbum(job, album, context, params.r), methods, params);
   },
 
   'selection.evaluate': async ({ spot, methods, params }, job) =>

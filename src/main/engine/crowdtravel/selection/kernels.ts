@@ -4,7 +4,7 @@ import type { Position } from '../../../methods/math/geo.ts';
 import { Random } from '../../../methods/math/random.ts';
 import { predictHeldOut, type Attempts } from '../../../methods/routes/planning/leave-one-out.ts';
 import type { History } from '../../../methods/routes/planning/trajectories.ts';
-import type { Album } from '../../../methods/selection/album.ts';
+import type { DescribedAlbum } from '../../../methods/selection/album.ts';
 import { cuesOf } from '../../../methods/selection/cues.ts';
 import type { Truth } from '../../../methods/selection/gallery-scores.ts';
 import { selectors, type Settings } from '../../../methods/selection/selectors.ts';
@@ -27,12 +27,12 @@ export const select = ({
   settings,
 }: {
   method: Selector;
-  album: Album;
+  album: DescribedAlbum;
   settings: Settings;
 }): number[] => selectors[method](album, settings);
 
 export async function crossValidate(
-  { albums, truths, size, seed }: { albums: Album[]; truths: Truth[][]; size: number; seed: number },
+  { albums, truths, size, seed }: { albums: DescribedAlbum[]; truths: Truth[][]; size: number; seed: number },
   { checkpoint }: Control,
 ): Promise<number[][]> {
   const { crossValidatedGalleries } = await import('../../../methods/selection/coverage-training.ts');

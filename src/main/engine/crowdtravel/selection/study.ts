@@ -18,7 +18,7 @@ import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Job } from '../../core/job.ts';
 import { chooseGallery } from './choose.ts';
 import { noPictures, shownPhoto } from './galleries.ts';
-import { narrowPool, poolsOf } from './pools.ts';
+import { narrowAlbum, albumsOf } from './albums.ts';
 
 export const studyOf = ({ name }: Spot, { studyOurs }: Params): Study => ({
   spot: name,
@@ -36,10 +36,10 @@ export async function nextBallot(
   params: Params,
 ): Promise<StudyProgress & { key?: Vote['shown'] }> {
   const study = studyOf(spot, params);
-  const pools = (await poolsOf(job, spot))
-    .map((pool) => ({ ...pool, photos: pool.photos.filter(({ file }) => file) }))
+  const albums = (await albumsOf(job, spot))
+    .map((album) => ({ ...album, photos: album.photos.filter(({ file }) => file) }))
     .filter(({ photos }) => photos.length > params.r);
-  if (pools.length === 0)
+  if (albums.length === 0)
     throw new UserError(
       `The study needs an attraction with more than ${params.r} pictures, and ${spot.name} has none. Lower r, or import albums with image files.`,
     );
@@ -48,20 +48,20 @@ export async function nextBallot(
       .filter((vote) => vote.voter === voter)
       .map(({ attraction }) => attraction),
   );
-  const left = new Random(params.seed, 'study', voter).shuffle(pools).filter(({ name }) => !seen.has(name));
-  const progress = { done: pools.length - left.length, total: pools.length };
+  const left = new Random(params.seed, 'study', voter).shuffle(albums).filter(({ name }) => !seen.has(name));
+  const progress = { done: albums.length - left.length, total: albums.length };
   if (left.length === 0) return progress;
 
-  const pool = await narrowPool(job, left[0], {}, 0);
+  const album = await narrowAlbum(job, left[0], {}, 0);
   const galleries = await Promise.all(
     lineUp(study).map(async (method) => ({
       method,
-      photos: (await chooseGallery(job, pool, method, params)).chosen,
+      photos: (await chooseGallery(job, album, method, params)).chosen,
     })),
   );
-  if (galleries.some(({ photos }) => photos.length === 0)) throw noPictures(pool.name);
+  if (galleries.some(({ photos }) => photos.length === 0)) throw noPictures(album.name);
   // Methods that chose the same photos share a gallery. The order within one could give its method away too.
-  const random = new Random(params.seed, 'ballot', voter, pool.name);
+  const random = new Random(params.seed, 'ballot', voter, album.name);
   const alike = Map.groupBy(galleries, ({ photos }) =>
     photos
       .map(({ id }) => id)
@@ -71,7 +71,7 @@ export async function nextBallot(
   const shown = random
     .shuffle([...alike.values()])
     .map((same) => ({ methods: same.map(({ method }) => method), photos: random.shuffle(same[0].photos) }));
-  const visible = { attraction: pool.name, galleries: shown.map(({ photos }) => photos.map(shownPhoto)) };
+  const visible = { attraction: album.name, galleries: shown.map(({ photos }) => photos.map(shownPhoto)) };
   return {
     ...progress,
     ballot: { id: hash('sha1', JSON.stringify(visible)).slice(0, 8), ...visible },

@@ -9,7 +9,7 @@ import { isSynthetic } from '../../../workspace/settings.ts';
 import { allOf, type Context } from '../../core/stage.ts';
 import { designStage, requireQueries, scoresStage } from '../../recommend/scores.ts';
 import { openStudy } from '../../recommend/study.ts';
-import { importedEntrants, ownEntrants } from '../statistics/entrants.ts';
+import { comparedRuns, comparedRecommenders } from '../statistics/compared-methods.ts';
 import { namedQueriesStage, poiIdsStage } from '../statistics/ids.ts';
 import { provenanceNotes, type DataRequest } from './provenance.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
@@ -27,10 +27,10 @@ export async function writeScores(
     context.get(designStage(study)),
   ]);
   requireQueries(design);
-  const imported = await importedEntrants(context, study);
+  const imported = await comparedRuns(context, study);
   const perQuery = measures.filter((measure) => parseMeasure(measure).kind !== 'coverage');
   const rows = await Promise.all(
-    [...ownEntrants(study, methods), ...imported.entrants].map(async ({ name, rankings }) => {
+    [...comparedRecommenders(study, methods), ...imported.compared].map(async ({ name, rankings }) => {
       const scores = await context.get(
         allOf(perQuery.map((measure) => scoresStage(study, rankings, measure))),
       );
@@ -59,12 +59,12 @@ export async function writeTrec(
 ): Promise<string[]> {
   const study = await openStudy(context, params, pair);
   requireQueries(await context.get(designStage(study)));
-  const entrants = ownEntrants(study, methods);
+  const compared = comparedRecommenders(study, methods);
   const [named, queries, ids, rankings] = await Promise.all([
     context.get(namedQueriesStage(study)),
     context.get(study.queries),
     context.get(allOf(study.pairs.map(({ target }) => poiIdsStage(target, params)))),
-    context.get(allOf(entrants.map((entrant) => entrant.rankings))),
+    context.get(allOf(compared.map((method) => method.rankings))),
   ]);
   const withIds = (lists: Lists[], depth = Infinity): QueryItems[] =>
     named.map(({ id, pair: own, at }) => ({
@@ -78,7 +78,7 @@ export async function writeTrec(
   ];
   if (params.seen > 0)
     files.push(await writeOut(join(out, 'seen.txt'), trecQrels(withIds(queries.map(({ seen }) => seen)))));
-  for (const [at, { name }] of entrants.entries())
+  for (const [at, { name }] of compared.entries())
     files.push(
       await writeOut(join(out, `${name}.run`), trecRun(name + marks, withIds(rankings[at], RUN_DEPTH))),
     );

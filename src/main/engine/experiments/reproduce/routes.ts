@@ -8,8 +8,8 @@ import {
   routesTable,
   routeText,
   SIDES,
-  STUDY_ARMS,
-  studyShown,
+  CONTEXT_ARMS,
+  evaluationShown,
 } from '../../../../shared/figures/routes.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { describeContext } from '../../../../shared/travel-context.ts';
@@ -79,17 +79,17 @@ export const routesItems: ReproduceItem[] = [
     async build(job, params) {
       const advice = await bestAdvice(job, params);
       const galleries = await Array.fromAsync(advice, (own, side) => routeGallery(job, own, side, params));
-      const study = await job.call('routes.study', { spot: advice[0].source, params }).catch((error) => {
+      const evaluation = await job.call('routes.study', { spot: advice[0].source, params }).catch((error) => {
         if (!(error instanceof UserError)) throw error;
       });
       const helps = 'Knowing the context gives a route closer to the one that was taken.';
       return {
-        shown: [...advice.map(routesTable), ...(study ? studyShown(study) : [])],
+        shown: [...advice.map(routesTable), ...(evaluation ? evaluationShown(evaluation) : [])],
         galleries: galleries.filter(({ photos }) => photos.length > 0),
         claims: [
           differenceClaim(advice),
-          study
-            ? beatsClaim(helps, study.f1, STUDY_ARMS.whole, [STUDY_ARMS.none, STUDY_ARMS.control])
+          evaluation
+            ? beatsClaim(helps, evaluation.f1, CONTEXT_ARMS.whole, [CONTEXT_ARMS.none, CONTEXT_ARMS.control])
             : { claim: helps, verdict: 'unclear', evidence: 'There are too few travellers to hold any out.' },
         ],
         reasons: [

@@ -5,7 +5,7 @@ import type { Params } from '../../../../shared/parameters/index.ts';
 import { PAPER_SELECTORS, SELECTORS } from '../../../../shared/selectors.ts';
 import { findSpot, listSpots } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
-import { orLack } from '../../crowdtravel/selection/or-lack.ts';
+import { catchUserError } from '../../core/catch-user-error.ts';
 import { beatsClaim, type ReproduceItem } from './item.ts';
 
 const WINNER = SELECTORS.crowdrank.label;
@@ -22,7 +22,7 @@ function votedClaim({ comparison, voters }: Tally): Claim {
 
 /** What the four methods choose for the spot's most photographed attraction. */
 async function exampleGalleries(job: Job, spot: string, params: Params): Promise<Gallery[]> {
-  const chosen = await orLack(
+  const chosen = await catchUserError(
     job.call('selection.galleries', { spot, methods: PAPER_SELECTORS, params }),
     job,
   );
@@ -48,7 +48,8 @@ async function figure4(job: Job, given: Params): Promise<Finding> {
   const tally = tallies.reduce((most, other) => (other.votes.length > most.votes.length ? other : most));
   const pictured = tally.votes.length > 0 ? tally.spot : spots.find((_, at) => albums[at].length > 0);
   const labelled = spots.find((_, at) => albums[at].some((album) => album.labelled));
-  const scored = labelled && (await orLack(job.call('selection.evaluate', { spot: labelled, params }), job));
+  const scored =
+    labelled && (await catchUserError(job.call('selection.evaluate', { spot: labelled, params }), job));
   const evaluation =
     scored && !('lacks' in scored) && PAPER_SELECTORS.every((method) => scored.methods[method])
       ? [scored]

@@ -6,20 +6,20 @@ import type { Comparison } from '../../../../shared/significance.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
 import { designStage, meansStage, requireQueries, scoresStage } from '../../recommend/scores.ts';
 import type { Study } from '../../recommend/study.ts';
-import { importedEntrants, ownEntrants, type Entrant } from './entrants.ts';
+import { comparedRuns, comparedRecommenders, type ComparedMethod } from './compared-methods.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 
-/** Tests all pairs of entrants, or one against each other. */
+/** Tests all pairs of methods, or one against each other. */
 export function comparisonStage(
   study: Study,
-  entrants: Entrant[],
+  compared: ComparedMethod[],
   measure: string,
-  against?: Entrant,
+  against?: ComparedMethod,
 ): Stage<Comparison> {
-  const labels = entrants.map(({ style }) => style.label);
+  const labels = compared.map(({ style }) => style.label);
   const pairs =
     against &&
-    entrants
+    compared
       .filter((each) => each !== against)
       .map(({ style }): [string, string] => [against.style.label, style.label]);
   return stage({
@@ -27,7 +27,7 @@ export function comparisonStage(
     params: study.params,
     inputs: {
       design: designStage(study),
-      scores: allOf(entrants.map(({ rankings }) => scoresStage(study, rankings, measure))),
+      scores: allOf(compared.map(({ rankings }) => scoresStage(study, rankings, measure))),
     },
     scope: [labels, pairs, study.params.seed],
     label: 'Resampling users',
@@ -38,13 +38,13 @@ export function comparisonStage(
   });
 }
 
-export function findEntrant(entrants: Entrant[], wanted: string): Entrant {
-  const named = (name: string): Entrant | undefined =>
-    entrants.find((each) => each.name.toLowerCase() === name.toLowerCase());
+export function findCompared(compared: ComparedMethod[], wanted: string): ComparedMethod {
+  const named = (name: string): ComparedMethod | undefined =>
+    compared.find((each) => each.name.toLowerCase() === name.toLowerCase());
   const found = named(wanted) ?? named(`trec:${wanted}`);
   if (!found)
     throw new UserError(
-      `"${wanted}" is not among the methods: ${entrants.map(({ name }) => name).join(', ')}.`,
+      `"${wanted}" is not among the methods: ${compared.map(({ name }) => name).join(', ')}.`,
     );
   return found;
 }
@@ -56,27 +56,27 @@ interface Request {
   against?: string;
 }
 
-export async function compareEntrants(
+export async function testMethods(
   context: Context,
   study: Study,
-  entrants: Entrant[],
+  compared: ComparedMethod[],
   { pair, measure, against, ...request }: Request,
 ): Promise<Statistics> {
   const design = await context.get(designStage(study));
   requireQueries(design);
-  const reference = against === undefined ? undefined : findEntrant(entrants, against);
+  const reference = against === undefined ? undefined : findCompared(compared, against);
   const measures = [...new Set([...request.measures, measure])];
   const [comparison, means] = await Promise.all([
-    context.get(comparisonStage(study, entrants, measure, reference)),
-    context.get(allOf(entrants.map(({ rankings }) => meansStage(study, rankings, measures)))),
+    context.get(comparisonStage(study, compared, measure, reference)),
+    context.get(allOf(compared.map(({ rankings }) => meansStage(study, rankings, measures)))),
   ]);
   return {
     ...comparison,
     measure,
     pairs: study.pairs.length,
     queries: design.groups.length,
-    methods: Object.fromEntries(entrants.map(({ name }, at) => [name, means[at]])),
-    styles: Object.fromEntries(entrants.map(({ name, style }) => [name, style])),
+    methods: Object.fromEntries(compared.map(({ name }, at) => [name, means[at]])),
+    styles: Object.fromEntries(compared.map(({ name, style }) => [name, style])),
     notes: [
       ...(reference ? [`Only ${reference.style.label} is tested against the others.`] : []),
       ...studyNotes(study.params, study.cities, pair),
@@ -90,9 +90,9 @@ export async function compareMethods(
   study: Study,
   request: Request & { methods?: string[] },
 ): Promise<Statistics> {
-  const imported = await importedEntrants(context, study);
-  const entrants = [...ownEntrants(study, request.methods), ...imported.entrants];
-  if (entrants.length === 0) throw new UserError('Choose at least one method.');
-  const statistics = await compareEntrants(context, study, entrants, request);
+  const imported = await comparedRuns(context, study);
+  const compared = [...comparedRecommenders(study, request.methods), ...imported.compared];
+  if (compared.length === 0) throw new UserError('Choose at least one method.');
+  const statistics = await testMethods(context, study, compared, request);
   return { ...statistics, notes: [...statistics.notes, ...imported.notes] };
 }

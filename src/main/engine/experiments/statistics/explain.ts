@@ -8,8 +8,8 @@ import type { Context } from '../../core/stage.ts';
 import { namedPois } from '../../corpus/places/named-pois.ts';
 import { designStage, hitsStage, requireQueries } from '../../recommend/scores.ts';
 import type { Study } from '../../recommend/study.ts';
-import { findEntrant } from './compare.ts';
-import { importedEntrants, ownEntrants } from './entrants.ts';
+import { findCompared } from './compare.ts';
+import { comparedRuns, comparedRecommenders } from './compared-methods.ts';
 import { namedQueriesStage } from './ids.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 
@@ -31,8 +31,8 @@ interface Request {
 
 export async function explainScore(context: Context, study: Study, request: Request): Promise<ScoredList> {
   requireQueries(await context.get(designStage(study)));
-  const { style, rankings } = findEntrant(
-    [...ownEntrants(study), ...(await importedEntrants(context, study)).entrants],
+  const { style, rankings } = findCompared(
+    [...comparedRecommenders(study), ...(await comparedRuns(context, study)).compared],
     request.method,
   );
   const [named, lists, hits] = await Promise.all([

@@ -3,7 +3,7 @@ import { deleteImportedRun, readImportedRuns } from '../../../workspace/imported
 import type { Handlers } from '../../core/job.ts';
 import { openStudy } from '../../recommend/study.ts';
 import { compareMethods } from './compare.ts';
-import { importRuns } from './entrants.ts';
+import { importRuns } from './compared-methods.ts';
 import { explainScore } from './explain.ts';
 
 export const handlers: Handlers<typeof statisticsCalls> = {

@@ -8,7 +8,7 @@ import { recommenders } from '../../recommend/recommenders/index.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { designStage, meansStage, requireQueries, scoresStage } from '../../recommend/scores.ts';
 import { openStudy, type Study } from '../../recommend/study.ts';
-import { halvesOf, pointScore, poolScores } from '../../../methods/evaluate/estimates.ts';
+import { halvesOf, pointScore, averageScores } from '../../../methods/evaluate/estimates.ts';
 
 interface Scored {
   queries: number;
@@ -55,8 +55,8 @@ export async function scorePoint(
       return Promise.all(methods.map((method) => context.get(scoredStage(study, method, measure))));
     }),
   );
-  const byMethod = <Value>(pool: (scored: Scored[]) => Value): Record<string, Value> =>
-    Object.fromEntries(methods.map((method, at) => [method, pool(runs.map((run) => run[at]))]));
+  const byMethod = <Value>(combine: (scored: Scored[]) => Value): Record<string, Value> =>
+    Object.fromEntries(methods.map((method, at) => [method, combine(runs.map((run) => run[at]))]));
   return {
     queries: runs[0][0].queries,
     methods: byMethod((scored) =>
@@ -64,6 +64,6 @@ export async function scorePoint(
         Object.keys(scored[0].means).map((name) => [name, mean(scored.map(({ means }) => means[name]))]),
       ),
     ),
-    scores: byMethod((scored) => poolScores(scored.map(({ score }) => score))),
+    scores: byMethod((scored) => averageScores(scored.map(({ score }) => score))),
   };
 }

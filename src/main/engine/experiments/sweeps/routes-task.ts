@@ -2,7 +2,7 @@ import { nthColour } from '../../../../shared/figure.ts';
 import { findSpot } from '../../../workspace/spots.ts';
 import type { SweepTask } from './task.ts';
 import { spotRoutesStage } from '../../crowdtravel/routes/spot-routes.ts';
-import { heldOutStage } from '../../crowdtravel/routes/study.ts';
+import { heldOutStage } from '../../crowdtravel/routes/evaluate.ts';
 
 /** F1 of the best route against each held-out trip, with and without its context. */
 export const routesTask: SweepTask = async (job, params, spot) => {

@@ -8,7 +8,7 @@ import { listCities } from '../../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../../shared/sweep.ts';
 import type { Job } from '../../core/job.ts';
 import { methodNames } from '../../recommend/recommenders/index.ts';
-import { halvesOf, pointScore, poolScores } from '../../../methods/evaluate/estimates.ts';
+import { halvesOf, pointScore, averageScores } from '../../../methods/evaluate/estimates.ts';
 import { methodStyles } from '../../recommend/evaluate.ts';
 import { scorePoint } from './point.ts';
 import type { SweepTask } from './task.ts';
@@ -67,7 +67,10 @@ export function scorerFor(job: Job, request: SweepRequest): Scorer {
     const [{ groups, styles, notes }] = runs;
     const scores = Object.keys(styles).map(
       (method) =>
-        [method, poolScores(runs.map((run) => pointScore(run.scores[method], run, halvesOf(run))))] as const,
+        [
+          method,
+          averageScores(runs.map((run) => pointScore(run.scores[method], run, halvesOf(run)))),
+        ] as const,
     );
     return {
       queries: groups.length,

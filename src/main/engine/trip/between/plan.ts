@@ -4,7 +4,7 @@ import { UserError } from '../../../../shared/errors.ts';
 import { formatMinutes, totalMinutes, type Pace } from '../../../../shared/itinerary.ts';
 import type { RouteMethod } from '../../../../shared/route-methods.ts';
 import { Random } from '../../../methods/math/random.ts';
-import { countFootfall } from '../../../methods/routes/planning/footfall.ts';
+import { countRoutes } from '../../../methods/routes/planning/route-counts.ts';
 import { routePlanner } from '../../../methods/routes/planning/planners.ts';
 import { timetable, typicalStays } from '../../../methods/routes/planning/timing.ts';
 import { historyOf, type CityTrajectories } from '../../../methods/routes/planning/trajectories.ts';
@@ -69,8 +69,8 @@ export function planBetween(city: CityTrajectories, request: RouteRequest, seed:
     throw new UserError(`With ${pois.length} POIs, a route has at most ${longest} stops.`);
   const history = historyOf(city.trajectories);
   const stays = typicalStays(city);
-  const footfall = countFootfall(pois, history, { start, end, length: length ?? longest });
-  const plan = routePlanner(method, footfall, new Random(seed, 'route'));
+  const counts = countRoutes(pois, history, { start, end, length: length ?? longest });
+  const plan = routePlanner(method, counts, new Random(seed, 'route'));
   function routeOf(stops: number): Stops {
     const route = plan(stops);
     // A round trip does not see its first stop twice.

@@ -2,7 +2,7 @@
 // agrees best with them all: the one with the highest expected F1 plus pairs-F1 (minimum Bayes risk).
 import { descendingOrder } from '../../math/lists.ts';
 import type { Random } from '../../math/random.ts';
-import { backward, type Footfall } from './footfall.ts';
+import { backward, type RouteCounts } from './route-counts.ts';
 import { NEXT_STOP_WEIGHTS, nextStopOdds, type NextStopOdds } from './next-stop.ts';
 
 /** Shared among a query's walks, so that a long route costs no more than a short one. */
@@ -18,7 +18,7 @@ interface Tally {
 
 /** Systematic sampling: walkers split in proportion to the odds, so short routes come out all but exact. */
 function tallyWalks(
-  { start, count }: Footfall,
+  { start, count }: RouteCounts,
   oddsFrom: NextStopOdds,
   length: number,
   random: Random,
@@ -93,15 +93,15 @@ function bestAgreement(forward: Tally, back: Tally, length: number): number[] {
 }
 
 /** Gives the stops between the ends, for any length up to the query's. */
-export function consensusPlanner(footfall: Footfall, random: Random): (length: number) => number[] {
-  const reversed = backward(footfall);
+export function consensusPlanner(counts: RouteCounts, random: Random): (length: number) => number[] {
+  const reversed = backward(counts);
   const [ahead, behind] = [
-    nextStopOdds(footfall, NEXT_STOP_WEIGHTS.forward),
+    nextStopOdds(counts, NEXT_STOP_WEIGHTS.forward),
     nextStopOdds(reversed, NEXT_STOP_WEIGHTS.backward),
   ];
   return (length) =>
     bestAgreement(
-      tallyWalks(footfall, ahead, length, random),
+      tallyWalks(counts, ahead, length, random),
       tallyWalks(reversed, behind, length, random),
       length,
     );

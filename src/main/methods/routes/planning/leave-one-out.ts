@@ -3,7 +3,7 @@
 import { ROUTE_METHODS, type RouteMethod } from '../../../../shared/route-methods.ts';
 import type { Position } from '../../math/geo.ts';
 import { Random } from '../../math/random.ts';
-import { countFootfall, type Footfall } from './footfall.ts';
+import { countRoutes, type RouteCounts } from './route-counts.ts';
 import { routePlanner } from './planners.ts';
 import type { History } from './trajectories.ts';
 
@@ -17,10 +17,10 @@ export function testable(history: History): number[] {
   });
 }
 
-export function footfallWithout(positions: Position[], history: History, heldOut: number): Footfall {
+export function countsWithout(positions: Position[], history: History, heldOut: number): RouteCounts {
   const { stops } = history[heldOut];
   const query = { start: stops[0], end: stops.at(-1)!, length: stops.length };
-  return countFootfall(positions, history.toSpliced(heldOut, 1), query);
+  return countRoutes(positions, history.toSpliced(heldOut, 1), query);
 }
 
 /** Each method's route, and the time that it took, counting included. */
@@ -33,11 +33,11 @@ export function predictHeldOut(
   seed: number,
 ): Attempts {
   const began = performance.now();
-  const footfall = footfallWithout(positions, history, heldOut);
+  const counts = countsWithout(positions, history, heldOut);
   const counting = performance.now() - began;
   const attempts = (Object.keys(ROUTE_METHODS) as RouteMethod[]).map((method) => {
     const planning = performance.now();
-    const route = routePlanner(method, footfall, new Random(seed, 'route', heldOut))(footfall.length);
+    const route = routePlanner(method, counts, new Random(seed, 'route', heldOut))(counts.length);
     return [method, { route, seconds: (counting + performance.now() - planning) / 1000 }];
   });
   return Object.fromEntries(attempts);

@@ -2,7 +2,7 @@
 // a conditional logit over the POIs. Its features are counts from the city itself, so its weights carry
 // from one city to another.
 import { dot } from '../../math/vectors.ts';
-import { backward, NEAR_METRES, REVERSE_SHARE, type Footfall } from './footfall.ts';
+import { backward, NEAR_METRES, REVERSE_SHARE, type RouteCounts } from './route-counts.ts';
 
 /**
  * In the order of `featuresOf`. bench/fit/next-stop.ts fits them on Budapest, Delhi, Perth and Vienna,
@@ -25,7 +25,7 @@ const DISTANCE_DECAY = 1.5;
 
 /** Each row of `counts` as shares, drawn toward the gravity model where the row is thin. */
 function smoothedShares(
-  { count, tours }: Footfall,
+  { count, tours }: RouteCounts,
   nearness: Float64Array,
   counts: Float64Array,
 ): Float64Array {
@@ -43,7 +43,7 @@ function smoothedShares(
 }
 
 /** For each number of stops left, each POI's chance of reaching the end by way of exactly that many. */
-function bridges({ count, start, end, length }: Footfall, steps: Float64Array): Float64Array[] {
+function bridges({ count, start, end, length }: RouteCounts, steps: Float64Array): Float64Array[] {
   const chances = [new Float64Array(count).map((_, from) => steps[from * count + end])];
   while (chances.length < length - 2) {
     const onward = chances.at(-1)!.with(start, 0).with(end, 0);
@@ -60,14 +60,14 @@ export interface NextStopCues {
   arrival(next: number, left: number): number[];
 }
 
-export function nextStopCues(footfall: Footfall): NextStopCues {
-  const { count, start, end, metres, moves, approaches, visits, visitors, tours, between } = footfall;
+export function nextStopCues(counts: RouteCounts): NextStopCues {
+  const { count, start, end, metres, moves, approaches, visits, visitors, tours, between } = counts;
   const distance = metres.map((way) => Math.log(way + NEAR_METRES));
   const nearness = distance.map((far, at) => (at % (count + 1) ? Math.exp(-DISTANCE_DECAY * far) : 0));
-  const bothWays = backward(footfall).moves.map((back, at) => moves[at] + REVERSE_SHARE * back);
-  const steps = smoothedShares(footfall, nearness, bothWays);
-  const company = smoothedShares(footfall, nearness, footfall.together);
-  const bridge = bridges(footfall, steps).map((chances) => chances.map(Math.log));
+  const bothWays = backward(counts).moves.map((back, at) => moves[at] + REVERSE_SHARE * back);
+  const steps = smoothedShares(counts, nearness, bothWays);
+  const company = smoothedShares(counts, nearness, counts.together);
+  const bridge = bridges(counts, steps).map((chances) => chances.map(Math.log));
   const popularity = tours.map(Math.log1p);
   const [traffic, fame] = [visits.map(Math.log1p), visitors.map(Math.log1p)];
   const onTheWay = between.map((n) => Math.log(n + 0.5));
@@ -118,9 +118,9 @@ export const featuresOf = (cues: NextStopCues, here: number, next: number, left:
 export type NextStopOdds = (here: number, left: number) => Float64Array;
 
 /** exp(weights · features) for each POI that may come next, else 0. Each kind of cue is weighed only once. */
-export function nextStopOdds(footfall: Footfall, weights: number[]): NextStopOdds {
-  const { count, start, end } = footfall;
-  const cues = nextStopCues(footfall);
+export function nextStopOdds(counts: RouteCounts, weights: number[]): NextStopOdds {
+  const { count, start, end } = counts;
+  const cues = nextStopCues(counts);
   const forArrival = [...weights];
   const [forStep, forPull] = [cues.step, cues.pull].map((cue) =>
     forArrival.splice(0, cue(start, end).length),

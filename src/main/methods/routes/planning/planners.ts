@@ -2,25 +2,25 @@
 import type { RouteMethod } from '../../../../shared/route-methods.ts';
 import type { Random } from '../../math/random.ts';
 import { consensusPlanner } from './consensus.ts';
-import { candidates, type Footfall } from './footfall.ts';
+import { candidates, type RouteCounts } from './route-counts.ts';
 
-type Planner = (footfall: Footfall, random: Random) => (length: number) => number[];
+type Planner = (counts: RouteCounts, random: Random) => (length: number) => number[];
 
 /** From the start, always on to the unvisited POI that appeals most. */
 const greedy =
-  (appeal: (footfall: Footfall, here: number, next: number) => number): Planner =>
-  (footfall) =>
+  (appeal: (counts: RouteCounts, here: number, next: number) => number): Planner =>
+  (counts) =>
   (length) => {
-    const open = candidates(footfall);
-    let here = footfall.start;
+    const open = candidates(counts);
+    let here = counts.start;
     return Array.from({ length: length - 2 }, () => {
-      const appeals = open.map((next) => appeal(footfall, here, next));
+      const appeals = open.map((next) => appeal(counts, here, next));
       return (here = open.splice(appeals.indexOf(Math.max(...appeals)), 1)[0]);
     });
   };
 
 const planners: Record<RouteMethod, Planner> = {
-  random: (footfall, random) => (length) => random.shuffle(candidates(footfall)).slice(0, length - 2),
+  random: (counts, random) => (length) => random.shuffle(candidates(counts)).slice(0, length - 2),
   popularity: greedy(({ visits }, _here, next) => visits[next]),
   nearest: greedy(
     ({ metres, count, end }, here, next) => -metres[here * count + next] - metres[next * count + end],
@@ -35,10 +35,10 @@ const planners: Record<RouteMethod, Planner> = {
 /** Gives whole routes in the city's POI numbers, of any length up to the query's. The city must have that many POIs. */
 export function routePlanner(
   method: RouteMethod,
-  footfall: Footfall,
+  counts: RouteCounts,
   random: Random,
 ): (length: number) => number[] {
-  const { start, end, pois } = footfall;
-  const between = planners[method](footfall, random);
+  const { start, end, pois } = counts;
+  const between = planners[method](counts, random);
   return (length) => [start, ...(length > 2 ? between(length) : []), end].map((poi) => pois[poi]);
 }

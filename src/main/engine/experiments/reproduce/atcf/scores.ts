@@ -8,8 +8,8 @@ import type { Params } from '../../../../../shared/parameters/index.ts';
 import { formatInterval } from '../../../../../shared/significance.ts';
 import type { Job } from '../../../core/job.ts';
 import { openStudy } from '../../../recommend/study.ts';
-import { compareEntrants } from '../../statistics/compare.ts';
-import { ownEntrants } from '../../statistics/entrants.ts';
+import { testMethods } from '../../statistics/compare.ts';
+import { comparedRecommenders } from '../../statistics/compared-methods.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { NO_TAGS, paperMethods } from './needs.ts';
 import { PUBLISHED_SCORES } from './published.ts';
@@ -22,7 +22,7 @@ const PUBLISHED_NOTE = 'Published numbers are on the authors’ own data.';
 
 export async function compareOnMap(job: Job, params: Params, methods: string[]): Promise<Statistics> {
   const study = await openStudy(job, params);
-  return compareEntrants(job, study, ownEntrants(study, methods), {
+  return testMethods(job, study, comparedRecommenders(study, methods), {
     measure: 'map',
     measures: PAPER_MEASURES,
   });

@@ -4,7 +4,7 @@ import { HIT_MARK, listsTable, photosTable } from '../../../../../shared/figures
 import { scorer } from '../../../../methods/evaluate/measures.ts';
 import { openStudy } from '../../../recommend/study.ts';
 import { comparisonStage } from '../../statistics/compare.ts';
-import { ownEntrants } from '../../statistics/entrants.ts';
+import { comparedRecommenders } from '../../statistics/compared-methods.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { largestPair, paperMethods, requireMining } from './needs.ts';
 import { PUBLISHED_TRAVELLER, publishedTable } from './published.ts';
@@ -47,7 +47,7 @@ export const table6: ReproduceItem = {
       city: pair.target,
     });
     const study = await openStudy(job, params, pair);
-    const rivals = ownEntrants(study, ['po', methods.at(-1)!]);
+    const rivals = comparedRecommenders(study, ['po', methods.at(-1)!]);
     const [popular, personal] = rivals.map(({ style }) => style.label);
     const comparison = await job.get(comparisonStage(study, rivals, 'map'));
     return {

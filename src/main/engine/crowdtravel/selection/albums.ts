@@ -15,18 +15,20 @@ import type { Job } from '../../core/job.ts';
 import { spotPhotosStage } from '../../corpus/spots/spot-stages.ts';
 import { nightProbabilities } from '../../corpus/vision/day-night.ts';
 import { hasImageModel } from '../../corpus/vision/model.ts';
-import type { Pool } from './choose.ts';
+import type { Album } from './choose.ts';
 
-export type AttractionPool = Pool<Omit<SpotPhoto, 'rank'> & { rank: number | null }> & { aliases: string[] };
+export type AttractionAlbum = Album<Omit<SpotPhoto, 'rank'> & { rank: number | null }> & {
+  aliases: string[];
+};
 
 /** Every pair of photos is compared, so the cost grows with the square of this. */
 export const MOST_CANDIDATES = 2000;
 
-export const isLabelled = ({ photos }: AttractionPool): boolean =>
+export const isLabelled = ({ photos }: AttractionAlbum): boolean =>
   photos.some(({ relevant, diversityCluster }) => relevant === 1 && diversityCluster !== null);
 
 /** One for each attraction, the most photographed first. */
-export async function poolsOf(job: Job, spot: Spot): Promise<AttractionPool[]> {
+export async function albumsOf(job: Job, spot: Spot): Promise<AttractionAlbum[]> {
   const byAttraction = Map.groupBy(await job.get(spotPhotosStage(spot)), ({ attraction }) => attraction);
   return readAttractions(job.workspace, spot.id)
     .map(({ id, name, aliases }) => {
@@ -47,16 +49,16 @@ export async function poolsOf(job: Job, spot: Spot): Promise<AttractionPool[]> {
 }
 
 /** With no name, the first. */
-export function findPool(pools: AttractionPool[], name?: string): AttractionPool {
+export function findAlbum(albums: AttractionAlbum[], name?: string): AttractionAlbum {
   const plain = (text: string): string => fold(text).replaceAll('_', ' ').trim();
-  const pool =
-    pools.find((each) => name === undefined || each.name === name) ??
-    pools.find((each) => [each.name, ...each.aliases].map(plain).includes(plain(name!)));
-  if (pool) return pool;
-  if (pools.length === 0)
+  const album =
+    albums.find((each) => name === undefined || each.name === name) ??
+    albums.find((each) => [each.name, ...each.aliases].map(plain).includes(plain(name!)));
+  if (album) return album;
+  if (albums.length === 0)
     throw new UserError('This spot has no attractions. Import albums or a list of them.');
   throw new UserError(
-    `There is no attraction "${name}". Some are: ${pools
+    `There is no attraction "${name}". Some are: ${albums
       .slice(0, 12)
       .map((each) => each.name)
       .join(', ')}.`,
@@ -66,7 +68,7 @@ export function findPool(pools: AttractionPool[], name?: string): AttractionPool
 /** Where there is an image model, the pixels say whether it is day or night, as in the paper. */
 async function contextsOf(
   job: Job,
-  { photos }: AttractionPool,
+  { photos }: AttractionAlbum,
   wanted: TravelContext,
 ): Promise<TravelContext[]> {
   const files =
@@ -80,39 +82,39 @@ async function contextsOf(
 }
 
 /** Others, such as a travelogue's remote images, can be in no gallery and must not make a context seem full. */
-function withLooks(workspace: Workspace, pool: AttractionPool): AttractionPool {
+function withImages(workspace: Workspace, album: AttractionAlbum): AttractionAlbum {
   const [[part], read] = [listVectorParts(workspace), vectorReader(workspace)];
   return {
-    ...pool,
-    photos: pool.photos.filter(({ file, sourceId }) => file || (part && read(part, sourceId))),
+    ...album,
+    photos: album.photos.filter(({ file, sourceId }) => file || (part && read(part, sourceId))),
   };
 }
 
 /** `unseen` counts the photos that were left out for having neither an image nor a vector. */
-export type NarrowPool = AttractionPool & { notes: string[]; unseen: number };
+export type NarrowedAlbum = AttractionAlbum & { notes: string[]; unseen: number };
 
 /** The photos of that context, which is relaxed until `least` remain, and no more than can be compared. */
-export async function narrowPool(
+export async function narrowAlbum(
   job: Job,
-  whole: AttractionPool,
+  whole: AttractionAlbum,
   request: ContextRequest,
   least: number,
-): Promise<NarrowPool> {
-  const pool = withLooks(job.workspace, whole);
-  const wanted = resolveContext(request, pool.spot!.southern);
-  const { chosen, note } = filterByContext(await contextsOf(job, pool, wanted), wanted, least, 'photos');
+): Promise<NarrowedAlbum> {
+  const album = withImages(job.workspace, whole);
+  const wanted = resolveContext(request, album.spot!.southern);
+  const { chosen, note } = filterByContext(await contextsOf(job, album, wanted), wanted, least, 'photos');
   const count = Math.min(chosen.length, MOST_CANDIDATES);
   const photos = Array.from(
     { length: count },
-    (_, at) => pool.photos[chosen[Math.floor((at * chosen.length) / count)]],
+    (_, at) => album.photos[chosen[Math.floor((at * chosen.length) / count)]],
   );
   const thinned =
     count < chosen.length &&
-    `${pool.name} has ${chosen.length} photos; ${count}, evenly spaced, were compared.`;
+    `${album.name} has ${chosen.length} photos; ${count}, evenly spaced, were compared.`;
   return {
-    ...pool,
+    ...album,
     photos,
-    unseen: whole.photos.length - pool.photos.length,
+    unseen: whole.photos.length - album.photos.length,
     notes: [note, thinned].filter((each) => typeof each === 'string'),
   };
 }

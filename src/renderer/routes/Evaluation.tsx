@@ -1,6 +1,6 @@
 import { Alert, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { studyShown, studyVerdict } from '../../shared/figures/routes.ts';
+import { evaluationShown, contextVerdict } from '../../shared/figures/routes.ts';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
@@ -9,9 +9,9 @@ import { SaveRun } from '../runs/SaveRun.tsx';
 import { useParams } from '../state/params.ts';
 import { sourceWords, type PartProps } from './source.ts';
 
-export function Study({ source, controls }: PartProps): ReactElement {
+export function Evaluation({ source, controls }: PartProps): ReactElement {
   const input = { ...source, params: useParams() };
-  const study = useCall('routes.study', input);
+  const evaluation = useCall('routes.study', input);
   const command = ['routes', 'study', ...sourceWords(source)];
   return (
     <Page
@@ -20,23 +20,23 @@ export function Study({ source, controls }: PartProps): ReactElement {
       command={command}
       actions={
         <SaveRun
-          name="Context study"
+          name="Context evaluation"
           call="routes.study"
           input={input}
-          of={study}
-          shown={studyShown}
+          of={evaluation}
+          shown={evaluationShown}
           command={command}
         />
       }
     >
       {controls}
-      <Result of={study}>
+      <Result of={evaluation}>
         {(data) => (
           <Stack gap="sm">
             <Alert role="status" py="xs">
-              {studyVerdict(data)}
+              {contextVerdict(data)}
             </Alert>
-            <Shown items={studyShown(data)} />
+            <Shown items={evaluationShown(data)} />
           </Stack>
         )}
       </Result>

@@ -14,13 +14,13 @@ import { namedQueriesStage, poiIdsStage } from './ids.ts';
 
 const IMPORTED_COLOURS = ['#882255', '#6f63c9', '#8c6d31', '#44aa99'];
 
-export interface Entrant {
+export interface ComparedMethod {
   name: string;
   style: MethodStyle;
   rankings: Stage<Lists[]>;
 }
 
-export const ownEntrants = (study: Study, methods?: string[]): Entrant[] =>
+export const comparedRecommenders = (study: Study, methods?: string[]): ComparedMethod[] =>
   Object.entries(methodStyles(methodNames(methods))).map(([name, style]) => ({
     name,
     style,
@@ -68,11 +68,11 @@ async function countAnswered(
 }
 
 /** The imported runs that fit this study, and a note on each that does not wholly. */
-export async function importedEntrants(
+export async function comparedRuns(
   context: Context,
   study: Study,
-): Promise<{ entrants: Entrant[]; notes: string[] }> {
-  const entrants: Entrant[] = [];
+): Promise<{ compared: ComparedMethod[]; notes: string[] }> {
+  const compared: ComparedMethod[] = [];
   const notes: string[] = [];
   for (const [at, { name, lists }] of readImportedRuns(context.workspace).entries()) {
     const rankings = importedRankings(study, name, lists);
@@ -91,9 +91,9 @@ export async function importedEntrants(
       description: 'An imported TREC run.',
       colour: IMPORTED_COLOURS[at % IMPORTED_COLOURS.length],
     };
-    entrants.push({ name: `trec:${name}`, style, rankings });
+    compared.push({ name: `trec:${name}`, style, rankings });
   }
-  return { entrants, notes };
+  return { compared, notes };
 }
 
 /** Stores a file's runs, if all of them fit the corpus under these parameters. */

@@ -1,16 +1,16 @@
 // Measures on held-out trips whether knowing the context improves the recommended route.
-import type { ContextStudy } from '../../../../shared/api/routes.ts';
+import type { ContextEvaluation } from '../../../../shared/api/routes.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import { STUDY_ARMS } from '../../../../shared/figures/routes.ts';
+import { CONTEXT_ARMS } from '../../../../shared/figures/routes.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { compareScores, type Design } from '../../../methods/evaluate/statistics.ts';
-import { FOLDS, type HeldOutScores } from '../../../methods/routes/context-study.ts';
+import { FOLDS, type HeldOutScores } from '../../../methods/routes/context-evaluation.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import type { RouteSource } from './route-source.ts';
 
 export function heldOutStage(source: Stage<RouteSource>, params: Params): Stage<HeldOutScores> {
   return stage({
-    name: 'contextStudy',
+    name: 'contextEvaluation',
     params,
     inputs: { source },
     scope: params.seed,
@@ -30,19 +30,19 @@ export function compareArms({
   f1,
   pairsF1,
   design,
-}: HeldOutScores & { design: Design }): Pick<ContextStudy, 'f1' | 'pairsF1'> {
-  const { none, whole, control } = STUDY_ARMS;
+}: HeldOutScores & { design: Design }): Pick<ContextEvaluation, 'f1' | 'pairsF1'> {
+  const { none, whole, control } = CONTEXT_ARMS;
   const pairs = Object.keys(f1)
     .filter((arm) => arm !== none)
     .map((arm): [string, string] => [arm === control ? whole : none, arm]);
   return { f1: compareScores(f1, design, pairs), pairsF1: compareScores(pairsF1, design, pairs) };
 }
 
-export async function studyContext(
+export async function evaluateContext(
   { get, work }: Context,
   source: Stage<RouteSource>,
   params: Params,
-): Promise<ContextStudy> {
+): Promise<ContextEvaluation> {
   const [{ name, trips, notes, doubt }, scores] = await Promise.all([
     get(source),
     get(heldOutStage(source, params)),

@@ -1,8 +1,8 @@
-import { UserError } from '../../../../shared/errors.ts';
-import type { Job } from '../../core/job.ts';
+import { UserError } from '../../../shared/errors.ts';
+import type { Job } from './job.ts';
 
 /** The result, or what the workspace lacks for it, so that the rest of a job can go on. */
-export async function orLack<Result>(
+export async function catchUserError<Result>(
   work: Promise<Result>,
   { signal }: Job,
 ): Promise<Result | { lacks: string }> {

@@ -1,6 +1,6 @@
 // Does context help? Each trip is predicted by the best route mined from other travellers' trips, with and
 // without its context. Filtering also shrinks the sample, so a control is given another trip's context.
-import { STUDY_ARMS } from '../../../shared/figures/routes.ts';
+import { CONTEXT_ARMS } from '../../../shared/figures/routes.ts';
 import type { TravelContext } from '../../../shared/travel-context.ts';
 import type { Checkpoint } from '../checkpoint.ts';
 import { indices, listAt, selectLists } from '../math/lists.ts';
@@ -12,7 +12,7 @@ import type { Trips } from './trips.ts';
 
 export const FOLDS = 10;
 
-export type StudySettings = Omit<RankingSettings, 'routeCount'> & { contextTrips: number; seed: number };
+export type EvaluationSettings = Omit<RankingSettings, 'routeCount'> & { contextTrips: number; seed: number };
 
 /** What each arm is told of a trip, given its own context and a stranger's. */
 type Arm = (own: TravelContext, other: TravelContext) => TravelContext;
@@ -27,18 +27,18 @@ function armsFor(contexts: TravelContext[]): Record<string, Arm> {
     contexts.some((each) => each[facet]),
   );
   return {
-    [STUDY_ARMS.none]: () => ({}),
+    [CONTEXT_ARMS.none]: () => ({}),
     ...Object.fromEntries(
-      recorded.map((facet): [string, Arm] => [STUDY_ARMS[facet], (own) => ({ [facet]: own[facet] })]),
+      recorded.map((facet): [string, Arm] => [CONTEXT_ARMS[facet], (own) => ({ [facet]: own[facet] })]),
     ),
-    [STUDY_ARMS.whole]: (own) => own,
-    [STUDY_ARMS.control]: (_own, other) => other,
+    [CONTEXT_ARMS.whole]: (own) => own,
+    [CONTEXT_ARMS.control]: (_own, other) => other,
   };
 }
 
 export function heldOutScores(
   { routes, stopCount, contexts, travellers, travellerNames }: Trips,
-  settings: StudySettings,
+  settings: EvaluationSettings,
   checkpoint?: Checkpoint,
 ): HeldOutScores {
   const arms = armsFor(contexts);

@@ -12,7 +12,7 @@ export interface RouteQuery {
 }
 
 /** Its POIs are numbered among themselves. Tables hold the pair (from, to) at `from * count + to`. */
-export interface Footfall extends RouteQuery {
+export interface RouteCounts extends RouteQuery {
   count: number;
   /** Each POI's number in the city. */
   pois: number[];
@@ -65,7 +65,7 @@ function countToward(table: Float64Array, stops: number[], goal: number, count: 
     table[stops[at] * count + stops[at - 1]] += REVERSE_SHARE;
 }
 
-export function countFootfall(positions: Position[], history: History, query: RouteQuery): Footfall {
+export function countRoutes(positions: Position[], history: History, query: RouteQuery): RouteCounts {
   const pois = shortlist(positions, history, query);
   const count = pois.length;
   const numbers = new Int32Array(positions.length).fill(-1);
@@ -104,17 +104,17 @@ export function countFootfall(positions: Position[], history: History, query: Ro
     if (first >= 0)
       for (let at = first + 1; at < last; at++) between[stops[at]] += (last - first - 1) ** -0.5;
   }
-  const counts = { visits, visitors, tours, moves, approaches, returns, together, between };
-  return { start, end, length: query.length, count, pois, metres, ...counts };
+  const tables = { visits, visitors, tours, moves, approaches, returns, together, between };
+  return { start, end, length: query.length, count, pois, metres, ...tables };
 }
 
 /** As if time ran backward, for the query and for every trajectory. */
-export function backward(footfall: Footfall): Footfall {
-  const { start, end, count, moves, approaches, returns } = footfall;
+export function backward(counts: RouteCounts): RouteCounts {
+  const { start, end, count, moves, approaches, returns } = counts;
   const reversed = moves.map((_, at) => moves[(at % count) * count + Math.floor(at / count)]);
-  return { ...footfall, start: end, end: start, moves: reversed, approaches: returns, returns: approaches };
+  return { ...counts, start: end, end: start, moves: reversed, approaches: returns, returns: approaches };
 }
 
 /** The POIs that may lie between the ends. */
-export const candidates = ({ pois, start, end }: Footfall): number[] =>
+export const candidates = ({ pois, start, end }: RouteCounts): number[] =>
   [...pois.keys()].filter((poi) => poi !== start && poi !== end);
