@@ -2,6 +2,7 @@
 import { basename, resolve } from 'node:path';
 import type { ImportRequest } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
+import { rememberImported } from '../workspace/chosen-paths.ts';
 import { foldCityName } from '../workspace/cities.ts';
 import { noteWriter, writeSummary } from '../workspace/imports.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -130,6 +131,7 @@ export async function runImport(
   ).map((count) => ledger.total(count));
   if (imported + pois + duplicates === 0) throw nothingToImport(ledger);
   progress('Saving');
+  rememberImported([...inputs.tables, ...inputs.images].flatMap(({ path }) => path ?? []));
   for (const account of ledger.accounts) account.close();
   const cities = writer.finish();
   writeSummary(workspace, writer.id, {

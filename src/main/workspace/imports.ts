@@ -1,4 +1,5 @@
 // The record of each import: its counts, and the lines that it did not take as they were.
+import { basename } from 'node:path';
 import type { ImportEntry, ImportNote, ImportReport, ImportSummary } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import type { Workspace } from './workspace.ts';
@@ -50,3 +51,15 @@ export function noteWriter(workspace: Workspace, id: number): (note: ImportNote)
 export function writeSummary(workspace: Workspace, id: number, summary: ImportSummary): void {
   workspace.prepare('UPDATE imports SET summary = ? WHERE id = ?').run(JSON.stringify(summary), id);
 }
+
+/**
+ * Whether an import read a file of this name after the file last changed, in Unix seconds. That knows a file which
+ * has been moved, or was imported on another computer.
+ */
+export const listsFile = (workspace: Workspace, file: string, modified: number): boolean =>
+  workspace
+    .prepare(
+      `SELECT 1 FROM imports, json_each(summary, '$.files')
+       WHERE time + 1 > @modified AND substr('/' || (value ->> 'file'), -length(@name)) = @name`,
+    )
+    .get({ modified, name: `/${basename(file)}` }) !== undefined;

@@ -12,7 +12,7 @@ import { matchingTables } from './schema/matching.ts';
 import { selectionTables } from './schema/selection.ts';
 
 /** "Cice": tells a workspace from any other SQLite file. */
-const APPLICATION_ID = 0x43696365;
+export const APPLICATION_ID = 0x43696365;
 
 /** SQL, or a function where SQL cannot do it. */
 type Change = string | ((workspace: Database.Database) => void);

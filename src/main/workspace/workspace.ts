@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { messageOf, UserError } from '../../shared/errors.ts';
-import { migrate } from './migrations.ts';
+import { APPLICATION_ID, migrate } from './migrations.ts';
 
 export type Workspace = Database.Database;
 
@@ -33,6 +33,30 @@ export function explainStorageError(error: unknown, file: string): unknown {
   return found ? new UserError(`${file} ${found[1]}.`) : error;
 }
 
+const connections = new Set<Workspace>();
+
+/** Those of this thread. */
+export function openWorkspaces(): ReadonlySet<Workspace> {
+  for (const workspace of connections) if (!workspace.open) connections.delete(workspace);
+  return connections;
+}
+
+/** Whether the path is that of a workspace, or of the log that SQLite keeps beside one. */
+export function isWorkspaceFile(path: string): boolean {
+  const file = path.replace(/-(wal|shm|journal)$/, '');
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  // Only SQLite may open it: closing any other descriptor of the file drops this process's locks on it.
+  let database: Workspace | undefined;
+  try {
+    database = new Database(file, { fileMustExist: true, timeout: 0 });
+    return database.pragma('application_id', { simple: true }) === APPLICATION_ID;
+  } catch (error) {
+    return error instanceof Database.SqliteError && /^SQLITE_(BUSY|CORRUPT)/.test(error.code);
+  } finally {
+    database?.close();
+  }
+}
+
 export function openWorkspace(path: string, { create = false } = {}): Workspace {
   const file = resolve(path);
   const found = statSync(file, { throwIfNoEntry: false });
@@ -48,6 +72,7 @@ export function openWorkspace(path: string, { create = false } = {}): Workspace 
     workspace.pragma('journal_mode = WAL');
     workspace.pragma('journal_size_limit = 67108864');
     workspace.pragma('foreign_keys = ON');
+    connections.add(workspace);
     return workspace;
   } catch (error) {
     workspace?.close();
