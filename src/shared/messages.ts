@@ -1,5 +1,6 @@
 // What passes between a window and the engine's process, over Electron's IPC or a WebSocket alike.
 import type { CallName, Progress } from './api/index.ts';
+import type { Wording } from './errors.ts';
 
 export type Request = { id: string; call: CallName; input: unknown } | { id: string; cancel: true };
 
@@ -7,7 +8,7 @@ export type Reply =
   | { id: string; progress: Progress }
   | { id: string; partial: unknown }
   | { id: string; result: unknown }
-  | { id: string; error: string };
+  | { id: string; error: Wording };
 
 /** The workspace changed, or the engine died and has been started again. */
 export type EngineEvent = { event: 'changed'; file: string } | { event: 'restarted' };

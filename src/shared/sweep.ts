@@ -18,6 +18,7 @@ const MOVING_THE_TRUTH: string[] = [
     'minPhotos',
     'minUsers',
     'mergeLimit',
+    'miningSeed',
     'seen',
     'fewerThan',
     'pairUsers',

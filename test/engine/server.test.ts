@@ -35,6 +35,9 @@ test('so does the engine', async () => {
   const socket = await connect(server.url, { origin });
   socket.send(JSON.stringify({ id: '1', call: 'workspace.info', input: {} }));
   expect(JSON.parse((await once(socket, 'message'))[0])).toMatchObject({ id: '1', result: { name: 'Test' } });
+  socket.send(JSON.stringify({ id: '2', call: 'lab.evaluate', input: { params: { ns: 0 } } }));
+  const { error } = JSON.parse((await once(socket, 'message'))[0]);
+  expect(error).toContainEqual({ kind: 'parameter', key: 'ns', text: 'ns' });
   socket.send('not a request');
   expect((await once(socket, 'close'))[0]).toBe(1007);
 });

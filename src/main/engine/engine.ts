@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
 import type { Call } from '../../shared/api/call.ts';
 import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
-import { UserError } from '../../shared/errors.ts';
+import { mention, UserError, worded } from '../../shared/errors.ts';
 import { explainStorageError, openWorkspace, untilWritable, type Workspace } from '../workspace/workspace.ts';
 import type { Host, Job } from './core/job.ts';
 import { Pool } from './core/pool.ts';
@@ -53,9 +53,9 @@ function checkedInput(name: CallName, input: unknown): unknown {
   if (checked.success) return checked.data;
   const { path, message, code } = checked.error.issues[0];
   const field = code === 'unrecognized_keys' ? undefined : path.findLast((part) => typeof part === 'string');
-  throw new UserError(
-    field ? `${String(field)}${message.startsWith('must') ? '' : ':'} ${message}` : message,
-  );
+  if (!field) throw new UserError(message);
+  const named = path.includes('params') ? mention('parameter', field) : field;
+  throw new UserError(worded`${named}${message.startsWith('must') ? '' : ':'} ${message}`);
 }
 
 interface Open {

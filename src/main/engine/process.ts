@@ -1,6 +1,6 @@
 // The engine as a child process of a window's host: `process.js [WORKSPACE]`.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf, wordingOf } from '../../shared/errors.ts';
 import type { EngineMessage, Request } from '../../shared/messages.ts';
 import { demoFile } from './corpus/demo/demo-file.ts';
 import { Engine } from './engine.ts';
@@ -39,7 +39,7 @@ process.on('message', async (request: Request) => {
     });
     send({ id, result: result ?? null });
   } catch (error) {
-    send({ id, error: messageOf(error) });
+    send({ id, error: wordingOf(error) });
   } finally {
     running.delete(id);
   }

@@ -1,6 +1,6 @@
 // Which photos experiments use, and why each of the others is left out.
 import { DROP_REASONS, type DropReason } from '../../shared/api/corpus.ts';
-import { UserError } from '../../shared/errors.ts';
+import { param, UserError, worded } from '../../shared/errors.ts';
 import type { corpusParameters } from '../../shared/parameters/corpus.ts';
 import type { Params } from '../../shared/parameters/index.ts';
 import { parsePeriod } from '../../shared/period.ts';
@@ -19,7 +19,10 @@ const code = Object.fromEntries(dropReasons.map((reason, index) => [reason, inde
 /** For each photo, `KEPT` or the index of the first of `dropReasons` that applies. */
 export function filterPhotos(photos: CityPhotos, { since, until, minAccuracy, userCap }: Filters): Int8Array {
   const [start, end] = [parsePeriod(since)?.start ?? -Infinity, parsePeriod(until)?.end ?? Infinity];
-  if (start >= end) throw new UserError(`No photo can be both since ${since} and until ${until}.`);
+  if (start >= end)
+    throw new UserError(
+      worded`No photo can pass both ${param('since')} ${since} and ${param('until')} ${until}.`,
+    );
   // A camera's folder has no tags at all, yet its positions and pixels still give POIs.
   const needsTags = photos.tagNames.length > 0;
   const fateOf = (photo: number): number => {

@@ -1,31 +1,20 @@
 import { Alert, Box, Button, Center, Group, Loader, Text } from '@mantine/core';
 import type { ReactElement, ReactNode } from 'react';
-import { parameters, type ParameterName } from '../../shared/parameters/index.ts';
+import { mentioned } from '../../shared/errors.ts';
+import type { ParameterName } from '../../shared/parameters/index.ts';
 import type { Answer } from '../engine/hooks.ts';
 import { Cancelled } from '../engine/jobs.ts';
 import { useWantedControls } from '../state/navigation.ts';
 import { Symbols } from './Symbols.tsx';
 
-/** The engine's advice names parameters as --set does. Here they go by their controls' labels. */
-function inLabels(message: string): { text: string; names: ParameterName[] } {
-  const names: ParameterName[] = [];
-  const label = (word: string): string => {
-    if (!Object.hasOwn(parameters, word)) return word;
-    names.push(word as ParameterName);
-    return `“${parameters[word as ParameterName].label}”`;
-  };
-  const text = message.replace(/(?<=\. (?:Lower|Raise) )[^.]+/, (advice) => advice.replaceAll(/\w+/g, label));
-  return { text, names };
-}
-
 export function Problem({ error, retry }: { error: Error; retry(): void }): ReactElement {
   const cancelled = error instanceof Cancelled;
-  const { text, names } = inLabels(error.message);
+  const names = mentioned(error, 'parameter') as ParameterName[];
   return (
     <Alert color={cancelled ? 'gray' : 'red'} py="xs" mb="sm">
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm">
-          <Symbols>{text}</Symbols>
+          <Symbols>{error.message}</Symbols>
         </Text>
         {names.length > 0 ? (
           <Button variant="default" flex="none" onClick={() => useWantedControls.setState(names, true)}>

@@ -1,10 +1,12 @@
 // Calls the engine, through Electron's bridge or a WebSocket.
 import type { Caller } from '../../shared/api/index.ts';
+import { UserError, type Wording } from '../../shared/errors.ts';
 import type { EngineEvent, EngineMessage, Reply, Request } from '../../shared/messages.ts';
+import { parameters, type ParameterName } from '../../shared/parameters/index.ts';
 
 export type ConnectionEvent = EngineEvent | { event: 'lost' };
 
-const LOST = 'Cicerone is no longer running. Start it again and open the address that it prints.';
+const LOST = ['Cicerone is no longer running. Start it again and open the address that it prints.'];
 const pending = new Map<string, (reply: Reply) => void>();
 const listeners: ((event: ConnectionEvent) => void)[] = [];
 
@@ -14,6 +16,12 @@ export const onEngineEvent = (listener: (event: ConnectionEvent) => void): void 
 function receive(message: EngineMessage | ConnectionEvent): void {
   if ('event' in message) listeners.forEach((listener) => listener(message));
   else pending.get(message.id)?.(message);
+}
+
+/** The window knows a parameter by its control's label. */
+function inLabels(part: Wording[number]): Wording[number] {
+  if (typeof part === 'string' || part.kind !== 'parameter') return part;
+  return { ...part, text: `“${parameters[part.key as ParameterName]?.label ?? part.text}”` };
 }
 
 function connect(): (request: Request) => void {
@@ -47,7 +55,7 @@ export const call: Caller = (name, input, { signal, onProgress, onPartial } = {}
       if ('progress' in reply) return onProgress?.(reply.progress);
       if ('partial' in reply) return onPartial?.(reply.partial as never);
       pending.delete(id);
-      if ('error' in reply) reject(new Error(reply.error));
+      if ('error' in reply) reject(new UserError(reply.error.map(inLabels)));
       else resolve(reply.result as never);
     });
     signal?.addEventListener('abort', () => {

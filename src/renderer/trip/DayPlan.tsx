@@ -3,6 +3,7 @@ import { notifications } from '@mantine/notifications';
 import { IconCircleCheck, IconCircleDashed, IconDownload } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { TRIP_FORMATS, type Evidence, type TripPlan } from '../../shared/api/trip.ts';
+import { mentioned } from '../../shared/errors.ts';
 import { timeRemark, tripWords } from '../../shared/figures/trip.ts';
 import { describeTotals } from '../../shared/itinerary.ts';
 import type { ModeProps } from '../components/modes.tsx';
@@ -136,7 +137,7 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
   const { start, done, pinned, dropped } = trip.request;
   // Marks go by name, which a new name or other parameters can leave without a place.
   const lost = [start, ...done, ...pinned, ...dropped].find(
-    (name) => name && plan.error?.message.includes(`"${name}"`),
+    (name) => name && mentioned(plan.error, 'poi').includes(name),
   );
   return (
     <Page

@@ -128,6 +128,17 @@ export const atcfParameters = {
     log: true,
     feeds: ['pois', 'likeness'],
   }),
+  miningSeed: numberParameter({
+    label: 'Mining seed',
+    help: 'Orders the merging of clusters, and draws the SIFT words. Another gives other POIs, and so another task. 0 follows the seed.',
+    default: 1,
+    formerly: 0,
+    min: 0,
+    max: 2 ** 31 - 1,
+    integer: true,
+    stops: steps(1, 10),
+    feeds: [],
+  }),
   iterations: numberParameter({
     label: 'Gibbs sweeps',
     help: 'How many times the Gibbs sampler passes over the tags.',
@@ -153,12 +164,15 @@ export const atcfParameters = {
   }),
   seed: numberParameter({
     label: 'Seed',
-    help: 'Every random choice follows from it.',
+    help: 'Every random choice but those of mining follows from it.',
     default: 1,
     min: 0,
     max: 2 ** 31 - 1,
     integer: true,
     stops: steps(1, 10),
-    feeds: ['pois', 'topics', 'queries', 'thinning', 'thinnedTopics', 'randomNeighbours', 'ballot'],
+    feeds: ['topics', 'queries', 'thinning', 'thinnedTopics', 'randomNeighbours', 'ballot'],
   }),
 };
+
+export const seedOfMining = ({ miningSeed, seed }: { miningSeed: number; seed: number }): number =>
+  miningSeed || seed;

@@ -11,6 +11,8 @@ interface Description<Value, StageName extends string> {
   default: Value;
   /** The value that the paper uses, where it gives one. */
   paper?: Value;
+  /** What a run stored without it meant, if it is new and its default gives other numbers than before. */
+  formerly?: Value;
   /** The stages whose cache keys it is part of. One that only chooses between stages feeds none. */
   feeds: readonly StageName[];
 }

@@ -1,5 +1,5 @@
 // Parameters as people type them: `ns=40`, `ns=10:100:10`, `metric=cosine,hamming`.
-import { UserError } from '../errors.ts';
+import { param, UserError, worded } from '../errors.ts';
 import { steps } from './declare.ts';
 import { parameterNames, parameters, unknownParameter, type ParameterName, type Params } from './index.ts';
 
@@ -35,7 +35,8 @@ function parseValue(name: ParameterName, text: string): ParameterValue {
     text,
   };
   const checked = schema.safeParse(readings[kind]);
-  if (!checked.success) throw new UserError(`${name} ${checked.error.issues[0].message}, not "${text}".`);
+  if (!checked.success)
+    throw new UserError(worded`${param(name)} ${checked.error.issues[0].message}, not "${text}".`);
   return checked.data as ParameterValue;
 }
 

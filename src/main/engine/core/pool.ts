@@ -64,7 +64,7 @@ export class Pool {
         const outcome = await running;
         if ('result' in outcome) return outcome.result as never;
         signal.throwIfAborted();
-        throw new UserError(outcome.mendable);
+        throw new UserError(outcome.userError);
       } finally {
         signal.removeEventListener('abort', cancel);
         this.#listeners.delete(id);

@@ -1,6 +1,6 @@
 // Runs one kernel on a worker thread.
 import { parentPort, type MessagePort } from 'node:worker_threads';
-import { messageOf, UserError } from '../../../shared/errors.ts';
+import { UserError, type Wording } from '../../../shared/errors.ts';
 import type { Control } from './control.ts';
 
 export interface Task {
@@ -12,7 +12,7 @@ export interface Task {
   cancelled: Int32Array;
 }
 
-export type Outcome = { result: unknown } | { mendable: string };
+export type Outcome = { result: unknown } | { userError: Wording };
 export type TaskUpdate = { task: number; fraction: number } | { task: number; report: unknown };
 
 const UPDATE_EVERY_MS = 100;
@@ -38,7 +38,7 @@ export async function runKernel(
     return { result: await functions[kernel](input, control) };
   } catch (error) {
     // An error's class does not survive the trip between threads.
-    if (error instanceof UserError) return { mendable: messageOf(error) };
+    if (error instanceof UserError) return { userError: error.wording };
     throw error instanceof Error ? Object.assign(new Error(error.message), { stack: error.stack }) : error;
   }
 }

@@ -35,7 +35,7 @@ export function superviseEngine({ entry, node, workspace, onMessage }: Superviso
     child.on('error', (error) => console.error(`The engine: ${error.message}`));
     child.on('close', () => {
       if (stopped) return;
-      for (const id of unanswered) onMessage({ id, error: 'The engine stopped before it finished this.' });
+      for (const id of unanswered) onMessage({ id, error: ['The engine stopped before it finished this.'] });
       unanswered.clear();
       setTimeout(() => {
         if (stopped) return;

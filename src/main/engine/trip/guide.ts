@@ -1,6 +1,6 @@
 // All that a city's photos say to someone planning a day there. It is the same for every traveller.
 import type { TripPlace } from '../../../shared/api/trip.ts';
-import { UserError } from '../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { monthAt, type Companions } from '../../../shared/travel-context.ts';
 import { companionsIn } from '../../import/travelogues/context-values.ts';
@@ -93,7 +93,7 @@ function guideStage(city: City, params: Params): Stage<Guide> {
     compute({ photos, clusters, mined, named, poiOfPhoto }, _params, { workspace }) {
       if (named.names.length === 0)
         throw new UserError(
-          `No place in ${city.name} has enough photos and visitors to be a POI. Lower minPhotos or minUsers.`,
+          worded`No place in ${city.name} has enough photos and visitors to be a POI. Lower ${param('minPhotos')} or ${param('minUsers')}.`,
         );
       const details = readPhotoDetails(workspace, city.id);
       const detailsOf = (photo: number): PhotoDetails => details.get(photos.row[photo])!;

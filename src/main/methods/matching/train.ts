@@ -1,7 +1,7 @@
 // Trains a network twice. First without the validation authors, until their loss stops falling: that gives
 // the number of epochs and how far to trust each branch. Then afresh on everyone, with a rate that falls to zero.
 import type { Epoch } from '../../../shared/api/matching.ts';
-import { UserError } from '../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../shared/errors.ts';
 import type { Checkpoint } from '../checkpoint.ts';
 import type { Random } from '../math/random.ts';
 import type { Described, Holdout } from './folds.ts';
@@ -55,7 +55,8 @@ function search(
       checkpoint((epoch - 1 + done) / schedule.epochs / 2);
       return 1;
     });
-    if (!Number.isFinite(trainingLoss)) throw new UserError('Training diverged. Lower the learning rate.');
+    if (!Number.isFinite(trainingLoss))
+      throw new UserError(worded`Training diverged. Lower ${param('learningRate')}.`);
     const scores = network.branches.map((branch) => network.read(branch, examples).scores);
     const scales = calibrate(scores, validation);
     const chances = fuse(scores, scales);

@@ -1,4 +1,5 @@
 // From a city's photos to its POIs: modes, clusters, descriptors, merging and names.
+import { seedOfMining } from '../../../../shared/parameters/atcf.ts';
 import { defaultParams, type Params } from '../../../../shared/parameters/index.ts';
 import { Random } from '../../../methods/math/random.ts';
 import { checkClusters, listedClusters, type Modes } from '../../../methods/places/clusters.ts';
@@ -79,12 +80,13 @@ export const poisStage = memo((city: City, params): Stage<Pois> => {
   if (params.mining === 'm3')
     return stage({ name: 'unmerged', params, inputs, compute: ({ clusters }) => unmerged(clusters) });
   const likeness = likenessStage(city, params);
+  const seed = seedOfMining(params);
   return stage({
     name: 'pois',
     params,
     inputs,
-    scope: likeness.key,
-    async compute({ clusters }, { nuT, nuV, mergeLimit, seed }, { get }) {
+    scope: [likeness.key, seed],
+    async compute({ clusters }, { nuT, nuV, mergeLimit }, { get }) {
       if (clusters.listed || clusters.lat.length < 2) return unmerged(clusters);
       const [descriptors, unlike] = await Promise.all([get(descriptorsStage(city, params)), get(likeness)]);
       const settings = {

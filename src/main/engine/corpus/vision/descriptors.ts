@@ -1,5 +1,6 @@
 // What a city's clusters look like, for ATCF's Eq. 3: the mean of their photos' histograms or vectors.
-import { UserError } from '../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../shared/errors.ts';
+import { seedOfMining } from '../../../../shared/parameters/atcf.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import type { CityPhotos } from '../../../methods/city-photos.ts';
 import { groupByLabel, listAt, listCount, type Lists } from '../../../methods/math/lists.ts';
@@ -12,7 +13,7 @@ import { citiesWithImages, readPhotoSources } from '../../../workspace/image-fil
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { eachImageVector, eachImportedVector, type VectorStream } from './vectors.ts';
-import { bagsOfWords, distinctFiles } from './words.ts';
+import { bagsOfWords, distinctFiles, type WordParams } from './words.ts';
 
 async function meanVectors(stream: VectorStream, groups: Lists, sources: number): Promise<Descriptors> {
   const groupsWith = Array.from({ length: sources }, (): number[] => []);
@@ -33,31 +34,35 @@ async function meanVectors(stream: VectorStream, groups: Lists, sources: number)
 }
 
 /** For each cluster, its photos' files or, for imported vectors, their ids. */
-async function describe(context: Context, clusters: string[][], params: Params): Promise<Descriptors> {
+async function describe(
+  context: Context,
+  clusters: string[][],
+  by: WordParams | Params['descriptor'],
+): Promise<Descriptors> {
   const { files, groups } = distinctFiles(clusters);
-  if (params.descriptor === 'sift')
+  if (typeof by === 'object')
     return context.work('vision', 'clusterHistograms', {
-      ...(await bagsOfWords(context, files, params)),
+      ...(await bagsOfWords(context, files, by)),
       groups,
     });
   const stream =
-    params.descriptor === 'resnet'
-      ? eachImageVector(context, files)
-      : eachImportedVector(context.workspace, files);
+    by === 'resnet' ? eachImageVector(context, files) : eachImportedVector(context.workspace, files);
   return meanVectors(stream, groups, files.length);
 }
 
-function nothingToSee(workspace: Workspace, city: City, { descriptor }: Params): UserError {
+function nothingToSee(workspace: Workspace, city: City, descriptor: Params['descriptor']): UserError {
   const lacks = (what: string): string => `No photo in the clusters of ${city.name} has ${what}`;
   if (descriptor === 'imported')
-    return new UserError(`${lacks('an imported vector')}. Check the ids, or use descriptor=tags.`);
+    return new UserError(
+      worded`${lacks('an imported vector')}. Check the ids, or set ${param('descriptor')} to tags.`,
+    );
   const pictured = citiesWithImages(workspace);
   if (pictured.includes(city.name))
     return new UserError(
       `${lacks('an image that can be read')}. The Photos view and "cicerone photos status" say why.`,
     );
   const elsewhere = pictured.length > 0 ? ` There are images in ${pictured.join(', ')}.` : '';
-  return new UserError(`${lacks('an image')}, so it needs descriptor=tags.${elsewhere}`);
+  return new UserError(worded`${lacks('an image')}. Set ${param('descriptor')} to tags.${elsewhere}`);
 }
 
 export function visualDescriptors(
@@ -65,16 +70,16 @@ export function visualDescriptors(
   params: Params,
   inputs: { photos: Stage<CityPhotos>; clusters: Stage<Clusters> },
 ): Stage<Descriptors> {
-  const { descriptor, words, seed } = params;
+  const sift = params.descriptor === 'sift' ? { words: params.words, seed: seedOfMining(params) } : undefined;
   return stage({
     name: 'descriptors',
     version: 3,
     params,
     inputs,
-    scope: [city.visionRevision, descriptor === 'sift' && [words, seed]],
+    scope: [city.visionRevision, sift],
     persist: true,
     label: `Looking at the photos of ${city.name}`,
-    async compute({ photos, clusters }, _params, context) {
+    async compute({ photos, clusters }, { descriptor }, context) {
       const sourceOf = readPhotoSources(
         context.workspace,
         city.id,
@@ -84,9 +89,9 @@ export function visualDescriptors(
       const sources = Array.from(clusters.lat, (_, cluster) =>
         [...listAt(members, cluster)].flatMap((photo) => sourceOf.get(photos.row[photo]) ?? []),
       );
-      const descriptors = await describe(context, sources, params);
+      const descriptors = await describe(context, sources, sift ?? descriptor);
       if (descriptors.items.length === 0 && sources.length > 1)
-        throw nothingToSee(context.workspace, city, params);
+        throw nothingToSee(context.workspace, city, descriptor);
       return descriptors;
     },
   });

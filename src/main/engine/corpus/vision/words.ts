@@ -9,7 +9,7 @@ import { graft, type VocabularyTree } from '../../../methods/vision/vocabulary-t
 import { imageFeatures, type Viewer } from './features.ts';
 
 /** `most` bounds a vocabulary that is sized to the photos. */
-type WordParams = ParamsOf<'visualWords'> & { seed: number; most?: number };
+export type WordParams = ParamsOf<'visualWords'> & { seed: number; most?: number };
 
 const DESCRIPTORS_A_WORD = 16;
 const MOST_SAMPLED = 8 * MOST_WORDS;

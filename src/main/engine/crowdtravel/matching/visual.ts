@@ -1,6 +1,6 @@
 // What the classifiers see of a photo: imported vectors, an image model's, or a bag of SIFT words.
 import { hash } from 'node:crypto';
-import { UserError } from '../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { Random } from '../../../methods/math/random.ts';
 import type { VocabularyTree } from '../../../methods/vision/vocabulary-tree.ts';
@@ -49,7 +49,9 @@ export function chooseSource(
   if (source.kind !== 'imported' && !photos.some(({ file }) => file))
     throw new UserError(`The labelled photos have no image files, which ${source.name} need.`);
   if (fineTune > 0 && source.id !== resnet().id)
-    throw new UserError('Only ResNet-50 can be fine-tuned. Set the visual input to it, or fine-tuning to 0.');
+    throw new UserError(
+      worded`Only ResNet-50 can be fine-tuned. Set ${param('visualInput')} to resnet, or ${param('fineTune')} to 0.`,
+    );
   if (fineTune > 0 && photos.length > MOST_TUNED)
     throw new UserError(
       `Fine-tuning takes up to ${MOST_TUNED} labelled photos, and there are ${photos.length}.`,

@@ -6,7 +6,7 @@ import {
   type Tally,
   type Vote,
 } from '../../../../shared/api/selection.ts';
-import { UserError } from '../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { PAPER_SELECTORS, SELECTORS, type Selector } from '../../../../shared/selectors.ts';
 import { compareScores } from '../../../methods/evaluate/statistics.ts';
@@ -41,7 +41,7 @@ export async function nextBallot(
     .filter(({ photos }) => photos.length > params.r);
   if (albums.length === 0)
     throw new UserError(
-      `The study needs an attraction with more than ${params.r} pictures, and ${spot.name} has none. Lower r, or import albums with image files.`,
+      worded`The study needs an attraction with more than ${params.r} pictures, and ${spot.name} has none. Lower ${param('r')}, or import albums with image files.`,
     );
   const seen = new Set(
     readVotes(job.workspace, study)

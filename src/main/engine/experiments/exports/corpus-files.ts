@@ -1,7 +1,7 @@
 // The mined POIs and who visited them, for other programs.
 import { basename, join, resolve } from 'node:path';
 import type { Poi } from '../../../../shared/api/places.ts';
-import { UserError } from '../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { pointsGeoJson } from '../../../export/geojson.ts';
 import { atomicFile } from '../../../export/recbole.ts';
@@ -32,7 +32,9 @@ async function allPois(context: Context, params: Params): Promise<ExportedPoi[]>
     await Promise.all(listCities(context.workspace).map((city) => poisOf(context, city, params)))
   ).flat();
   if (pois.length === 0)
-    throw new UserError('There are no POIs to export. Import photos, or lower minPhotos and minUsers.');
+    throw new UserError(
+      worded`There are no POIs to export. Import photos, or lower ${param('minPhotos')} and ${param('minUsers')}.`,
+    );
   return pois;
 }
 

@@ -100,7 +100,7 @@ export async function mergeShards(
   );
   if (sweep.points.length !== sweep.total)
     throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);
-  if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem);
+  if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem!);
   const { id: _id, input, command, ...summary } = first.run;
   const run = addRun(workspace, {
     ...summary,

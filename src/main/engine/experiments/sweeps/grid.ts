@@ -1,15 +1,16 @@
 // The points of a sweep: a whole grid or a random sample of it, and one shard's part.
-import { UserError } from '../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../shared/errors.ts';
 import { parameters, type Params } from '../../../../shared/parameters/index.ts';
 import { MOST_POINTS, type Axis } from '../../../../shared/parameters/text.ts';
 import { Random } from '../../../methods/math/random.ts';
 
 function checkAxes(axes: Axis[]): void {
   axes.forEach(({ name, values }, at) => {
-    if (axes.findIndex((axis) => axis.name === name) !== at) throw new UserError(`${name} is varied twice.`);
+    if (axes.findIndex((axis) => axis.name === name) !== at)
+      throw new UserError(worded`${param(name)} is varied twice.`);
     for (const value of values) {
       const problem = parameters[name].schema.safeParse(value).error?.issues[0].message;
-      if (problem) throw new UserError(`${name} ${problem}, not "${value}".`);
+      if (problem) throw new UserError(worded`${param(name)} ${problem}, not "${String(value)}".`);
     }
   });
 }

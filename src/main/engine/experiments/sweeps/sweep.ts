@@ -39,6 +39,7 @@ export async function sweep(
     );
   };
 
+  const problems = new Map<number, UserError>();
   const runPoint = async (index: number): Promise<SweepPoint> => {
     const settings = { ...params, ...grid[index] };
     const point = { index, params: grid[index], leaky: settings.selfNeighbour };
@@ -53,6 +54,7 @@ export async function sweep(
       return { ...point, ...scored };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
+      problems.set(index, error);
       return { ...point, queries: 0, methods: {}, scores: {}, problem: error.message };
     }
   };
@@ -72,6 +74,6 @@ export async function sweep(
   await Promise.all(Array.from({ length: job.engine.pool.threads }, runLane)).finally(() =>
     clearInterval(ticker),
   );
-  if (!shard && descriptions.length === 0) throw new UserError(points[0].problem);
+  if (!shard && descriptions.length === 0) throw problems.get(first);
   return outcome();
 }

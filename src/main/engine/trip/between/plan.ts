@@ -1,6 +1,6 @@
 // A route between two POIs, of a given length or within a given time.
 import { LONGEST_ROUTE, type PlannedRoute, type RoutePoi } from '../../../../shared/api/trajectories.ts';
-import { UserError } from '../../../../shared/errors.ts';
+import { mention, UserError, worded } from '../../../../shared/errors.ts';
 import { formatMinutes, totalMinutes, type Pace } from '../../../../shared/itinerary.ts';
 import type { RouteMethod } from '../../../../shared/route-methods.ts';
 import { Random } from '../../../methods/math/random.ts';
@@ -28,8 +28,11 @@ export function findPoi(pois: RoutePoi[], wanted: string): number {
     .slice(0, 8)
     .map(({ id, name }) => `${name} (${id})`)
     .join(', ');
+  const named = mention('poi', wanted, `"${wanted}"`);
   throw new UserError(
-    found ? `"${wanted}" could be ${some}. Give its id.` : `There is no POI "${wanted}". Some are: ${some}.`,
+    found
+      ? worded`${named} could be ${some}. Give its id.`
+      : worded`There is no POI ${named}. Some are: ${some}.`,
   );
 }
 

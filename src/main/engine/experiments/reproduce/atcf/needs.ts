@@ -1,6 +1,6 @@
 // What the ATCF items need of a corpus, and which of its cities and pairs they show.
 import type { PairChoice } from '../../../../../shared/api/lab.ts';
-import { UserError } from '../../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../../shared/errors.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
 import { listCities, type City } from '../../../../workspace/cities.ts';
 import type { Job } from '../../../core/job.ts';
@@ -43,7 +43,9 @@ export async function requirePois(job: Job, params: Params): Promise<City[]> {
     async (city) => (await job.get(clustersStage(city, params))).lat.length > 0,
   );
   if (cities.length === 0)
-    throw new UserError('No place has enough tagged photos to be a POI. Lower minPhotos or minUsers.');
+    throw new UserError(
+      worded`No place has enough tagged photos to be a POI. Lower ${param('minPhotos')} or ${param('minUsers')}.`,
+    );
   return cities;
 }
 
