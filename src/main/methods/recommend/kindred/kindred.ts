@@ -40,7 +40,9 @@ function learn(data: TrainingData, seed: number): number[] {
 const without = (data: TrainingData, group: number): TrainingData => ({
   ...data,
   visits: packLists(
-    Array.from(indices(data.homes.length), (user) => (user % GROUPS === group ? [] : listAt(data.visits, user))),
+    Array.from(indices(data.homes.length), (user) =>
+      user % GROUPS === group ? [] : listAt(data.visits, user),
+    ),
   ),
 });
 

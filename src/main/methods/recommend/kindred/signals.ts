@@ -39,7 +39,9 @@ export function signalsOf(data: TrainingData, city: number, traveller: Traveller
   const total = visitors.reduce((sum, each) => sum + each, 0);
   const lift = (weighted: Float64Array): Float64Array => {
     const all = weighted.reduce((sum, each) => sum + each, 0);
-    return weighted.map((each, poi) => (all > 0 ? Math.log(((each * total) / all + 1) / (visitors[poi] + 1)) : 0));
+    return weighted.map((each, poi) =>
+      all > 0 ? Math.log(((each * total) / all + 1) / (visitors[poi] + 1)) : 0,
+    );
   };
   const none = new Float64Array(poiCount);
   const [alike, company] = [sharing(traveller.visits), sharing(traveller.seen)];
