@@ -71,7 +71,12 @@ export function signalsOf(data: TrainingData, city: number, traveller: Traveller
 }
 
 /** A user of the training data as they would arrive in a city, with what they then visit. */
-export function arrivalOf(data: TrainingData, user: number, city: number, seenCount: number) {
+export function arrivalOf(
+  data: TrainingData,
+  user: number,
+  city: number,
+  seenCount: number,
+): { traveller: Traveller; answers: Int32Array } {
   const [from, to] = caseOf(data, user, city);
   const { start, items } = data.visits;
   const empty = new Int32Array();
