@@ -45,7 +45,9 @@ test('ε decides which photos are visits', async () => {
 test('a POI’s story has every accept and reject, with the photos behind it', async () => {
   const stories = [];
   for (let seed = 1; seed <= 8; seed++)
-    stories.push((await engine.call('places.city', { city, poi: PIER[1], params: { seed } })).story);
+    stories.push(
+      (await engine.call('places.city', { city, poi: PIER[1], params: { miningSeed: seed } })).story,
+    );
   for (const { steps, threshold, turnedDownBy, first } of stories) {
     expect(steps.filter((step) => step.accepted).map(({ cluster }) => cluster.poiName)).toEqual(['pier']);
     expect(steps.every(({ accepted, distance }) => accepted === distance < threshold)).toBe(true);

@@ -71,7 +71,7 @@ export const atcfParameters = {
     options: { m1: 'M1: coarse to fine', m2: 'M2: nearest POI centre', m3: 'M3: clusters as POIs' },
     default: 'm1',
     paper: 'm1',
-    feeds: [],
+    feeds: ['histories', 'photoPois'],
   }),
   descriptor: choiceParameter({
     label: 'Descriptor',
@@ -170,7 +170,19 @@ export const atcfParameters = {
     max: 2 ** 31 - 1,
     integer: true,
     stops: steps(1, 10),
-    feeds: ['topics', 'queries', 'thinning', 'thinnedTopics', 'randomNeighbours', 'ballot'],
+    feeds: [
+      'topics',
+      'queries',
+      'thinning',
+      'thinnedTopics',
+      'randomNeighbours',
+      'ballot',
+      'traditionalCorpus',
+      'traditionalMatching',
+      'fineTuning',
+      'visualNetwork',
+      'textNetwork',
+    ],
   }),
 };
 

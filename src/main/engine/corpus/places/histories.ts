@@ -33,10 +33,10 @@ export const usersStage = memo((city: City, params) =>
 );
 
 // M2 maps photos straight to POI centres. M1 and M3 map them to clusters, which ν_t does not move.
-const isDirect = (params: Params): boolean => params.mining === 'm2';
+const isDirect = ({ mining }: Pick<Params, 'mining'>): boolean => mining === 'm2';
 
-const poiOfCentre = (params: Params, pois: Pois): Int32Array =>
-  isDirect(params) ? indices(pois.lat.length) : pois.poiOfCluster;
+const poiOfCentre = (mining: Params['mining'], pois: Pois): Int32Array =>
+  isDirect({ mining }) ? indices(pois.lat.length) : pois.poiOfCluster;
 
 const nearestStage = memo((city: City, params) => {
   const pois = isDirect(params) ? poisStage(city, params) : undefined;
@@ -69,8 +69,8 @@ export const historiesStage = memo((city: City, params) =>
     name: 'histories',
     params,
     inputs: { approaches: approachesStage(city, params), pois: poisStage(city, params) },
-    compute: ({ approaches, pois }, { epsilon }) =>
-      historiesOf(approaches, poiOfCentre(params, pois), pois.lat.length, epsilon),
+    compute: ({ approaches, pois }, { epsilon, mining }) =>
+      historiesOf(approaches, poiOfCentre(mining, pois), pois.lat.length, epsilon),
   }),
 );
 
@@ -80,7 +80,8 @@ export const photoPoisStage = memo((city: City, params) =>
     name: 'photoPois',
     params,
     inputs: { nearest: nearestStage(city, params), pois: poisStage(city, params) },
-    compute: ({ nearest, pois }, { epsilon }) => poiOfEachPhoto(nearest, poiOfCentre(params, pois), epsilon),
+    compute: ({ nearest, pois }, { epsilon, mining }) =>
+      poiOfEachPhoto(nearest, poiOfCentre(mining, pois), epsilon),
   }),
 );
 

@@ -80,15 +80,16 @@ export const poisStage = memo((city: City, params): Stage<Pois> => {
   if (params.mining === 'm3')
     return stage({ name: 'unmerged', params, inputs, compute: ({ clusters }) => unmerged(clusters) });
   const likeness = likenessStage(city, params);
+  const described = descriptorsStage(city, params);
   const seed = seedOfMining(params);
   return stage({
     name: 'pois',
     params,
     inputs,
-    scope: [likeness.key, seed],
+    scope: [described.key, likeness.key, seed],
     async compute({ clusters }, { nuT, nuV, mergeLimit }, { get }) {
       if (clusters.listed || clusters.lat.length < 2) return unmerged(clusters);
-      const [descriptors, unlike] = await Promise.all([get(descriptorsStage(city, params)), get(likeness)]);
+      const [descriptors, unlike] = await Promise.all([get(described), get(likeness)]);
       const settings = {
         rejectionsAllowed: nuT,
         // Unit rows with nothing in common are √2 apart.

@@ -142,15 +142,10 @@ export function traditionalCorpusStage(job: Job, corpus: Stage<Corpus>, params: 
     name: 'traditionalCorpus',
     params,
     inputs: { corpus },
-    async compute({ corpus: base }, _params, context) {
+    async compute({ corpus: base }, { seed }, context) {
       if (base.source.kind === 'sift' || !base.originals.every(({ file }) => file)) return base;
       const viewer = { ...context, progress: job.progress };
-      const source = await learnSource(
-        viewer,
-        sourceOf(context.workspace, 'sift'),
-        base.originals,
-        params.seed,
-      );
+      const source = await learnSource(viewer, sourceOf(context.workspace, 'sift'), base.originals, seed);
       const vectors = await vectorsOf(viewer, source, base.originals);
       if (vectors.includes(undefined)) return base;
       return {

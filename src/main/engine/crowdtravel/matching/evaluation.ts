@@ -70,8 +70,8 @@ export async function outcomesOf(
           inputs: { corpus: table.traditional },
           scope: [fold, isMasked],
           persist: true,
-          compute: ({ corpus }, _params, { work }) =>
-            work('matching', 'traditional', foldOf(corpus, fold, params.seed, isMasked)),
+          compute: ({ corpus }, { seed }, { work }) =>
+            work('matching', 'traditional', foldOf(corpus, fold, seed, isMasked)),
         }),
       ),
     ]);

@@ -1,7 +1,7 @@
 // One fold's training, as stages: ResNet's last block if it is to be tuned, then VSL, then the networks that read text.
 import type { Epoch } from '../../../../shared/api/matching.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import type { Params } from '../../../../shared/parameters/index.ts';
+import { defaultParams, type Params } from '../../../../shared/parameters/index.ts';
 import { NO_FOLD, type Fold, type NetworkKind, type Tested } from '../../../methods/matching/experiment.ts';
 import type { Weights } from '../../../methods/matching/layers.ts';
 import type { Schedule } from '../../../methods/matching/train.ts';
@@ -53,12 +53,12 @@ export function tuningStage(
     inputs: { corpus },
     scope: fold,
     persist: params.fineTune > 0,
-    async compute(inputs, { fineTune: epochs }, context) {
+    async compute(inputs, { fineTune: epochs, seed }, context) {
       if (epochs === 0) return {};
       const maps = await context.get(mapsStage(matching));
       const untuned = await context.work('matching', 'blockWeights', await lastBlockWeights(context));
       const input = {
-        fold: foldOf(inputs.corpus, fold, params.seed),
+        fold: foldOf(inputs.corpus, fold, seed),
         tuning: { block: untuned, maps, epochs },
       };
       const { vectors, block } = await context.work('matching', 'tuneBlock', input);
@@ -71,12 +71,12 @@ function trainOn(
   context: Context,
   fold: Fold,
   vectors: Float32Array[] | undefined,
-  params: Params,
+  own: Partial<Params>,
   kind: NetworkKind,
   onReport?: (curve: Epoch[]) => void,
 ): Promise<Tested> {
   const photos = fold.photos.map((photo, at) => ({ ...photo, vector: vectors?.[at] ?? photo.vector }));
-  const schedule: Schedule = { ...params, classes: fold.classes };
+  const schedule: Schedule = { ...defaultParams, ...own, classes: fold.classes };
   return context.work('matching', 'network', { fold: { ...fold, photos }, kind, schedule }, { onReport });
 }
 
@@ -87,8 +87,8 @@ export function visualStage(matching: MatchingInputs, fold: number): Stage<Teste
     params,
     inputs: { corpus, tuning: tuningStage(matching, fold) },
     persist: true,
-    compute: (inputs, _params, context) =>
-      trainOn(context, foldOf(inputs.corpus, fold, params.seed), inputs.tuning.vectors, params, 'visual'),
+    compute: (inputs, own, context) =>
+      trainOn(context, foldOf(inputs.corpus, fold, own.seed), inputs.tuning.vectors, own, 'visual'),
   });
 }
 
@@ -115,13 +115,13 @@ export function textStage(
     inputs: { corpus, tuning: tuningStage(matching, fold), visual: visualStage(matching, fold) },
     scope: [isMasked, isJoint],
     persist: true,
-    async compute({ tuning, visual, ...inputs }, _params, context) {
-      const given = foldOf(inputs.corpus, fold, params.seed, isMasked);
+    async compute({ tuning, visual, ...inputs }, own, context) {
+      const given = foldOf(inputs.corpus, fold, own.seed, isMasked);
       const { chances, curve, scaling, classifier } = await trainOn(
         context,
         given,
         tuning.vectors,
-        params,
+        own,
         isJoint ? { joinTo: visual } : 'text',
         onCurve,
       );
