@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: 'out/engine',
     rolldownOptions: {
       input: {
-        cli: 'src/main/cli/main.ts',
+        cli: 'src/main/cli/entry.ts',
         process: 'src/main/engine/process.ts',
         worker: 'src/main/engine/worker.ts',
       },

@@ -35,7 +35,6 @@ export async function openWindow(workspace: string | undefined): Promise<string 
     env: {
       ...process.env,
       ELECTRON_RUN_AS_NODE: undefined,
-      CICERONE_NODE: process.execPath,
       CICERONE_WORKSPACE: workspace,
     },
   });

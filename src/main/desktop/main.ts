@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   app,
   BrowserWindow,
+  dialog,
   ipcMain,
   Menu,
   nativeTheme,
@@ -10,6 +11,7 @@ import {
   type IpcMainEvent,
   type IpcMainInvokeEvent,
 } from 'electron';
+import { bundledNode, exitOn, installProblem } from '../../../bin/runtime.js';
 import { WORKSPACE_EXTENSION, type PickOptions, type Request } from '../../shared/messages.ts';
 import { superviseEngine } from '../engine/core/supervisor.ts';
 import { pickPaths } from './dialogs.ts';
@@ -19,11 +21,13 @@ import { confine, PAGE_URL, registerScheme, servePage } from './page.ts';
 const root = app.getAppPath();
 let window: BrowserWindow | undefined;
 
+const problem = installProblem(root);
+if (problem) dialog.showErrorBox('Cicerone cannot start', problem);
+exitOn(problem);
+
 const engine = superviseEngine({
   entry: join(root, 'out/engine/process.js'),
-  node:
-    process.env.CICERONE_NODE ??
-    join(root, 'node_modules/node/bin', process.platform === 'win32' ? 'node.exe' : 'node'),
+  node: bundledNode(root)!.executable,
   workspace:
     process.env.CICERONE_WORKSPACE ?? process.argv.find((word) => word.endsWith(`.${WORKSPACE_EXTENSION}`)),
   onMessage: (message) => window?.webContents.send('engine', message),
