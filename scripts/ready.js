@@ -22,7 +22,9 @@ function run(command) {
 /** npm writes its hidden lock file last, so an install that was interrupted has none. */
 function installed() {
   const holds = ([folder, { version, optional }]) =>
-    existsSync(join(folder, 'package.json')) ? readJson(join(folder, 'package.json')).version === version : optional;
+    existsSync(join(folder, 'package.json'))
+      ? readJson(join(folder, 'package.json')).version === version
+      : optional;
   return (
     existsSync('node_modules/.package-lock.json') &&
     bundledNode(root) &&

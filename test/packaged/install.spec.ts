@@ -51,7 +51,8 @@ function freshClone() {
   const folder = scratchFolder();
   const made = /^(\.git|node_modules|out|dist|test-results|bench|test)$|\.wasm\.ts$/;
   cpSync(projectRoot, folder, { recursive: true, filter: (file) => !made.test(relative(projectRoot, file)) });
-  const git = (...words) => run('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...words], { cwd: folder });
+  const git = (...words) =>
+    run('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...words], { cwd: folder });
   git('init', '--quiet');
   git('add', '.');
   git('commit', '--quiet', '--message', 'Copy');
