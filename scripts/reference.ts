@@ -1,8 +1,10 @@
 // Writes docs/parameters.md from the declarations. With --check it fails instead if the page is out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
+import { methods } from '../src/main/methods/recommend/index.ts';
 import type { Parameter } from '../src/shared/parameters/declare.ts';
 import { parameterGroups } from '../src/shared/parameters/index.ts';
+import { ownParameterTable } from '../src/shared/parameters/own.ts';
 
 const PAGE = new URL('../docs/parameters.md', import.meta.url);
 const code = (value: unknown): string => (value === undefined || value === '' ? '' : `\`${value}\``);
@@ -25,7 +27,8 @@ function row([name, parameter]: [string, Parameter]): string {
   return `| ${cells.join(' | ')} |`;
 }
 
-const sections = Object.entries(parameterGroups).map(([group, declared]) =>
+const groups = { ...parameterGroups, 'Methods’ own': ownParameterTable(methods) };
+const sections = Object.entries(groups).map(([group, declared]) =>
   [
     `## ${group}\n`,
     '| Name | Meaning | Values | Default | Paper |',
@@ -36,7 +39,8 @@ const sections = Object.entries(parameterGroups).map(([group, declared]) =>
 const intro = `# Parameters
 
 Set a parameter with its control in the window, or with \`--set name=value\`. The window keeps its values in the
-workspace; a command starts from the defaults. \`npm run reference\` writes this page.`;
+workspace; a command starts from the defaults. A method's own parameter is \`METHOD.NAME\`, for your own methods too.
+\`npm run reference\` writes this page.`;
 const page = await format([intro, ...sections].join('\n\n'), { parser: 'markdown', printWidth: 110 });
 
 if (!process.argv.includes('--check')) writeFileSync(PAGE, page);

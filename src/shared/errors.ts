@@ -1,4 +1,4 @@
-import type { ParameterName } from './parameters/index.ts';
+import type { AnyParameterName } from './parameters/index.ts';
 
 /** Something that an error names. `text` is how the command line shows it; the window goes by `kind` and `key`. */
 export interface Mention {
@@ -27,7 +27,7 @@ export class UserError extends Error {
 export const mention = (kind: Mention['kind'], key: string, text = key): Mention => ({ kind, key, text });
 
 /** The window shows its control's label, and offers the control. */
-export const param = (name: ParameterName): Mention => mention('parameter', name);
+export const param = (name: AnyParameterName): Mention => mention('parameter', name);
 
 /** A template that keeps what it mentions: new UserError(worded`Lower ${param('ns')}.`) */
 export const worded = (

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { averageScores } from '../../src/main/methods/evaluate/estimates.ts';
-import { gridPoints } from '../../src/main/engine/experiments/sweeps/grid.ts';
+import { checkedAxes, gridPoints } from '../../src/main/engine/experiments/sweeps/grid.ts';
 import { thinVisits } from '../../src/main/methods/evaluate/thinning.ts';
 import { listAt, mean, packLists } from '../../src/main/methods/math/lists.ts';
 import { withPoints } from '../../src/shared/sweep.ts';
@@ -90,7 +90,7 @@ test('random search draws distinct points of a grid too large to run', () => {
   expect(() => gridPoints(wide, undefined, 1)).toThrow(/limit/);
   expect(new Set(gridPoints(wide, 50, 1).map((point) => JSON.stringify(point))).size).toBe(50);
   expect(gridPoints(wide, 50, 1)).toEqual(gridPoints(wide, 50, 1));
-  expect(() => gridPoints([{ name: 'ns', values: [0] }], undefined, 1)).toThrow(/ns must be/);
+  expect(() => checkedAxes([{ name: 'ns', values: [0] }])).toThrow(/ns must be/);
 });
 
 test('thinning keeps its share on average, and a smaller share keeps a subset', () => {

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Caller, Progress } from '../../shared/api/index.ts';
 import { SYNTHETIC_NOTE, type Table } from '../../shared/figure.ts';
-import type { Params } from '../../shared/parameters/index.ts';
+import { parameters, type ParameterTable, type Params } from '../../shared/parameters/index.ts';
+import { isOwn } from '../../shared/parameters/own.ts';
 import { parseAssignments } from '../../shared/parameters/text.ts';
 import { Engine } from '../engine/engine.ts';
 import { tableText } from './table-text.ts';
@@ -36,6 +37,12 @@ export const collect = (value: string, earlier: string[] = []): string[] => [...
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
+}
+
+/** The parameters that these assignments may name. Methods are loaded only if needed, so that commands start quickly. */
+export async function parametersFor(assignments: string[]): Promise<ParameterTable> {
+  if (!assignments.some((assignment) => isOwn(assignment.split('=')[0]))) return parameters;
+  return (await import('../engine/recommend/own-parameters.ts')).knownParameters();
 }
 
 /** A command that only holds others, such as `routes`. Several files may add to one. */
@@ -76,7 +83,8 @@ export function perform<Options = object>(
 ): (this: Command) => Promise<void> {
   return async function (this: Command) {
     const options = this.opts<Options & CommonOptions>();
-    const params = parseAssignments(options.set ?? []);
+    const { set = [] } = options;
+    const params = parseAssignments(set, await parametersFor(set));
     if (creates && !options.workspace)
       this.error('error: name the workspace to write to with --workspace FILE');
     const engine = new Engine(options.threads || undefined);

@@ -4,6 +4,8 @@ import { existsSync, rmSync } from 'node:fs';
 import type { Call } from '../../shared/api/call.ts';
 import { calls, type Caller, type CallName, type CallOptions } from '../../shared/api/index.ts';
 import { mention, UserError, worded } from '../../shared/errors.ts';
+import type { Params } from '../../shared/parameters/index.ts';
+import { ownNames } from '../../shared/parameters/own.ts';
 import { explainStorageError, openWorkspace, untilWritable, type Workspace } from '../workspace/workspace.ts';
 import type { Host, Job } from './core/job.ts';
 import { Pool } from './core/pool.ts';
@@ -119,6 +121,9 @@ export class Engine implements Host {
   readonly call: Caller = async (name, input, options = {}) => {
     if (!Object.hasOwn(calls, name)) throw new UserError(`The engine has no call "${name}".`);
     const checked = checkedInput(name, input);
+    const { params } = checked as { params?: Params };
+    if (params && ownNames(params).length > 0)
+      (await import('./recommend/own-parameters.ts')).checkOwnParams(params);
     const { handlers } = await handlerAreas[name.split('.')[0] as keyof typeof handlerAreas]();
     const handler = (handlers as unknown as Record<string, (input: unknown, job: Job) => never>)[name];
     const answer = async (job: Job): Promise<never> => {

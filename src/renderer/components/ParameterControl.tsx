@@ -2,14 +2,14 @@
 import { Anchor, Box, Group, NativeSelect, Slider, Switch, Text, TextInput, Tooltip } from '@mantine/core';
 import { memo, useState, type ReactElement } from 'react';
 import type { NumberParameter, Parameter } from '../../shared/parameters/declare.ts';
-import { parameters, type ParameterName } from '../../shared/parameters/index.ts';
-import { setParams, useParams } from '../state/params.ts';
+import type { AnyParameterName, ParameterValue } from '../../shared/parameters/index.ts';
+import { setParams, useKnownParameters, useParams } from '../state/params.ts';
 import { Symbols } from './Symbols.tsx';
 
 interface FieldProps<Declared = Parameter> {
   parameter: Declared;
   value: unknown;
-  set(value: unknown): void;
+  set(value: ParameterValue): void;
 }
 
 /** Typed text counts once it is entered or left, and only if it is valid. */
@@ -86,12 +86,14 @@ function Field({ parameter, value, set }: FieldProps): ReactElement {
 export const ParameterControl = memo(function ParameterControl({
   name,
 }: {
-  name: ParameterName;
-}): ReactElement {
-  const parameter = parameters[name];
+  name: AnyParameterName;
+}): ReactElement | null {
+  const parameter = useKnownParameters((known) => known[name]);
+  const value: unknown = useParams((params) => params[name]) ?? parameter?.default;
+  // Its method has just been removed.
+  if (!parameter) return null;
   const { label, symbol, unit, help, paper } = parameter;
-  const value: unknown = useParams((params) => params[name]);
-  const set = (next: unknown): void => setParams({ [name]: next });
+  const set = (next: ParameterValue): void => setParams({ [name]: next });
   const hint = <Symbols>{`${help} (${name})`}</Symbols>;
   if (parameter.kind === 'flag') {
     return (

@@ -7,7 +7,7 @@ import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
 import { useChoices, useKeptChoices } from '../state/navigation.ts';
-import { useParams } from '../state/params.ts';
+import { replaceParams, setOwnParameters, useParams } from '../state/params.ts';
 import { Workbench } from './Workbench.tsx';
 
 const REMEMBER_AFTER_MS = 400;
@@ -29,7 +29,7 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
       });
     useChoices.setState({}, true);
     useKeptChoices.setState(first.kept, true);
-    useParams.setState(first.params);
+    replaceParams(first.params);
     useRestoredFor.setState(first, true);
     let timer: number | undefined;
     const remember = (): void =>
@@ -56,7 +56,14 @@ export function App(): ReactElement {
     queryKey: ['workspace.info', {}],
     queryFn: () => call('workspace.info', {}),
   });
-  if (data) return <OpenWorkspace key={data.file} workspace={data} />;
+  const own = useQuery({
+    queryKey: ['lab.parameters', {}],
+    async queryFn() {
+      setOwnParameters(await call('lab.parameters', {}));
+      return null;
+    },
+  });
+  if (data && !own.isPending) return <OpenWorkspace key={data.file} workspace={data} />;
   return (
     <Center component="main" h="100vh" style={{ gap: 12 }}>
       {!error && <Loader size="sm" />}

@@ -4,17 +4,22 @@ import {
   changedParams,
   defaultParams,
   parameterGroups,
-  type ParameterName,
+  type AnyParameterName,
 } from '../../shared/parameters/index.ts';
+import { ownNames } from '../../shared/parameters/own.ts';
 import { ParameterControl } from '../components/ParameterControl.tsx';
-import { setParams, useParams } from '../state/params.ts';
+import { replaceParams, useKnownParameters, useParams } from '../state/params.ts';
 
 /** The view's own controls, then all the others by group. */
-export function ParameterPanel({ names }: { names: ParameterName[] }): ReactElement {
+export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactElement {
   const changed = useParams((params) => Object.keys(changedParams(params)).join())
     .split(',')
     .filter(Boolean);
   const [opened, setOpened] = useState<string | null>(null);
+  const groups = [
+    ...Object.entries(parameterGroups).map(([group, declared]) => ({ group, all: Object.keys(declared) as AnyParameterName[] })),
+    { group: 'Methods’ own', all: ownNames(useKnownParameters()) },
+  ];
   return (
     <>
       <Stack gap="sm" p="sm">
@@ -23,7 +28,7 @@ export function ParameterPanel({ names }: { names: ParameterName[] }): ReactElem
             Parameters
           </Text>
           {changed.length > 0 && (
-            <Button size="compact-xs" variant="subtle" onClick={() => setParams(defaultParams)}>
+            <Button size="compact-xs" variant="subtle" onClick={() => replaceParams(defaultParams)}>
               Reset all
             </Button>
           )}
@@ -38,15 +43,15 @@ export function ParameterPanel({ names }: { names: ParameterName[] }): ReactElem
         transitionDuration={0}
         styles={{ label: { padding: '6px 0' }, control: { padding: '0 12px' }, content: { padding: 12 } }}
       >
-        {Object.entries(parameterGroups).map(([group, declared]) => {
-          const others = (Object.keys(declared) as ParameterName[]).filter((name) => !names.includes(name));
+        {groups.map(({ group, all }) => {
+          const others = all.filter((name) => !names.includes(name));
           const changedHere = others.filter((name) => changed.includes(name)).length;
           if (others.length === 0) return null;
           return (
             <Accordion.Item key={group} value={group}>
               <Accordion.Control>
                 <Text span size="xs">
-                  {others.length < Object.keys(declared).length ? `More: ${group}` : group}
+                  {others.length < all.length ? `More: ${group}` : group}
                 </Text>
                 {changedHere > 0 && (
                   <Badge ml="xs" size="xs" tt="none">

@@ -2,21 +2,19 @@ import { ActionIcon, Button, Group, NumberInput, Select, Stack, TextInput } from
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { SWEEP_TASKS, type SweepTaskName } from '../../shared/api/experiments.ts';
-import type { ParameterName } from '../../shared/parameters/index.ts';
+import type { AnyParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { MeasureSelect, PairSelect } from '../components/StudyControls.tsx';
 import { SpotSelect } from '../spots/SpotSelect.tsx';
+import { useKnownParameters } from '../state/params.ts';
 import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
-
-const usualAxis = (name: string): TypedAxis => ({
-  name: name as ParameterName,
-  values: usualValues(name as ParameterName).join(','),
-});
 
 export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): ReactElement {
   const { task, axes } = plan;
-  const options = sweepable(task);
+  const known = useKnownParameters();
+  const usualAxis = (name: AnyParameterName): TypedAxis => ({ name, values: usualValues(name, known).join(',') });
+  const options = sweepable(task, known);
   const unused = options.filter(({ value }) => !axes.some(({ name }) => name === value));
   const setAxes = (next: TypedAxis[]): void => onChange({ ...plan, axes: next });
   return (
@@ -37,7 +35,7 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
             flex={1}
             placeholder="A list such as 5,10,20 or a range such as 10:100:10"
             value={axis.values}
-            error={readAxis(axis).problem}
+            error={readAxis(axis, known).problem}
             onChange={(event) => setAxes(axes.with(at, { ...axis, values: event.currentTarget.value }))}
           />
           <ActionIcon
@@ -72,7 +70,7 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
           }))}
           value={task}
           onChange={(next) =>
-            onChange({ ...plan, task: next!, axes: [usualAxis(sweepable(next!)[0].value)] })
+            onChange({ ...plan, task: next!, axes: [usualAxis(sweepable(next!, known)[0].value)] })
           }
         />
         {task === 'pois' ? (

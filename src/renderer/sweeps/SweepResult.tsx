@@ -1,15 +1,15 @@
 import { Anchor, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
 import { memo, useState, type ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
-import { bestTable, pointsTable, sweepFigures } from '../../shared/figures/sweep.ts';
+import { bestTable, mainMethod, pointsTable, sweepFigures } from '../../shared/figures/sweep.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { overPinned, usePinned } from '../components/Pin.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { setParams } from '../state/params.ts';
 
 export const SweepResult = memo(function SweepResult({ sweep }: { sweep: Sweep }): ReactElement {
-  const [chosen, setMethod] = useState('atcf');
-  const method = chosen in sweep.styles ? chosen : Object.keys(sweep.styles).at(-1)!;
+  const [chosen, setMethod] = useState('');
+  const method = chosen in sweep.styles ? chosen : mainMethod(sweep);
   const [pinned] = usePinned<Sweep>('sweep');
   const earlier = pinned ? sweepFigures(pinned.result, pinned.result.styles[method] && method) : [];
   const figures = sweepFigures(sweep, method);

@@ -15,7 +15,7 @@ import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { useChoice } from '../state/navigation.ts';
-import { useParams } from '../state/params.ts';
+import { useKnownParameters, useParams } from '../state/params.ts';
 import { FIRST_PLAN, planWords, readAxis } from './plan.ts';
 import { PlanForm } from './PlanForm.tsx';
 import { SweepResult } from './SweepResult.tsx';
@@ -34,7 +34,8 @@ export function Sweeps(): ReactElement {
   const [plan, setPlan] = useChoice('sweep plan', FIRST_PLAN, { keep: true });
   const [started, start] = useChoice<Started | undefined>('sweep', undefined, { keep: true });
   const answer = useCall('experiments.sweep', started?.input ?? null, { paused: started?.stopped });
-  const axes = plan.axes.flatMap((axis) => readAxis(axis).axis ?? []);
+  const known = useKnownParameters();
+  const axes = plan.axes.flatMap((axis) => readAxis(axis, known).axis ?? []);
   const points = Math.min(
     plan.random ?? Infinity,
     axes.reduce((size, { values }) => size * values.length, 1),

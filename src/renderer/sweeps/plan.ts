@@ -1,11 +1,12 @@
 // A sweep as its form has it, and as the engine and the command line take it.
 import type { SweepTaskName } from '../../shared/api/experiments.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { parameterGroups, parameters, type ParameterName } from '../../shared/parameters/index.ts';
+import { parameterGroups, type AnyParameterName, type ParameterTable } from '../../shared/parameters/index.ts';
+import { ownNames } from '../../shared/parameters/own.ts';
 import { parseAxis, type Axis } from '../../shared/parameters/text.ts';
 
 export interface TypedAxis {
-  name: ParameterName;
+  name: AnyParameterName;
   values: string;
 }
 
@@ -34,15 +35,17 @@ const GROUPS: Record<SweepTaskName, (keyof typeof parameterGroups)[]> = {
 };
 
 /** The parameters that bear on a task, as a select's options. */
-export const sweepable = (task: SweepTaskName): { value: string; label: string }[] =>
-  GROUPS[task]
-    .flatMap((group) => Object.keys(parameterGroups[group]) as ParameterName[])
-    .filter((name) => parameters[name].kind !== 'text')
-    .map((name) => ({ value: name, label: `${parameters[name].label} (${name})` }));
+export const sweepable = (task: SweepTaskName, known: ParameterTable): { value: AnyParameterName; label: string }[] =>
+  [
+    ...GROUPS[task].flatMap((group) => Object.keys(parameterGroups[group]) as AnyParameterName[]),
+    ...(task === 'pois' ? ownNames(known) : []),
+  ]
+    .filter((name) => known[name].kind !== 'text')
+    .map((name) => ({ value: name, label: `${known[name].label} (${name})` }));
 
-export function readAxis({ name, values }: TypedAxis): { axis?: Axis; problem?: string } {
+export function readAxis({ name, values }: TypedAxis, known: ParameterTable): { axis?: Axis; problem?: string } {
   try {
-    return { axis: parseAxis(`${name}=${values}`) };
+    return { axis: parseAxis(`${name}=${values}`, known) };
   } catch (error) {
     return { problem: messageOf(error) };
   }

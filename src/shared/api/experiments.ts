@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { measureSchema } from '../measures.ts';
-import { parameterNames, unknownParameter, type ParameterName, type Params } from '../parameters/index.ts';
+import { valueSchema, type Params } from '../parameters/index.ts';
 import { MOST_POINTS, type Axis } from '../parameters/text.ts';
 import type { Estimate } from '../significance.ts';
 import { query } from './call.ts';
@@ -79,10 +79,8 @@ const count = (most: number): z.ZodNumber => {
 };
 
 const axisSchema = z.object({
-  name: z.enum(parameterNames as [ParameterName], {
-    error: (issue) => unknownParameter(String(issue.input)),
-  }),
-  values: z.array(z.union([z.number(), z.string(), z.boolean()])).min(1, 'must not be empty'),
+  name: z.string(),
+  values: z.array(valueSchema).min(1, 'must not be empty'),
 });
 
 const measured = studySchema.extend({ measure: measureSchema.default('map') });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { measureSchema } from '../measures.ts';
+import type { PlainParameter } from '../parameters/declare.ts';
 import { paramsSchema } from '../parameters/index.ts';
 import { query } from './call.ts';
 
@@ -44,6 +45,8 @@ export interface Evaluation {
 export const labCalls = {
   'lab.pairs': query(z.object({ params: paramsSchema })).returns<(PairChoice & { users: number })[]>(),
   'lab.methods': query(z.object({})).returns<Record<string, MethodStyle>>(),
+  /** The methods' own, by METHOD.NAME. */
+  'lab.parameters': query(z.object({})).returns<Record<string, PlainParameter>>(),
   'lab.evaluate': query(
     studySchema.extend({
       /** Besides MAP and MAP@n. */

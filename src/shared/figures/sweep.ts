@@ -9,32 +9,42 @@ import {
   type SeriesFigure,
   type Table,
 } from '../figure.ts';
-import { parameters, parameterTitle, type ParameterName, type Params } from '../parameters/index.ts';
-import type { Axis, ParameterValue } from '../parameters/text.ts';
+import type { PlainParameter } from '../parameters/declare.ts';
+import { parameters, parameterTitle, type AnyParameterName, type ParameterValue, type Params } from '../parameters/index.ts';
+import { isOwn, methodOf } from '../parameters/own.ts';
+import type { Axis } from '../parameters/text.ts';
 import { formatInterval } from '../significance.ts';
 import { BASELINE, movesTheTruth } from '../sweep.ts';
 
 const MOST_CURVES = 8;
 
-function shown(name: ParameterName, value: ParameterValue): number | string {
-  const parameter = parameters[name];
+const parameterOf = ({ name, parameter }: Axis): PlainParameter => parameter ?? parameters[name];
+
+function shown(axis: Axis, value: ParameterValue): number | string {
+  const parameter = parameterOf(axis);
   if (parameter.kind === 'choice') return parameter.options[String(value)];
   return typeof value === 'number' ? value : String(value);
 }
 
-function axisOf(name: ParameterName): FigureAxis {
-  const parameter = parameters[name];
-  return { title: parameterTitle(name), log: parameter.kind === 'number' && parameter.log };
+function figureAxis(axis: Axis): FigureAxis {
+  const parameter = parameterOf(axis);
+  return { title: parameterTitle(parameter), log: parameter.kind === 'number' && parameter.log };
 }
 
-const shortName = (name: ParameterName): string => parameters[name].symbol ?? name;
+const shortName = (name: AnyParameterName): string => (isOwn(name) ? name : (parameters[name].symbol ?? name));
+
+/** The method to show where there is room for only one. */
+export function mainMethod({ axes, styles }: Sweep): string {
+  const varied = axes.map(({ name }) => name).filter(isOwn).map(methodOf);
+  return [...varied, 'atcf'].find((method) => method in styles) ?? Object.keys(styles).at(-1)!;
+}
 
 const rising = ({ values }: Axis): ParameterValue[] =>
   typeof values[0] === 'number' ? values.toSorted((a, b) => Number(a) - Number(b)) : values;
 
 const pointsAt = ({ points }: Sweep, values: Partial<Params>): SweepPoint[] =>
   points.filter(({ params }) =>
-    Object.entries(values).every(([name, value]) => params[name as ParameterName] === value),
+    Object.entries(values).every(([name, value]) => params[name as AnyParameterName] === value),
   );
 
 function meanScore(points: SweepPoint[], method: string): number | null {
@@ -62,15 +72,15 @@ export function sweepCurves(
       name: label,
       colour,
       dashed,
-      x: rising(axis).map((value) => shown(name, value)),
+      x: rising(axis).map((value) => shown(axis, value)),
       y: columns.map((points) => meanScore(points, method)),
       ...(bands && { low: bound('low'), high: bound('high') }),
     };
   });
   return {
-    kind: parameters[name].kind === 'number' ? 'lines' : 'bars',
+    kind: parameterOf(axis).kind === 'number' ? 'lines' : 'bars',
     title: `${sweep.measure} along ${shortName(name)}`,
-    x: axisOf(name),
+    x: figureAxis(axis),
     y: { title: sweep.measure },
     series,
     notes: [
@@ -87,8 +97,8 @@ export function sweepFamily(sweep: Sweep, method: string): SeriesFigure {
   const all = sweepCurves(sweep, along);
   const curves = rising(by).map((level, at) => ({
     name:
-      parameters[by.name].kind === 'choice'
-        ? String(shown(by.name, level))
+      parameterOf(by).kind === 'choice'
+        ? String(shown(by, level))
         : `${shortName(by.name)} = ${level}`,
     colour: nthColour(at),
     x: all.series[0].x,
@@ -106,12 +116,12 @@ export function sweepFamily(sweep: Sweep, method: string): SeriesFigure {
 
 export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
   const [across, up] = sweep.axes;
-  const labels = (axis: Axis): string[] => rising(axis).map((value) => String(shown(axis.name, value)));
+  const labels = (axis: Axis): string[] => rising(axis).map((value) => String(shown(axis, value)));
   return {
     kind: 'heatmap',
     title: `${sweep.styles[method].label} by ${shortName(across.name)} and ${shortName(up.name)}`,
-    x: { title: parameterTitle(across.name) },
-    y: { title: parameterTitle(up.name) },
+    x: { title: parameterTitle(parameterOf(across)) },
+    y: { title: parameterTitle(parameterOf(up)) },
     columns: labels(across),
     rows: labels(up),
     values: rising(up).map((row) =>
@@ -124,10 +134,10 @@ export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
   };
 }
 
-/** The figures that suit its shape. `method` is the one shown where there is room for only one. */
+/** The figures that suit its shape. */
 export function sweepFigures(
   sweep: Sweep,
-  method = sweep.styles.atcf ? 'atcf' : Object.keys(sweep.styles).at(-1)!,
+  method = mainMethod(sweep),
 ): Figure[] {
   const { axes, sampled } = sweep;
   // A shard may have no point, or none that could be scored.

@@ -45,6 +45,10 @@ export type FlagParameter<S extends string = string> = Declared<'flag', boolean,
 export type TextParameter<S extends string = string> = Declared<'text', string, S> & { placeholder?: string };
 export type Parameter = NumberParameter | ChoiceParameter | FlagParameter | TextParameter;
 
+type Plain<Each> = Each extends unknown ? Omit<Each, 'schema'> : never;
+/** A declaration as JSON carries it. */
+export type PlainParameter = Plain<Parameter>;
+
 export function numberParameter<const S extends string>(
   declared: Description<number, S> & NumberRange,
 ): NumberParameter<S> {

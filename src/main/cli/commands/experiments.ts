@@ -5,7 +5,7 @@ import { protocolFigure, protocolTable } from '../../../shared/figures/protocol.
 import { activityTable, sparsityFigures } from '../../../shared/figures/sparsity.ts';
 import { bestTable, pointsTable, sweepShown } from '../../../shared/figures/sweep.ts';
 import { parseAssignments, parseAxis } from '../../../shared/parameters/text.ts';
-import { collect, perform, wholeNumber } from '../command.ts';
+import { collect, parametersFor, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
 import { studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
 import { readSweepFile } from '../sweep-file.ts';
@@ -51,12 +51,14 @@ export function addExperimentsCommands(program: Command): void {
         const written = given.file === undefined ? undefined : readSweepFile(given.file);
         const { vary = [], task, spot, measure, seeds, random, shard, ...options } = { ...written, ...given };
         if (vary.length === 0) throw new UserError('Say what to vary, as in --vary ns=10:100:10.');
-        const settings = { ...parseAssignments(written?.set ?? []), ...params };
+        const set = written?.set ?? [];
+        const known = await parametersFor([...set, ...vary]);
+        const settings = { ...parseAssignments(set, known), ...params };
         const input = {
           task: task as SweepTaskName,
           spot,
           params: settings,
-          axes: vary.map(parseAxis),
+          axes: vary.map((axis) => parseAxis(axis, known)),
           measure,
           seeds,
           random,

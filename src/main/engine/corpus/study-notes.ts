@@ -21,7 +21,7 @@ export function studyNotes(
   params: Params,
   cities: City[],
   pair?: PairChoice,
-  varied: ParameterName[] = [],
+  varied: string[] = [],
 ): string[] {
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
   const named = pair && [pair.source, pair.target].map(foldCityName);

@@ -1,4 +1,6 @@
 import type { labCalls } from '../../../shared/api/lab.ts';
+import { ownNames, withoutSchema } from '../../../shared/parameters/own.ts';
+import { knownParameters } from './own-parameters.ts';
 import { evaluate, methodStyles } from './evaluate.ts';
 import type { Handlers } from '../core/job.ts';
 import { methodNames } from './recommenders/index.ts';
@@ -14,6 +16,11 @@ export const handlers: Handlers<typeof labCalls> = {
   },
 
   'lab.methods': () => methodStyles(methodNames()),
+
+  'lab.parameters'() {
+    const known = knownParameters();
+    return Object.fromEntries(ownNames(known).map((name) => [name, withoutSchema(known[name])]));
+  },
 
   async 'lab.evaluate'(input, job) {
     const methods = methodNames(input.methods);

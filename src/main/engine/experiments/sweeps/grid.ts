@@ -1,23 +1,22 @@
 // The points of a sweep: a whole grid or a random sample of it, and one shard's part.
 import { param, UserError, worded } from '../../../../shared/errors.ts';
-import { parameters, type Params } from '../../../../shared/parameters/index.ts';
-import { MOST_POINTS, type Axis } from '../../../../shared/parameters/text.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { isOwn, withoutSchema } from '../../../../shared/parameters/own.ts';
+import { checkValue, MOST_POINTS, type Axis } from '../../../../shared/parameters/text.ts';
 import { Random } from '../../../methods/math/random.ts';
+import { knownParameters } from '../../recommend/own-parameters.ts';
 
-function checkAxes(axes: Axis[]): void {
-  axes.forEach(({ name, values }, at) => {
-    if (axes.findIndex((axis) => axis.name === name) !== at)
-      throw new UserError(worded`${param(name)} is varied twice.`);
-    for (const value of values) {
-      const problem = parameters[name].schema.safeParse(value).error?.issues[0].message;
-      if (problem) throw new UserError(worded`${param(name)} ${problem}, not "${String(value)}".`);
-    }
+export function checkedAxes(axes: Axis[]): Axis[] {
+  const known = knownParameters();
+  return axes.map(({ name, values }, at) => {
+    if (axes.findIndex((axis) => axis.name === name) !== at) throw new UserError(worded`${param(name)} is varied twice.`);
+    for (const value of values) checkValue(known, name, value);
+    return { name, values, ...(isOwn(name) && { parameter: withoutSchema(known[name]) }) };
   });
 }
 
 /** The last axis moves fastest. */
 export function gridPoints(axes: Axis[], sample: number | undefined, seed: number): Partial<Params>[] {
-  checkAxes(axes);
   const size = axes.reduce((product, { values }) => product * values.length, 1);
   const count = Math.min(sample ?? size, size);
   if (count > MOST_POINTS)

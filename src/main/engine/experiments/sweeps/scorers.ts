@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Sweep, SweepPoint, sweepSchema, SweepTaskName } from '../../../../shared/api/experiments.ts';
 import { measureTitle } from '../../../../shared/measures.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
+import { isOwn, methodOf } from '../../../../shared/parameters/own.ts';
 import type { Axis } from '../../../../shared/parameters/text.ts';
 import { listCities } from '../../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../../shared/sweep.ts';
@@ -46,12 +47,17 @@ const spotTasks: Record<
 
 function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest): Scorer {
   const moving = movesTheTruth(request.axes as Axis[]);
-  const methods = methodNames(request.methods && moving ? [...request.methods, BASELINE] : request.methods);
+  const varied = request.axes.map(({ name }) => name);
+  const methods = methodNames([
+    ...methodNames(request.methods),
+    ...varied.filter(isOwn).map(methodOf),
+    ...(moving ? [BASELINE] : []),
+  ]);
   const notes = studyNotes(
     params,
     listCities(job.workspace),
     pair,
-    request.axes.map(({ name }) => name),
+    varied,
   );
   if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
   const about = { measure: measureTitle(measure), unit: 'users', styles: methodStyles(methods), notes };

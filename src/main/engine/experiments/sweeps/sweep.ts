@@ -4,7 +4,7 @@ import { UserError } from '../../../../shared/errors.ts';
 import type { Axis } from '../../../../shared/parameters/text.ts';
 import { withPoints } from '../../../../shared/sweep.ts';
 import type { Job } from '../../core/job.ts';
-import { gridPoints, shardRange } from './grid.ts';
+import { checkedAxes, gridPoints, shardRange } from './grid.ts';
 import { scorerFor, type Scorer, type SweepRequest } from './scorers.ts';
 
 const PARTIAL_EVERY_MS = 300;
@@ -16,7 +16,7 @@ export async function sweep(
   repeatBy: 'seed' | 'draw' = 'seed',
 ): Promise<Sweep> {
   const { params, seeds, random, shard } = request;
-  const axes = request.axes as Axis[];
+  const axes = checkedAxes(request.axes as Axis[]);
   const score = scorerFor(job, request);
   const grid = gridPoints(axes, random, params.seed);
   const [first, end] = shardRange(grid.length, shard);

@@ -2,7 +2,7 @@
 import { UserError } from '../../../../../shared/errors.ts';
 import { PALETTE, type Series } from '../../../../../shared/figure.ts';
 import { steps } from '../../../../../shared/parameters/declare.ts';
-import { parameterTitle, type Params } from '../../../../../shared/parameters/index.ts';
+import { parameters, parameterTitle, type Params } from '../../../../../shared/parameters/index.ts';
 import {
   countMerges,
   mergeScore,
@@ -112,7 +112,7 @@ export const figure8: ReproduceItem = {
         {
           kind: 'lines',
           title: 'Merging against the true POIs',
-          x: { title: parameterTitle('nuT') },
+          x: { title: parameterTitle(parameters.nuT) },
           y: { title: 'Precision and recall of merging', range: [0, 1] },
           series: [
             line('Precision', PALETTE.blue, precision),
