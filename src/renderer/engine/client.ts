@@ -2,7 +2,8 @@
 import type { Caller } from '../../shared/api/index.ts';
 import { UserError, type Wording } from '../../shared/errors.ts';
 import type { EngineEvent, EngineMessage, Reply, Request } from '../../shared/messages.ts';
-import { parameters, type ParameterName } from '../../shared/parameters/index.ts';
+import type { AnyParameterName } from '../../shared/parameters/index.ts';
+import { useKnownParameters } from '../state/params.ts';
 
 export type ConnectionEvent = EngineEvent | { event: 'lost' };
 
@@ -21,7 +22,10 @@ function receive(message: EngineMessage | ConnectionEvent): void {
 /** The window knows a parameter by its control's label. */
 function inLabels(part: Wording[number]): Wording[number] {
   if (typeof part === 'string' || part.kind !== 'parameter') return part;
-  return { ...part, text: `“${parameters[part.key as ParameterName]?.label ?? part.text}”` };
+  return {
+    ...part,
+    text: `“${useKnownParameters.getState()[part.key as AnyParameterName]?.label ?? part.text}”`,
+  };
 }
 
 function connect(): (request: Request) => void {

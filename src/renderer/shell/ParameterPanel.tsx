@@ -17,7 +17,10 @@ export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactE
     .filter(Boolean);
   const [opened, setOpened] = useState<string | null>(null);
   const groups = [
-    ...Object.entries(parameterGroups).map(([group, declared]) => ({ group, all: Object.keys(declared) as AnyParameterName[] })),
+    ...Object.entries(parameterGroups).map(([group, declared]) => ({
+      group,
+      all: Object.keys(declared) as AnyParameterName[],
+    })),
     { group: 'Methods’ own', all: ownNames(useKnownParameters()) },
   ];
   return (

@@ -13,7 +13,10 @@ import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
 export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): ReactElement {
   const { task, axes } = plan;
   const known = useKnownParameters();
-  const usualAxis = (name: AnyParameterName): TypedAxis => ({ name, values: usualValues(name, known).join(',') });
+  const usualAxis = (name: AnyParameterName): TypedAxis => ({
+    name,
+    values: usualValues(name, known).join(','),
+  });
   const options = sweepable(task, known);
   const unused = options.filter(({ value }) => !axes.some(({ name }) => name === value));
   const setAxes = (next: TypedAxis[]): void => onChange({ ...plan, axes: next });

@@ -1,7 +1,11 @@
 // A sweep as its form has it, and as the engine and the command line take it.
 import type { SweepTaskName } from '../../shared/api/experiments.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { parameterGroups, type AnyParameterName, type ParameterTable } from '../../shared/parameters/index.ts';
+import {
+  parameterGroups,
+  type AnyParameterName,
+  type ParameterTable,
+} from '../../shared/parameters/index.ts';
 import { ownNames } from '../../shared/parameters/own.ts';
 import { parseAxis, type Axis } from '../../shared/parameters/text.ts';
 
@@ -35,7 +39,10 @@ const GROUPS: Record<SweepTaskName, (keyof typeof parameterGroups)[]> = {
 };
 
 /** The parameters that bear on a task, as a select's options. */
-export const sweepable = (task: SweepTaskName, known: ParameterTable): { value: AnyParameterName; label: string }[] =>
+export const sweepable = (
+  task: SweepTaskName,
+  known: ParameterTable,
+): { value: AnyParameterName; label: string }[] =>
   [
     ...GROUPS[task].flatMap((group) => Object.keys(parameterGroups[group]) as AnyParameterName[]),
     ...(task === 'pois' ? ownNames(known) : []),
@@ -43,7 +50,10 @@ export const sweepable = (task: SweepTaskName, known: ParameterTable): { value: 
     .filter((name) => known[name].kind !== 'text')
     .map((name) => ({ value: name, label: `${known[name].label} (${name})` }));
 
-export function readAxis({ name, values }: TypedAxis, known: ParameterTable): { axis?: Axis; problem?: string } {
+export function readAxis(
+  { name, values }: TypedAxis,
+  known: ParameterTable,
+): { axis?: Axis; problem?: string } {
   try {
     return { axis: parseAxis(`${name}=${values}`, known) };
   } catch (error) {

@@ -10,7 +10,13 @@ import {
   type Table,
 } from '../figure.ts';
 import type { PlainParameter } from '../parameters/declare.ts';
-import { parameters, parameterTitle, type AnyParameterName, type ParameterValue, type Params } from '../parameters/index.ts';
+import {
+  parameters,
+  parameterTitle,
+  type AnyParameterName,
+  type ParameterValue,
+  type Params,
+} from '../parameters/index.ts';
 import { isOwn, methodOf } from '../parameters/own.ts';
 import type { Axis } from '../parameters/text.ts';
 import { formatInterval } from '../significance.ts';
@@ -31,11 +37,15 @@ function figureAxis(axis: Axis): FigureAxis {
   return { title: parameterTitle(parameter), log: parameter.kind === 'number' && parameter.log };
 }
 
-const shortName = (name: AnyParameterName): string => (isOwn(name) ? name : (parameters[name].symbol ?? name));
+const shortName = (name: AnyParameterName): string =>
+  isOwn(name) ? name : (parameters[name].symbol ?? name);
 
 /** The method to show where there is room for only one. */
 export function mainMethod({ axes, styles }: Sweep): string {
-  const varied = axes.map(({ name }) => name).filter(isOwn).map(methodOf);
+  const varied = axes
+    .map(({ name }) => name)
+    .filter(isOwn)
+    .map(methodOf);
   return [...varied, 'atcf'].find((method) => method in styles) ?? Object.keys(styles).at(-1)!;
 }
 
@@ -96,10 +106,7 @@ export function sweepFamily(sweep: Sweep, method: string): SeriesFigure {
   const [along, by] = sweep.axes;
   const all = sweepCurves(sweep, along);
   const curves = rising(by).map((level, at) => ({
-    name:
-      parameterOf(by).kind === 'choice'
-        ? String(shown(by, level))
-        : `${shortName(by.name)} = ${level}`,
+    name: parameterOf(by).kind === 'choice' ? String(shown(by, level)) : `${shortName(by.name)} = ${level}`,
     colour: nthColour(at),
     x: all.series[0].x,
     y: rising(along).map((value) =>
@@ -135,10 +142,7 @@ export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
 }
 
 /** The figures that suit its shape. */
-export function sweepFigures(
-  sweep: Sweep,
-  method = mainMethod(sweep),
-): Figure[] {
+export function sweepFigures(sweep: Sweep, method = mainMethod(sweep)): Figure[] {
   const { axes, sampled } = sweep;
   // A shard may have no point, or none that could be scored.
   if (!method) return [];

@@ -44,10 +44,7 @@ export type ParamsOf<StageName extends string> = {
   ]: Params[Name];
 };
 
-export const parameters: ParameterTable = Object.assign(
-  {},
-  ...Object.values(parameterGroups),
-);
+export const parameters: ParameterTable = Object.assign({}, ...Object.values(parameterGroups));
 export const parameterNames = Object.keys(parameters) as ParameterName[];
 
 export function unknownParameter(name: string, known: ParameterTable = parameters): string {

@@ -42,7 +42,8 @@ export function checkValue(
 ): ParameterValue {
   if (!Object.hasOwn(known, name)) throw new UserError(unknownParameter(name, known));
   const checked = known[name].schema.safeParse(value);
-  if (!checked.success) throw new UserError(worded`${param(name)} ${checked.error.issues[0].message}, not "${String(typed)}".`);
+  if (!checked.success)
+    throw new UserError(worded`${param(name)} ${checked.error.issues[0].message}, not "${String(typed)}".`);
   return checked.data;
 }
 

@@ -9,7 +9,8 @@ import { knownParameters } from '../../recommend/own-parameters.ts';
 export function checkedAxes(axes: Axis[]): Axis[] {
   const known = knownParameters();
   return axes.map(({ name, values }, at) => {
-    if (axes.findIndex((axis) => axis.name === name) !== at) throw new UserError(worded`${param(name)} is varied twice.`);
+    if (axes.findIndex((axis) => axis.name === name) !== at)
+      throw new UserError(worded`${param(name)} is varied twice.`);
     for (const value of values) checkValue(known, name, value);
     return { name, values, ...(isOwn(name) && { parameter: withoutSchema(known[name]) }) };
   });

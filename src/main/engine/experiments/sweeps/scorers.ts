@@ -53,12 +53,7 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
     ...varied.filter(isOwn).map(methodOf),
     ...(moving ? [BASELINE] : []),
   ]);
-  const notes = studyNotes(
-    params,
-    listCities(job.workspace),
-    pair,
-    varied,
-  );
+  const notes = studyNotes(params, listCities(job.workspace), pair, varied);
   if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
   const about = { measure: measureTitle(measure), unit: 'users', styles: methodStyles(methods), notes };
   return async (repeats) => ({ ...(await scorePoint(job, repeats, { pair, methods, measure })), about });
