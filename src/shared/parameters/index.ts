@@ -4,7 +4,7 @@ import { atcfParameters } from './atcf.ts';
 import { corpusParameters } from './corpus.ts';
 import type { Parameter, PlainParameter } from './declare.ts';
 import { matchingParameters } from './matching.ts';
-import { isOwn, methodOf, ownNames } from './own.ts';
+import { isOwn, methodOf, ownNames, type OwnParameterName } from './own.ts';
 import { protocolParameters } from './protocol.ts';
 import { routeParameters } from './routes.ts';
 import { selectionParameters } from './selection.ts';
@@ -28,8 +28,6 @@ type Intersection<Union> = (Union extends unknown ? (all: Union) => void : never
 type Declarations = Intersection<(typeof parameterGroups)[keyof typeof parameterGroups]>;
 
 export type ParameterName = keyof Declarations;
-/** METHOD.NAME. */
-export type OwnParameterName = `${string}.${string}`;
 export type AnyParameterName = ParameterName | OwnParameterName;
 export type ParameterValue = number | string | boolean;
 /** A method's own parameter is absent where it has its default. */

@@ -7,8 +7,8 @@ import {
   type Parameter,
   type PlainParameter,
 } from './declare.ts';
-import type { OwnParameterName } from './index.ts';
 
+export type OwnParameterName = `${string}.${string}`;
 export type OwnParameterTable = Record<OwnParameterName, Parameter>;
 
 export const isOwn = (name: string): name is OwnParameterName => name.includes('.');
