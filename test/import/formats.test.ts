@@ -303,7 +303,7 @@ describe('known POIs', () => {
       {},
       'NYC.csv',
     );
-    expect(report).toMatchObject({ imported: 3, pois: 2, cities: [{ name: 'NYC' }] });
+    expect(report).toMatchObject({ imported: 3, pois: 2, cities: [{ name: 'New York City' }] });
   });
 
   test('a reference list joins the city whose photos lie around it, and mining goes on', async () => {

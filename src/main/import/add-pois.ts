@@ -1,128 +1,155 @@
-// The steps of an import that concern known POIs: their lists, and the visit logs that name them.
+// The step of an import that concerns known POIs: it stores their lists, and gives each visit log its own.
+import { posix } from 'node:path';
 import { UserError } from '../../shared/errors.ts';
-import { metresBetween, type Position } from '../methods/math/geo.ts';
-import { median } from '../methods/math/vectors.ts';
 import { foldCityName } from '../workspace/cities.ts';
-import type { PhotoRecord } from '../workspace/photo-block.ts';
-import { readListedPois, sketchCities } from '../workspace/place-photos.ts';
-import { nearest } from './filters.ts';
-import type { ImportRow } from './formats/format.ts';
-import type { RecognisedTable } from './formats/index.ts';
-import { placeInName, poiIn, type ListedPoi } from './formats/poi-list.ts';
-import { visitReader, type StoredPoi } from './formats/visit-log.ts';
-import { idIn } from './ids.ts';
-import { store, type Intake } from './intake.ts';
-import type { Account } from './ledger.ts';
-import { attempt, checkedPositions, Notes, readRows } from './rows.ts';
-import { quoted } from './table/row.ts';
+import { readListedPois, type StoredPoi } from '../workspace/place-photos.ts';
+import { addHomes, addVisitLog } from './add-visits.ts';
+import { recogniseTable, type RecognisedTable } from './formats/index.ts';
+import { nameOfPoi, placeInName } from './formats/poi-list.ts';
+import type { Input } from './inputs.ts';
+import type { Intake } from './intake.ts';
+import { placePois } from './poi-cities.ts';
+import { hasPositions } from './positions.ts';
+import {
+  addCategories,
+  givenCity,
+  isPlaced,
+  mayBeOne,
+  readLogPois,
+  readPoiList,
+  type PoiList,
+  type PoiRow,
+} from './read-pois.ts';
 
-const STRAY_METRES = 100_000;
-
-export interface PoiList {
-  /** What its name shares with a visit log's. */
-  place: string;
-  account: Account;
-  pois: (ListedPoi & { line: number; city: string })[];
+/** Where a log's POIs are: in lists of this import, or among those stored before. With neither, in its own rows. */
+interface Log {
+  input: Input;
+  lists: PoiList[];
+  stored: StoredPoi[];
 }
 
-/** With `inLog`, the POIs that a log of check-ins describes in its own rows. */
-export async function readPoiList(intake: Intake, found: RecognisedTable, inLog = false): Promise<PoiList> {
-  const { name, batches } = found.table;
-  const account = intake.ledger.open(name, inLog ? 'POIs of a visit log' : found.title);
-  const reporter = inLog ? { reject() {}, remark() {} } : account;
-  const positionIn = checkedPositions(found, intake, reporter);
-  const pois = new Map<string, PoiList['pois'][number]>();
-  for await (const rows of batches) {
-    for (const row of rows) {
-      const poi = attempt(reporter, row, () => ({
-        ...poiIn(row, name, positionIn(row)),
-        line: row.line,
-        city: row.value('city'),
-      }));
-      if (!poi) continue;
-      // A log repeats its POIs, and reference lists may have two of one name.
-      const key = inLog || found.table.has('poi') ? `${poi.city}\t${poi.id}` : String(row.line);
-      const earlier = pois.get(key);
-      if (!earlier || (inLog && (poi.lat - earlier.lat || poi.lon - earlier.lon) < 0)) pois.set(key, poi);
-      else if (!inLog) account.duplicate(row.line, `line ${earlier.line} has a POI with its id`);
-    }
-    intake.progress(`Reading ${name}`);
-  }
-  return { place: placeInName(name), account, pois: [...pois.values()] };
+const wordsOf = (place: string): string[] => foldCityName(place).split(' ').filter(Boolean);
+
+/** Those whose place has the most words, all of which are in the file's name: POI-Buda for visits-Buda-2. */
+function namedIn<List>(file: string, lists: List[], placeOf: (list: List) => string): List[] {
+  const words = wordsOf(placeInName(file));
+  const byPlace = Map.groupBy(lists, (list) => foldCityName(placeOf(list)));
+  const [best] = [...byPlace.keys()]
+    .filter((place) => place && wordsOf(place).every((word) => words.includes(word)))
+    .sort((a, b) => b.length - a.length);
+  return byPlace.get(best) ?? [];
 }
 
-async function foundCities(positions: Position[]): Promise<string[]> {
-  if (positions.length === 0) return [];
-  const order = positions.toSorted((a, b) => a.lat - b.lat || a.lon - b.lon);
-  const { findCities } = await import('./find-cities.ts');
-  const { names, city } = findCities(
-    Float64Array.from(order, ({ lat }) => lat),
-    Float64Array.from(order, ({ lon }) => lon),
+function preferFolder(lists: PoiList[], folder: string): PoiList[] {
+  const beside = lists.filter((list) => list.folder === folder);
+  return beside.length > 0 ? beside : lists;
+}
+
+function joinCategories(categories: PoiList, lists: PoiList[]): void {
+  const byId = Map.groupBy(
+    preferFolder(lists, categories.folder).flatMap(({ pois }) => pois),
+    ({ id }) => id,
   );
-  const found = new Map(order.map((position, at) => [position, names[city[at]]]));
-  return positions.map((position) => found.get(position)!);
+  for (const { id, line, categories: names } of categories.pois) {
+    for (const poi of byId.get(id) ?? []) addCategories(poi, names);
+    if (byId.has(id)) categories.account.counts.details++;
+    else categories.account.reject(line, 'its POI is in no list or log of this import');
+  }
 }
 
-/** A list that comes with its visit log is of the city in their names. Any other POI joins the photos around it. */
-export async function addPoiList(
-  { writer, request }: Intake,
-  { place, account, pois }: PoiList,
-  isVisited: boolean,
-): Promise<void> {
-  for (const poi of pois)
-    poi.city = request.city ?? (poi.city || (isVisited || request.cityFromFile ? place : ''));
-  if (pois.length > 0 && pois[0].city && pois.every(({ city }) => city === pois[0].city)) {
-    const centre = { lat: median(pois.map(({ lat }) => lat)), lon: median(pois.map(({ lon }) => lon)) };
-    for (const poi of pois)
-      if (metresBetween(poi, centre) > STRAY_METRES)
-        account.remark(poi.line, 'it lies over 100 km from most of the others');
-  }
-  if (pois.some(({ city }) => !city)) {
-    const sketch = sketchCities(writer.workspace);
-    for (const poi of pois) poi.city ||= nearest(sketch, poi)?.city ?? '';
-    const homeless = pois.filter(({ city }) => !city);
-    (await foundCities(homeless)).forEach((city, at) => (homeless[at].city = city));
-  }
-  for (const poi of pois) {
-    if (writer.addPoi({ ...poi, list: place }).isNew) account.counts.pois++;
+/** Stores a list, and gives each of its POIs as stored. One that the filters exclude has no row. */
+function storeList({ writer, filters }: Intake, list: PoiList, earlier?: Map<string, StoredPoi[]>): StoredPoi[] {
+  const { account, place } = list;
+  return list.pois.map((listed) => {
+    const poi = { ...listed, name: nameOfPoi(listed), list: place };
+    const exclusion = filters.excludes(isPlaced(poi) ? poi : undefined);
+    if (exclusion) {
+      account.reject(poi.line, exclusion);
+      return { ...poi, row: 0 };
+    }
+    // An earlier log may have given the POI a slightly different position, or none.
+    const same = earlier
+      ?.get(poi.id)
+      ?.find(
+        (each) =>
+          each.name === poi.name &&
+          mayBeOne(each, poi) &&
+          ((isPlaced(each) && isPlaced(poi)) || foldCityName(each.city) === foldCityName(poi.city)),
+      );
+    const { row, city, isNew } = same
+      ? { ...same, isNew: false }
+      : writer.addPoi({ ...poi, category: poi.categories.join('\t') });
+    if (isNew) account.counts.pois++;
     else account.duplicate(poi.line, 'the same POI is there already');
-  }
+    return same ?? { ...poi, row, city };
+  });
 }
 
-/** The log's POIs are in the list named `place`, or else in those of its city. */
-export async function addVisitLog(intake: Intake, found: RecognisedTable, place: string): Promise<void> {
-  const { name } = found.table;
-  const listed = readListedPois(intake.writer.workspace);
-  const { city = place } = intake.request;
-  const ofList = listed.filter((poi) => foldCityName(poi.list) === foldCityName(place));
-  const pois =
-    ofList.length > 0 ? ofList : listed.filter((poi) => foldCityName(poi.city) === foldCityName(city));
-  if (pois.length === 0)
-    throw new UserError(`${name} is a visit log, but its list of POIs is missing. Import the two together.`);
-  const byId = Map.groupBy(pois, (poi) => poi.id);
+export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise<void> {
+  async function withTable<Value>(input: Input, read: (found: RecognisedTable) => Promise<Value>): Promise<Value> {
+    const found = await recogniseTable(input, intake.request);
+    return read(found).finally(found.table.close);
+  }
+  if (tables.length === 0) return;
+  const all: PoiList[] = [];
+  const logs: Log[] = [];
+  const homes: Input[] = [];
+  const [placed, selfContained] = [new Set<Input>(), new Set<Input>()];
+  for (const input of tables) {
+    await withTable(input, async (found) => {
+      const { holds, table } = found;
+      if (holds === 'pois') all.push(await readPoiList(intake, found));
+      if (holds === 'homes') homes.push(input);
+      if (holds !== 'visits') return;
+      logs.push({ input, lists: [], stored: [] });
+      if (hasPositions(table)) placed.add(input);
+      if (table.has('city') || givenCity(intake, input.name)) selfContained.add(input);
+    });
+  }
 
-  function poiOf(row: ImportRow): StoredPoi {
-    const id = idIn(row, 'poi', name);
-    const named = byId.get(id) ?? row.fail(`the POI ${quoted(id)} is not in the list`);
-    const wanted = foldCityName(intake.request.city ?? row.value('city'));
-    const fitting =
-      named.length > 1 && wanted ? named.filter((poi) => foldCityName(poi.city) === wanted) : named;
-    if (fitting.length === 1) return fitting[0];
-    throw new UserError(
-      `${name}, line ${row.line}: two lists of POIs in this workspace have the id ${quoted(id)}. Import into a new workspace, or under another city's name.`,
+  const lists = all.filter(({ isCategories }) => !isCategories);
+  const earlier = logs.length > 0 ? readListedPois(intake.writer.workspace) : [];
+  const listsNamedBy = ({ name }: Input): PoiList[] =>
+    preferFolder(
+      namedIn(name, lists, ({ place }) => place),
+      posix.dirname(name),
     );
+  const named = new Set(logs.flatMap(({ input }) => listsNamedBy(input)));
+  const spare = lists.filter((list) => !named.has(list));
+  const ownById = new Map<string, PoiRow[]>();
+  const own: PoiList[] = [];
+  for (const log of logs) {
+    const { input } = log;
+    if (!placed.has(input)) {
+      const city = foldCityName(intake.request.city ?? placeInName(input.name));
+      const choices: Partial<Log>[] = [
+        { lists: listsNamedBy(input) },
+        { stored: namedIn(input.name, earlier, ({ list }) => list).filter(isPlaced) },
+        { lists: preferFolder(spare, posix.dirname(input.name)) },
+        { stored: earlier.filter((poi) => isPlaced(poi) && foldCityName(poi.city) === city) },
+        { stored: selfContained.has(input) ? [] : earlier.filter(({ list }) => !list) },
+      ];
+      const choice = choices.find((each) => (each.lists ?? each.stored)!.length > 0);
+      Object.assign(log, choice);
+      if (choice) continue;
+      if (!selfContained.has(input))
+        throw new UserError(
+          `${input.name} is a visit log, but its list of POIs is missing. Import the two together, or name its city to keep it without positions.`,
+        );
+    }
+    own.push(await withTable(input, (found) => readLogPois(intake, found, ownById)));
   }
 
-  const account = intake.ledger.open(name, found.title);
-  const read = visitReader(name);
-  const notes = new Notes();
-  function visitIn(row: ImportRow): PhotoRecord | void {
-    const poi = poiOf(row);
-    const exclusion = intake.filters.excludes(poi);
-    return exclusion ? notes.reject(row.line, exclusion) : read(row, poi);
+  for (const list of all) if (list.isCategories) joinCategories(list, [...lists, ...own]);
+  await placePois(intake, [...lists, ...own], new Set([...logs.flatMap((log) => log.lists), ...own]), named);
+  const storedOf = new Map(lists.map((list) => [list, storeList(intake, list)]));
+  const earlierById = Map.groupBy(earlier, ({ id }) => id);
+  const ownPois = own.flatMap((list) => storeList(intake, list, earlierById));
+  for (const { input, lists: its, stored } of logs) {
+    // An earlier list of the same place counts too, so that two numberings of one city are noticed.
+    const listed = its.flatMap((list) => [...storedOf.get(list)!, ...earlier.filter((poi) => poi.list && poi.list === list.place)]);
+    const pois = its.length > 0 ? listed : stored.length > 0 ? stored : ownPois;
+    await withTable(input, (found) => addVisitLog(intake, found, pois));
   }
-  for await (const rows of readRows(found.table, notes, visitIn)) {
-    store(intake, account, rows);
-    intake.progress(`Importing ${name}`);
-  }
+  for (const input of homes) await withTable(input, (found) => addHomes(intake, found));
 }

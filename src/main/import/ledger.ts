@@ -11,7 +11,7 @@ export class Account {
   readonly #open = new Map<Outcome, ImportNote>();
 
   constructor(file: string, format: string, write: (note: ImportNote) => void) {
-    this.counts = { file, format, imported: 0, pois: 0, duplicates: 0, rejected: 0 };
+    this.counts = { file, format, imported: 0, pois: 0, details: 0, duplicates: 0, rejected: 0 };
     this.#write = write;
   }
 
@@ -69,7 +69,7 @@ export class Ledger {
     this.#write({ file, line: null, rows: 0, outcome: 'skipped', reason });
   }
 
-  total(count: 'imported' | 'pois' | 'duplicates' | 'rejected'): number {
+  total(count: 'imported' | 'pois' | 'details' | 'duplicates' | 'rejected'): number {
     return this.accounts.reduce((total, { counts }) => total + counts[count], 0);
   }
 }

@@ -8,7 +8,7 @@ import { filtersOf } from './filters.ts';
 import type { ImportRow } from './formats/format.ts';
 import { recogniseTable, type RecognisedTable } from './formats/index.ts';
 import { timeIn } from './formats/photo-table.ts';
-import { poiIn } from './formats/poi-list.ts';
+import { nameOfPoi, poiReader } from './formats/poi-list.ts';
 import { gatherInputs } from './inputs.ts';
 import type { SwapTest } from './positions.ts';
 import { photoRows } from './read-tables.ts';
@@ -53,6 +53,7 @@ function rowsAsRead(found: RecognisedTable, reading: Reading): Shown[] {
     photoRows(found, reading, account),
     checkedPositions(found, reading, account),
   ];
+  const poiIn = poiReader(found.table);
   function show(row: ImportRow): Shown | void {
     if (found.holds === 'visits')
       return {
@@ -62,9 +63,11 @@ function rowsAsRead(found: RecognisedTable, reading: Reading): Shown[] {
         Trajectory: row.text('trajectory'),
       };
     if (found.holds === 'pois') {
-      const { id, name, category, lat, lon } = poiIn(row, found.table.name, positionIn(row));
-      return { Id: id, Name: name, Category: category, Latitude: lat, Longitude: lon };
+      const poi = poiIn(row, positionIn(row));
+      const [lat, lon] = [poi.lat, poi.lon].map((degrees) => (Number.isNaN(degrees) ? '' : degrees));
+      return { Id: poi.id, Name: nameOfPoi(poi), Categories: poi.categories.join(' · '), Latitude: lat, Longitude: lon };
     }
+    if (found.holds === 'homes') return { User: row.text('user'), Home: row.text('home') };
     const photo = photoIn(row);
     if (photo) return photoShown(photo);
   }

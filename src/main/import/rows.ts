@@ -51,7 +51,7 @@ export function attempt<Value>(
 
 /** Reads positions, once the first rows have shown that the two columns are the right way round. */
 export function checkedPositions(
-  { table, format }: RecognisedTable,
+  { table, format, layout }: RecognisedTable,
   { request, looksSwapped }: Reading,
   reporter: Reporter,
 ): (row: ImportRow) => Position | undefined {
@@ -59,7 +59,7 @@ export function checkedPositions(
   const read = (row: ImportRow): Position | undefined =>
     format?.position ? format.position(written(row), row) : written(row);
   const isTrusted =
-    format !== undefined || request.map?.lat !== undefined || request.map?.position !== undefined;
+    format !== undefined || layout !== undefined || request.map?.lat !== undefined || request.map?.position !== undefined;
   const early = isTrusted
     ? []
     : table.sample

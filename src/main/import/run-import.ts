@@ -3,19 +3,16 @@ import { basename, resolve } from 'node:path';
 import type { ImportRequest } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import { rememberImported } from '../workspace/chosen-paths.ts';
-import { foldCityName } from '../workspace/cities.ts';
 import { noteWriter, writeSummary } from '../workspace/imports.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { ImportWriter } from '../workspace/write-photos.ts';
 import { addImages, placePhotos } from './add-photos.ts';
-import { addPoiList, addVisitLog, readPoiList, type PoiList } from './add-pois.ts';
+import { addPoisAndVisits } from './add-pois.ts';
 import { filtersOf } from './filters.ts';
-import { recogniseTable, type RecognisedTable } from './formats/index.ts';
-import { placeInName } from './formats/poi-list.ts';
 import { gatherInputs, type Input, type Inputs } from './inputs.ts';
 import { store, type Intake } from './intake.ts';
 import { Ledger } from './ledger.ts';
-import { hasPositions, type SwapTest } from './positions.ts';
+import type { SwapTest } from './positions.ts';
 import { imageKey, type TableEvent } from './read-tables.ts';
 
 export type ImportProgress = (label: string, fraction: number) => void;
@@ -72,32 +69,6 @@ async function addPhotos(
   return waiting;
 }
 
-async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise<void> {
-  const lists: PoiList[] = [];
-  const logs: Input[] = [];
-  async function withTable(input: Input, read: (found: RecognisedTable) => Promise<void>): Promise<void> {
-    const found = await recogniseTable(input, intake.request);
-    await read(found).finally(found.table.close);
-  }
-  for (const input of tables) {
-    await withTable(input, async (found) => {
-      if (found.holds === 'visits') logs.push(input);
-      if (hasPositions(found.table)) lists.push(await readPoiList(intake, found, found.holds === 'visits'));
-    });
-  }
-  const listFor = ({ name }: Input): PoiList | undefined =>
-    lists.find(({ place }) => foldCityName(place) === foldCityName(placeInName(name))) ??
-    (lists.length === 1 && logs.length === 1 ? lists[0] : undefined);
-  for (const list of lists)
-    await addPoiList(
-      intake,
-      list,
-      logs.some((log) => listFor(log) === list),
-    );
-  for (const log of logs)
-    await withTable(log, (found) => addVisitLog(intake, found, listFor(log)?.place ?? placeInName(log.name)));
-}
-
 function nothingToImport(ledger: Ledger): UserError {
   const rejected = ledger.accounts.find((account) => account.firstRejection)?.firstRejection;
   if (rejected)
@@ -129,7 +100,7 @@ export async function runImport(
   const [imported, pois, duplicates, rejected] = (
     ['imported', 'pois', 'duplicates', 'rejected'] as const
   ).map((count) => ledger.total(count));
-  if (imported + pois + duplicates === 0) throw nothingToImport(ledger);
+  if (imported + pois + duplicates + ledger.total('details') === 0) throw nothingToImport(ledger);
   progress('Saving');
   rememberImported([...inputs.tables, ...inputs.images].flatMap(({ path }) => path ?? []));
   for (const account of ledger.accounts) account.close();

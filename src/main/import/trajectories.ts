@@ -12,7 +12,7 @@ import {
 import type { ImportRow, ImportTable } from './formats/format.ts';
 import { recogniseTable } from './formats/index.ts';
 import { timeIn } from './formats/photo-table.ts';
-import { poiIn } from './formats/poi-list.ts';
+import { nameOfPoi, poiReader } from './formats/poi-list.ts';
 import { idIn } from './ids.ts';
 import { checkRange, positionReader } from './positions.ts';
 import { quoted } from './table/row.ts';
@@ -35,15 +35,16 @@ async function rowsOf(
 
 async function readPois(file: string): Promise<RoutePoi[]> {
   const { table, rows } = await rowsOf(file, ['lat', 'lon']);
-  const positionIn = positionReader(table);
+  const [positionIn, poiIn] = [positionReader(table), poiReader(table)];
   const pois = new Map<string, RoutePoi>();
   for (const row of rows) {
-    const { id, name, lat, lon } = poiIn(row, table.name, positionIn(row));
+    const poi = poiIn(row, positionIn(row) ?? row.fail('it has no position'));
+    const { id, lat, lon } = poi;
     checkRange(row, { lat, lon });
     const known = pois.get(id);
     if (known && (known.lat !== lat || known.lon !== lon))
       row.fail(`POI ${quoted(id)} is listed twice, at different positions`);
-    pois.set(id, { id, name, lat, lon });
+    pois.set(id, { id, name: nameOfPoi(poi), lat, lon });
   }
   return [...pois.values()];
 }

@@ -17,6 +17,10 @@ export interface CityPhotos {
   lon: Float64Array;
   /** Unix time, or NaN. It orders events. */
   time: Float64Array;
+  /** The same moment on the place's own clock, counted as if that were UTC. It gives the hour, day and month. */
+  localTime: Float64Array;
+  /** 1 where the time is that of the upload, which says nothing of the visit's hour or day. */
+  isUploadTime: Uint8Array;
   /** How many check-ins a row stands for: 1, unless a log gives counts. */
   count: Int32Array;
   /** Flickr's 1 (world) to 16 (street), or 0 where unknown. */
@@ -49,6 +53,8 @@ export function selectPhotos(photos: CityPhotos, chosen: Int32Array): CityPhotos
     lat: take(photos.lat),
     lon: take(photos.lon),
     time: take(photos.time),
+    localTime: take(photos.localTime),
+    isUploadTime: take(photos.isUploadTime),
     count: take(photos.count),
     accuracy: take(photos.accuracy),
     user: take(photos.user),

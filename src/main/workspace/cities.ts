@@ -74,19 +74,23 @@ export function refreshCities(
   const content = 'count(*), sum(digest >> 26), sum(digest & 0x3ffffff)';
   const [photoSums, poiSums] = [
     `SELECT ${content}, sum(id * (digest & 0xff)), count(*) FILTER (WHERE import = @batch),
-       count(lat) FILTER (WHERE import = @batch), count(*) FILTER (WHERE tags != '')
+       count(lat) FILTER (WHERE import = @batch), count(*) FILTER (WHERE tags != ''), sum(utc_offset), sum(is_upload_time)
      FROM photos WHERE city = @id`,
     `SELECT ${content} FROM listed_pois WHERE city = @id`,
   ].map((sql) => workspace.prepare(sql).raw().safeIntegers());
   const update = workspace.prepare(
     'UPDATE cities SET photos = ?, tagged = ?, fingerprint = ?, revision = ? WHERE id = ?',
   );
+  const residents = workspace.prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user').pluck();
   const counts = new Map<number, { photos: number; geotagged: number }>();
   for (const id of ids) {
     const [photos, pois] = [photoSums, poiSums].map((sums) => sums.get({ id, batch }) as bigint[]);
     if (pois[0] > 0) assignRoles(workspace, id);
-    const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}`);
-    if (photos[0] + pois[0] > 0)
+    const homes = residents.all(id);
+    // Clocks and homes add nothing where there are none, as in format 1.
+    const rest = `${photos.slice(7).join('')}${homes.join('\t')}`;
+    const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}${rest}`);
+    if (photos[0] + pois[0] > 0 || homes.length > 0)
       update.run(photos[0], photos[6], fingerprint, hash('sha1', `${fingerprint} ${photos[3]}`), id);
     else workspace.prepare('DELETE FROM cities WHERE id = ?').run(id);
     counts.set(id, { photos: Number(photos[4]), geotagged: Number(photos[5]) });

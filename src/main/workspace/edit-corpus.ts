@@ -35,11 +35,11 @@ function undoImport(workspace: Workspace, id: number): void {
     throw new UserError(`The visits of import ${dependent} name this import's POIs. Undo that one first.`);
   const cities = workspace
     .prepare(
-      'SELECT city FROM photos WHERE import = @id UNION SELECT city FROM listed_pois WHERE import = @id',
+      'SELECT city FROM photos WHERE import = @id UNION SELECT city FROM listed_pois WHERE import = @id UNION SELECT city FROM homes WHERE import = @id',
     )
     .pluck()
     .all({ id }) as number[];
-  for (const table of ['photos', 'listed_pois'])
+  for (const table of ['photos', 'listed_pois', 'homes'])
     workspace.prepare(`DELETE FROM ${table} WHERE import = ?`).run(id);
   workspace.prepare('DELETE FROM imports WHERE id = ?').run(id);
   refreshCities(workspace, cities);
@@ -63,15 +63,15 @@ function mergeCity(workspace: Workspace, name: string, into: string): void {
   const cities = listAllCities(workspace);
   const [from, to] = [findCity(cities, name), findCity(cities, into)];
   if (from === to) throw new UserError(`"${from.name}" cannot be merged into itself.`);
-  for (const table of ['photos', 'listed_pois'])
-    workspace.prepare(`UPDATE ${table} SET city = ? WHERE city = ?`).run(to.id, from.id);
+  for (const table of ['photos', 'listed_pois', 'homes'])
+    workspace.prepare(`UPDATE OR REPLACE ${table} SET city = ? WHERE city = ?`).run(to.id, from.id);
   movePoiNames(workspace, from.name, to.name);
   refreshCities(workspace, [from.id, to.id]);
 }
 
 function removeCity(workspace: Workspace, name: string): void {
   const { id } = findCity(listAllCities(workspace), name);
-  for (const table of ['photos', 'listed_pois'])
+  for (const table of ['photos', 'listed_pois', 'homes'])
     workspace.prepare(`DELETE FROM ${table} WHERE city = ?`).run(id);
   refreshCities(workspace, [id]);
 }

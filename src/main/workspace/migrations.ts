@@ -1,6 +1,7 @@
 // The workspace's format, as steps that each run once. A released step is never edited: add another.
 import type Database from 'better-sqlite3';
 import { UserError } from '../../shared/errors.ts';
+import { checkInTables } from './schema/format-2/check-ins.ts';
 import { keyColumns } from './schema/format-2/keys.ts';
 import { photosTables } from './schema/photos.ts';
 import { stagesTables } from './schema/stages.ts';
@@ -29,7 +30,7 @@ const migrations: Change[][] = [
     matchingTables,
     selectionTables,
   ],
-  [keyColumns],
+  [keyColumns, checkInTables],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {

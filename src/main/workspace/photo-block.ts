@@ -24,6 +24,11 @@ export interface PhotoRecord extends Omit<NewPhoto, 'tags'> {
   poi?: number;
   trajectory?: string;
   endTime?: number;
+  /** How many check-ins it stands for. */
+  count?: number;
+  /** The seconds from `time` to the place's own clock, unless `time` is that clock. */
+  utcOffset?: number;
+  isUploadTime?: boolean;
 }
 
 export type Value = string | number | undefined;
@@ -65,7 +70,16 @@ const NUMBERS: Getters<number> = {
   time: (photo) => photo.time,
   end_time: (photo) => photo.endTime,
   poi: (photo) => photo.poi,
+  count: (photo) => photo.count,
+  utc_offset: (photo) => photo.utcOffset,
+  is_upload_time: (photo) => (photo.isUploadTime ? 1 : undefined),
 };
+
+/**
+ * A visit's POI counts through its name, position and categories: its row depends on the order of files. The others
+ * are how `time` is understood, and a photo stored without them is the same photo.
+ */
+const NOT_HASHED = ['poi', 'utc_offset', 'is_upload_time'];
 
 export const PHOTO_COLUMNS: string[] = [...Object.keys(TEXTS), ...Object.keys(NUMBERS), 'digest'];
 
@@ -103,8 +117,7 @@ export function blockOf(photos: PhotoRecord[]): PhotoBlock {
       for (let at = 0; at < photos.length; at++) numbers[at] = numberOf(photos[at]) ?? NaN;
       columns[name] = numbers;
     }
-    // A visit's POI counts through its name, position and category: its row depends on the order of files.
-    if (name !== 'poi') hashed.set(place, numbers);
+    if (!NOT_HASHED.includes(name)) hashed.set(place, numbers);
   });
   columns.digest = rowDigests(photos.length, hashed);
   return { cities: textsOf(photos, (photo) => photo.city), columns };

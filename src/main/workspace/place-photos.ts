@@ -1,5 +1,4 @@
 // The queries by which an import gives its photos and POIs their cities.
-import type { KnownPoi } from '../methods/city-photos.ts';
 import type { Position } from '../methods/math/geo.ts';
 import { listAllCities } from './cities.ts';
 import type { Workspace } from './workspace.ts';
@@ -55,12 +54,27 @@ export const sketchCities = (workspace: Workspace): (Position & { city: string }
         .all(name, id) as never[],
   );
 
-export const readListedPois = (
-  workspace: Workspace,
-): (KnownPoi & { row: number; id: string; city: string; list: string; role: string })[] =>
-  workspace
+/** Its position is NaN if its log gives none. */
+export interface StoredPoi extends Position {
+  row: number;
+  id: string;
+  name: string;
+  categories: string[];
+  city: string;
+  list: string;
+}
+
+export function readListedPois(workspace: Workspace): StoredPoi[] {
+  const rows = workspace
     .prepare(
-      `SELECT listed_pois.id AS row, source_id AS id, listed_pois.name, category, lat, lon, cities.name AS city, list, role
+      `SELECT listed_pois.id AS row, source_id AS id, listed_pois.name, category, lat, lon, cities.name AS city, list
        FROM listed_pois JOIN cities ON cities.id = city ORDER BY listed_pois.id`,
     )
-    .all() as never;
+    .all() as (StoredPoi & { category: string })[];
+  return rows.map(({ category, ...poi }) => ({
+    ...poi,
+    categories: category.split('\t').filter(Boolean),
+    lat: poi.lat ?? NaN,
+    lon: poi.lon ?? NaN,
+  }));
+}

@@ -1,6 +1,7 @@
 // Reads one city's photos into columns, in an order that depends only on their content.
 import { byCodePoint, type CityPhotos, type KnownPoi } from '../methods/city-photos.ts';
 import { packLists } from '../methods/math/lists.ts';
+import { packTags } from './photo-block.ts';
 import type { Workspace } from './workspace.ts';
 
 type Maybe = number | null;
@@ -13,6 +14,9 @@ type Row = [
   time: Maybe,
   tags: string,
   poi: Maybe,
+  count: Maybe,
+  utcOffset: Maybe,
+  isUploadTime: Maybe,
 ];
 
 /** The POIs that a city's visit logs name, in the order of their ids there. */
@@ -37,15 +41,16 @@ function read(workspace: Workspace, city: number): CityPhotos {
   const count = workspace.prepare('SELECT count(*) FROM photos WHERE city = ?').pluck().get(city) as number;
   const listed = readVisitedPois(workspace, city);
   const poiNumbers = new Map<Maybe, number>(listed.map((poi, index) => [poi.row, index]));
-  const [row, user, knownPoi] = [0, 1, 2].map(() => new Int32Array(count));
-  const [lat, lon, time] = [0, 1, 2].map(() => new Float64Array(count));
-  const accuracy = new Uint8Array(count);
+  const [row, user, knownPoi, counts] = [0, 1, 2, 3].map(() => new Int32Array(count));
+  const [lat, lon, time, localTime] = [0, 1, 2, 3].map(() => new Float64Array(count));
+  const [accuracy, isUploadTime] = [0, 1].map(() => new Uint8Array(count));
   const start = new Int32Array(count + 1);
   let items = new Int32Array(4 * count);
   const [userNumbers, tagNumbers] = [new Map<string, number>(), new Map<string, number>()];
   const rows = workspace
     .prepare(
-      'SELECT id, user, lat, lon, accuracy, time, tags, poi FROM photos WHERE city = ? ORDER BY source_id, user',
+      `SELECT id, user, lat, lon, accuracy, time, tags, poi, count, utc_offset, is_upload_time
+       FROM photos WHERE city = ? ORDER BY source_id, user`,
     )
     .raw()
     .iterate(city) as Iterable<Row>;
@@ -60,6 +65,9 @@ function read(workspace: Workspace, city: number): CityPhotos {
     accuracy[photo] = values[4] ?? 0;
     time[photo] = values[5] ?? NaN;
     knownPoi[photo] = poiNumbers.get(values[7]) ?? -1;
+    counts[photo] = values[8] ?? 1;
+    localTime[photo] = time[photo] + (values[9] ?? 0);
+    isUploadTime[photo] = values[10] ?? 0;
     // People tag in bulk, so a photo mostly has the tags of the one before.
     if (values[6] !== lastTags) {
       lastTags = values[6];
@@ -81,14 +89,16 @@ function read(workspace: Workspace, city: number): CityPhotos {
     lon,
     accuracy,
     time,
-    count: new Int32Array(count).fill(1),
+    localTime,
+    isUploadTime,
+    count: counts,
     user,
     users,
-    residents: [],
+    residents: workspace.prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user').pluck().all(city) as string[],
     tags: { start, items: items.slice(0, start[count]) },
     tagNames: [...tagNumbers.keys()],
-    knownPois: listed.map((poi) => ({ name: poi.name, category: poi.category, lat: poi.lat, lon: poi.lon })),
-    categories: packLists(listed.map(() => [])),
+    knownPois: listed.map((poi) => ({ name: poi.name, category: poi.category.replaceAll('\t', ', '), lat: poi.lat ?? NaN, lon: poi.lon ?? NaN })),
+    categories: packLists(listed.map(({ category }) => packTags(category.split('\t')).split('\t').flatMap((tag) => tagNumbers.get(tag) ?? []))),
     knownPoi,
   };
 }

@@ -92,17 +92,23 @@ export class ImportWriter {
     return added;
   }
 
-  /** Its row, which is an earlier one if the very same POI is there. */
-  addPoi(poi: KnownPoi & { id: string; city: string; list: string }): { row: number; isNew: boolean } {
+  /** Its row and city, which are an earlier one's if the very same POI is there. Without a position it is its city's own. */
+  addPoi(poi: KnownPoi & { id: string; city: string; list: string }): { row: number; city: string; isNew: boolean } {
     const content = [poi.id, poi.name, poi.category, poi.lat, poi.lon];
     const digest = digestOf(content);
-    const row = this.#sql('SELECT id FROM listed_pois WHERE digest = ?').pluck().get(digest) as
-      number | undefined;
-    if (row) return { row, isNew: false };
+    const same = this.#sql(
+      `SELECT listed_pois.id AS row, cities.name AS city FROM listed_pois JOIN cities ON cities.id = city
+       WHERE digest = ? AND (lat IS NOT NULL OR city = ?)`,
+    ).get(digest, Number.isNaN(poi.lat) ? this.cityId(poi.city) : null) as { row: number; city: string } | undefined;
+    if (same) return { ...same, isNew: false };
     const { lastInsertRowid } = this.#sql(
       'INSERT INTO listed_pois (import, city, list, digest, source_id, name, category, lat, lon) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
     ).run(this.id, this.cityId(poi.city), poi.list, digest, content);
-    return { row: Number(lastInsertRowid), isNew: true };
+    return { row: Number(lastInsertRowid), city: poi.city, isNew: true };
+  }
+
+  addHome(user: string, city: string): void {
+    this.#sql('INSERT OR IGNORE INTO homes (city, user, import) VALUES (?, ?, ?)').run(this.cityId(city), user, this.id);
   }
 
   /** Gives what each city has gained. */

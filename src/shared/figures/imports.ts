@@ -23,10 +23,10 @@ export function reportSentence({
 export const filesTable = ({ files }: ImportReport): Table => ({
   title: 'Files',
   columns: ['File', 'Read as', 'Imported', 'Duplicates', 'Rejected'],
-  rows: files.map(({ file, format, imported, pois, duplicates, rejected }) => [
+  rows: files.map(({ file, format, imported, pois, details = 0, duplicates, rejected }) => [
     file,
     format,
-    imported + pois,
+    imported + pois + details,
     duplicates,
     rejected,
   ]),

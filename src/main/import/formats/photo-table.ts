@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Position } from '../../methods/math/geo.ts';
 import { digestOf } from '../../workspace/digest.ts';
-import type { PhotoRecord } from '../../workspace/photo-block.ts';
+import type { PhotoRecord, Value } from '../../workspace/photo-block.ts';
 import { idIn } from '../ids.ts';
 import { isImage } from '../inputs.ts';
 import { parseTime } from '../table/dates.ts';
@@ -33,10 +33,10 @@ function imageIn(row: ImportRow, source: Source): string | undefined {
 }
 
 /** For rows without an id: their content, and how many like them came before. */
-export function idMaker(): (photo: PhotoRecord) => string {
+export function idMaker(): (photo: PhotoRecord, more?: Value[]) => string {
   const seen = new Map<number, number>();
-  return ({ user, lat, lon, time, tags, title, trajectory }) => {
-    const digest = digestOf([user, lat, lon, time, tags, title, trajectory]);
+  return ({ user, lat, lon, time, tags, title, trajectory }, more = []) => {
+    const digest = digestOf([user, lat, lon, time, tags, title, trajectory, ...more]);
     const before = seen.get(digest) ?? 0;
     seen.set(digest, before + 1);
     return `${digest.toString(36)}-${before}`;

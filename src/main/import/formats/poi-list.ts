@@ -1,18 +1,22 @@
 // A list of POIs: those that a visit log names, or a reference to score mined POIs against.
 import { unescape } from 'node:querystring';
-import type { KnownPoi } from '../../methods/city-photos.ts';
 import type { Position } from '../../methods/math/geo.ts';
 import { idIn } from '../ids.ts';
 import { stemOf } from '../table/source.ts';
-import type { ImportRow } from './format.ts';
+import type { ImportRow, ImportTable } from './format.ts';
+import { fromToken, fromTokens, isAtomic } from './recbole.ts';
 
-export interface ListedPoi extends KnownPoi {
+/** A POI as one row describes it. What the row does not tell is empty, or NaN. */
+export interface ListedPoi extends Position {
   /** What visits call it by. */
   id: string;
+  name: string;
+  categories: string[];
+  city: string;
 }
 
 const KIND_WORDS =
-  /^(all)?(pois?|places|venues|attractions|traj(ectory|ectories)?|(user)?visits?|check-?ins?|log|list)$/i;
+  /^((all)?(pois?|places|venues|attractions|traj(ectory|ectories)?|(user)?visits?|check-?ins?|log|list)|(poi)?(coos|categories)|train|tune|test)$/i;
 
 /** The part of a file's name that names a place: Buda, for both POI-Buda.csv and userVisits-Buda-allPOI.csv. */
 export const placeInName = (file: string): string =>
@@ -24,15 +28,46 @@ export const placeInName = (file: string): string =>
 /** Names taken from Wikipedia's addresses are percent-encoded, with underscores for spaces. */
 const readable = (name: string): string => (name.includes(' ') ? name : unescape(name).replaceAll('_', ' '));
 
-export function poiIn(row: ImportRow, file: string, position: Position | undefined): ListedPoi {
-  const name = readable(row.text('name')).normalize() || row.text('title') || row.text('label');
-  const id =
-    idIn(row, 'poi', file) || idIn(row, 'id', file) || name || row.fail('it has neither an id nor a name');
-  const category = row.value('category');
-  return {
-    id,
-    name: name || `${category || 'POI'} ${id}`,
-    category,
-    ...(position ?? row.fail('it has no position')),
+/** A bare number would be stopped as a tag, like a year. */
+const spelt = (category: string): string => (/^\d+$/.test(category) ? `category ${category}` : category);
+
+export const nameOfPoi = ({ id, name, categories }: ListedPoi): string =>
+  name || `${categories.length === 1 && !/^category \d+$/.test(categories[0]) ? categories[0] : 'POI'} ${id}`;
+
+/** Reads ids and names, which RecBole's files hold as tokens. */
+export function textReader(table: ImportTable): (text: string) => string {
+  return isAtomic(table.header) ? fromToken : (text) => text;
+}
+
+export function categoryReader(table: ImportTable): (row: ImportRow) => string[] {
+  const field = table.has('category') ? 'category' : 'tags';
+  const column = table.header[table.columns[field]] ?? '';
+  // One category may have a comma in its name: "Beer, Wine & Spirits".
+  const marks = /categories|tags/i.test(column) ? /[,;|]/ : /[;|]/;
+  const split = (cell: string): string[] =>
+    column.endsWith(':token_seq')
+      ? fromTokens(cell)
+      : /^\[.*\]$/.test(cell)
+        ? Array.from(cell.matchAll(/(['"])(.*?)\1|\d+/g), ([item, , quoted]) => quoted ?? item)
+        : cell.split(marks);
+  return (row) =>
+    (row.list(field) ?? split(row.value(field))).map((each) => spelt(each.trim())).filter(Boolean);
+}
+
+export type PoiReader = (row: ImportRow, position: Position | undefined) => ListedPoi;
+
+export function poiReader(table: ImportTable): PoiReader {
+  const [plain, categoriesIn] = [textReader(table), categoryReader(table)];
+  return (row, position) => {
+    const name = readable(row.value('name')).normalize() || row.value('title') || row.value('label');
+    const id = idIn(row, 'poi', table.name) || (table.has('user') ? '' : idIn(row, 'id', table.name)) || name;
+    return {
+      id: plain(id) || (table.has('user') ? row.fail('it names no POI') : `line ${row.line}`),
+      name,
+      categories: categoriesIn(row),
+      city: plain(row.value('city')),
+      lat: position?.lat ?? NaN,
+      lon: position?.lon ?? NaN,
+    };
   };
 }

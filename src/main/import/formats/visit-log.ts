@@ -1,32 +1,41 @@
-// A visit log: a row for each photo or visit at a known POI, whose position and category it takes.
+// A visit log: a row for each photo or visit at a known POI, whose position and categories it takes.
 import { packTags, type PhotoRecord } from '../../workspace/photo-block.ts';
+import type { StoredPoi } from '../../workspace/place-photos.ts';
 import { idIn } from '../ids.ts';
-import type { ImportRow } from './format.ts';
+import type { ImportRow, ImportTable } from './format.ts';
 import { idMaker, timeIn } from './photo-table.ts';
-import type { ListedPoi } from './poi-list.ts';
+import { categoryReader, textReader } from './poi-list.ts';
 
-export interface StoredPoi extends ListedPoi {
-  row: number;
-  city: string;
+export function countIn(row: ImportRow): number | undefined {
+  const count = row.number('count');
+  if (count === undefined || (Number.isInteger(count) && count >= 1 && count < 2 ** 31)) return count;
+  return row.fail(`the count ${count} is not a whole number from 1`);
 }
 
-export function visitReader(file: string): (row: ImportRow, poi: StoredPoi) => PhotoRecord {
-  const makeId = idMaker();
+export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi) => PhotoRecord {
+  const { name: file } = table;
+  const [makeId, plain, categoriesIn] = [idMaker(), textReader(table), categoryReader(table)];
+  const tagsOf = new Map<StoredPoi, string>();
   return (row, poi) => {
+    if (!tagsOf.has(poi)) tagsOf.set(poi, packTags(poi.categories));
+    const isPlaced = !Number.isNaN(poi.lat);
     const visit: PhotoRecord = {
       city: poi.city,
       id: idIn(row, 'id', file),
-      user: idIn(row, 'user', file) || row.fail('it names no user'),
-      tags: packTags([poi.category || row.value('category')]),
-      lat: poi.lat,
-      lon: poi.lon,
+      user: plain(idIn(row, 'user', file)) || row.fail('it names no user'),
+      tags: tagsOf.get(poi) || (table.has('category') ? packTags(categoriesIn(row)) : ''),
+      lat: isPlaced ? poi.lat : undefined,
+      lon: isPlaced ? poi.lon : undefined,
       time: timeIn(row),
       label: poi.name,
       poi: poi.row,
       trajectory: idIn(row, 'trajectory', file) || undefined,
       endTime: row.time('endTime'),
+      count: countIn(row),
     };
-    visit.id ||= makeId(visit);
+    // Without a time or a position, only the POI tells one user's rows apart.
+    const isVague = !isPlaced || visit.time === undefined || visit.count !== undefined;
+    visit.id ||= makeId(visit, isVague ? [poi.id, isPlaced ? '' : poi.city, visit.count] : []);
     return visit;
   };
 }

@@ -49,12 +49,12 @@ export const handlers: Handlers<typeof importsCalls> = {
       import('../../../export/write.ts'),
     ]);
     const totals = findImport(workspace, id).files.map(
-      ({ file: name, format, imported, pois, duplicates, rejected }) => ({
+      ({ file: name, format, imported, pois, details = 0, duplicates, rejected }) => ({
         file: name,
         line: null,
-        rows: imported + pois + duplicates + rejected,
+        rows: imported + pois + details + duplicates + rejected,
         outcome: 'total',
-        reason: `${format}: ${imported + pois} imported, ${duplicates} duplicate, ${rejected} rejected`,
+        reason: `${format}: ${imported + pois + details} imported, ${duplicates} duplicate, ${rejected} rejected`,
       }),
     );
     const csv = tableCsv(notesTable([...totals, ...readNotes(workspace, id)]));

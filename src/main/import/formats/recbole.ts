@@ -1,0 +1,13 @@
+// RecBole's atomic files: tab-separated, under a header of name:type. Cicerone's own percent-encode their tokens.
+import { unescape } from 'node:querystring';
+import { ATOMIC_TYPE } from '../table/columns.ts';
+import { isFilled } from '../table/grid.ts';
+
+export const isAtomic = (header: string[]): boolean =>
+  header.some(isFilled) && header.filter(isFilled).every((name) => ATOMIC_TYPE.test(name));
+
+export const fromToken = (token: string): string => (token.includes('%') ? unescape(token) : token);
+
+/** Items stand between spaces, or between commas in the sets whose items have spaces, such as Yelp's. */
+export const fromTokens = (tokens: string): string[] =>
+  tokens.split(/,|&/.test(tokens) ? ',' : ' ').map(fromToken);
