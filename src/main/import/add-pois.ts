@@ -58,7 +58,11 @@ function joinCategories(categories: PoiList, lists: PoiList[]): void {
 }
 
 /** Stores a list, and gives each of its POIs as stored. One that the filters exclude has no row. */
-function storeList({ writer, filters }: Intake, list: PoiList, earlier?: Map<string, StoredPoi[]>): StoredPoi[] {
+function storeList(
+  { writer, filters }: Intake,
+  list: PoiList,
+  earlier?: Map<string, StoredPoi[]>,
+): StoredPoi[] {
   const { account, place } = list;
   return list.pois.map((listed) => {
     const poi = { ...listed, name: nameOfPoi(listed), list: place };
@@ -86,7 +90,10 @@ function storeList({ writer, filters }: Intake, list: PoiList, earlier?: Map<str
 }
 
 export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise<void> {
-  async function withTable<Value>(input: Input, read: (found: RecognisedTable) => Promise<Value>): Promise<Value> {
+  async function withTable<Value>(
+    input: Input,
+    read: (found: RecognisedTable) => Promise<Value>,
+  ): Promise<Value> {
     const found = await recogniseTable(input, intake.request);
     return read(found).finally(found.table.close);
   }
@@ -147,7 +154,10 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
   const ownPois = own.flatMap((list) => storeList(intake, list, earlierById));
   for (const { input, lists: its, stored } of logs) {
     // An earlier list of the same place counts too, so that two numberings of one city are noticed.
-    const listed = its.flatMap((list) => [...storedOf.get(list)!, ...earlier.filter((poi) => poi.list && poi.list === list.place)]);
+    const listed = its.flatMap((list) => [
+      ...storedOf.get(list)!,
+      ...earlier.filter((poi) => poi.list && poi.list === list.place),
+    ]);
     const pois = its.length > 0 ? listed : stored.length > 0 ? stored : ownPois;
     await withTable(input, (found) => addVisitLog(intake, found, pois));
   }

@@ -33,7 +33,8 @@ function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (
     const fitting = inCity.length > 0 ? inCity : namesakes;
     const poi = fitting.length === 1 ? fitting[0] : position && nearest(fitting, position);
     if (poi) return poi;
-    if (hasPositions(table)) return row.fail(`it has no position, and POIs far apart have the id ${quoted(id)}`);
+    if (hasPositions(table))
+      return row.fail(`it has no position, and POIs far apart have the id ${quoted(id)}`);
     throw new UserError(
       `${table.name}, line ${row.line}: two lists of POIs in this workspace have the id ${quoted(id)}. Import into a new workspace, or under another city's name.`,
     );

@@ -55,7 +55,8 @@ export async function placePois(
       for (const { line } of strays) account.remark(line, 'it lies over 100 km from most of the others');
     for (const poi of pois.filter(({ city }) => !city)) {
       if (!isPlaced(poi)) poi.city = NO_CITY;
-      else if (!visited.has(list)) poi.city = nearest((sketch ??= sketchCities(writer.workspace)), poi)?.city ?? '';
+      else if (!visited.has(list))
+        poi.city = nearest((sketch ??= sketchCities(writer.workspace)), poi)?.city ?? '';
     }
   }
   const unplaced = lists.flatMap(({ pois }) => pois.filter((poi) => !poi.city && !filters.excludes(poi)));

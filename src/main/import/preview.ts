@@ -65,7 +65,13 @@ function rowsAsRead(found: RecognisedTable, reading: Reading): Shown[] {
     if (found.holds === 'pois') {
       const poi = poiIn(row, positionIn(row));
       const [lat, lon] = [poi.lat, poi.lon].map((degrees) => (Number.isNaN(degrees) ? '' : degrees));
-      return { Id: poi.id, Name: nameOfPoi(poi), Categories: poi.categories.join(' · '), Latitude: lat, Longitude: lon };
+      return {
+        Id: poi.id,
+        Name: nameOfPoi(poi),
+        Categories: poi.categories.join(' · '),
+        Latitude: lat,
+        Longitude: lon,
+      };
     }
     if (found.holds === 'homes') return { User: row.text('user'), Home: row.text('home') };
     const photo = photoIn(row);

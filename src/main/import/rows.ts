@@ -59,7 +59,10 @@ export function checkedPositions(
   const read = (row: ImportRow): Position | undefined =>
     format?.position ? format.position(written(row), row) : written(row);
   const isTrusted =
-    format !== undefined || layout !== undefined || request.map?.lat !== undefined || request.map?.position !== undefined;
+    format !== undefined ||
+    layout !== undefined ||
+    request.map?.lat !== undefined ||
+    request.map?.position !== undefined;
   const early = isTrusted
     ? []
     : table.sample

@@ -94,11 +94,25 @@ function read(workspace: Workspace, city: number): CityPhotos {
     count: counts,
     user,
     users,
-    residents: workspace.prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user').pluck().all(city) as string[],
+    residents: workspace
+      .prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user')
+      .pluck()
+      .all(city) as string[],
     tags: { start, items: items.slice(0, start[count]) },
     tagNames: [...tagNumbers.keys()],
-    knownPois: listed.map((poi) => ({ name: poi.name, category: poi.category.replaceAll('\t', ', '), lat: poi.lat ?? NaN, lon: poi.lon ?? NaN })),
-    categories: packLists(listed.map(({ category }) => packTags(category.split('\t')).split('\t').flatMap((tag) => tagNumbers.get(tag) ?? []))),
+    knownPois: listed.map((poi) => ({
+      name: poi.name,
+      category: poi.category.replaceAll('\t', ', '),
+      lat: poi.lat ?? NaN,
+      lon: poi.lon ?? NaN,
+    })),
+    categories: packLists(
+      listed.map(({ category }) =>
+        packTags(category.split('\t'))
+          .split('\t')
+          .flatMap((tag) => tagNumbers.get(tag) ?? []),
+      ),
+    ),
     knownPoi,
   };
 }

@@ -54,7 +54,10 @@ export class ImportWriter {
     this.id = Number(
       this.#sql('INSERT INTO imports (label, time) VALUES (?, unixepoch())').run(label).lastInsertRowid,
     );
-    for (const city of listAllCities(workspace)) this.#cities.set(foldCityName(city.name), city);
+    const cities = listAllCities(workspace);
+    // The files of a renamed city still call it by its key.
+    for (const by of ['key', 'name'] as const)
+      for (const city of cities) this.#cities.set(foldCityName(city[by]), city);
   }
 
   /** The city of that name in any letter case, made if it is new. */
@@ -93,13 +96,18 @@ export class ImportWriter {
   }
 
   /** Its row and city, which are an earlier one's if the very same POI is there. Without a position it is its city's own. */
-  addPoi(poi: KnownPoi & { id: string; city: string; list: string }): { row: number; city: string; isNew: boolean } {
+  addPoi(poi: KnownPoi & { id: string; city: string; list: string }): {
+    row: number;
+    city: string;
+    isNew: boolean;
+  } {
     const content = [poi.id, poi.name, poi.category, poi.lat, poi.lon];
     const digest = digestOf(content);
     const same = this.#sql(
       `SELECT listed_pois.id AS row, cities.name AS city FROM listed_pois JOIN cities ON cities.id = city
        WHERE digest = ? AND (lat IS NOT NULL OR city = ?)`,
-    ).get(digest, Number.isNaN(poi.lat) ? this.cityId(poi.city) : null) as { row: number; city: string } | undefined;
+    ).get(digest, Number.isNaN(poi.lat) ? this.cityId(poi.city) : null) as
+      { row: number; city: string } | undefined;
     if (same) return { ...same, isNew: false };
     const { lastInsertRowid } = this.#sql(
       'INSERT INTO listed_pois (import, city, list, digest, source_id, name, category, lat, lon) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
@@ -108,7 +116,11 @@ export class ImportWriter {
   }
 
   addHome(user: string, city: string): void {
-    this.#sql('INSERT OR IGNORE INTO homes (city, user, import) VALUES (?, ?, ?)').run(this.cityId(city), user, this.id);
+    this.#sql('INSERT OR IGNORE INTO homes (city, user, import) VALUES (?, ?, ?)').run(
+      this.cityId(city),
+      user,
+      this.id,
+    );
   }
 
   /** Gives what each city has gained. */

@@ -24,7 +24,11 @@ export interface CheckInLayout {
   shapes: RegExp[];
 }
 
-const layout = (title: string, columns: Record<string, keyof typeof SHAPES>, file?: RegExp): CheckInLayout => ({
+const layout = (
+  title: string,
+  columns: Record<string, keyof typeof SHAPES>,
+  file?: RegExp,
+): CheckInLayout => ({
   title,
   file,
   header: Object.keys(columns),

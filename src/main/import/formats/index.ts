@@ -42,7 +42,8 @@ function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedT
   const isPlaced = hasPositions(table);
   if (has('lat') !== has('lon')) return lacking(has('lat') ? 'longitude' : 'latitude');
   if (has('user') && has('poi') && !has('tags', 'file')) return { holds: 'visits', title: 'Visit log' };
-  if (has('user') && has('home') && !isPlaced && !has('tags', 'file')) return { holds: 'homes', title: 'Homes' };
+  if (has('user') && has('home') && !isPlaced && !has('tags', 'file'))
+    return { holds: 'homes', title: 'Homes' };
   if (has('poi') && !has('user', 'time', 'file') && !request.user) {
     if (isPlaced || has('city', 'name')) return { holds: 'pois', title: 'POI list' };
     if (has('category')) return { holds: 'pois', title: 'POI categories' };
@@ -73,12 +74,23 @@ export async function recogniseTable(source: Source, request: ImportRequest): Pr
   const table = await openTable({ ...source, encoding: request.encoding }, COLUMN_NAMES, {
     map: request.map,
     dateOrder: request.dateOrder,
-    impliedHeader: (cells) => PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean) ?? layoutOfRow(cells, source.name)?.header,
-    impliedMap: (header) => ({ ...(request.map?.poi ? {} : withoutTownIds(header)), ...formatOf(header)?.map }),
+    impliedHeader: (cells) =>
+      PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean) ??
+      layoutOfRow(cells, source.name)?.header,
+    impliedMap: (header) => ({
+      ...(request.map?.poi ? {} : withoutTownIds(header)),
+      ...formatOf(header)?.map,
+    }),
   });
   const format = formatOf(table.header);
   if (format) return { table, source, format, holds: 'photos', title: format.title };
   const layout = isAtomic(table.header) ? 'RecBole' : layoutOfHeader(table.header);
   const { holds, title } = contentOf(table, request);
-  return { table, source, layout, holds, title: layout && holds !== 'nothing' ? `${title} (${layout})` : title };
+  return {
+    table,
+    source,
+    layout,
+    holds,
+    title: layout && holds !== 'nothing' ? `${title} (${layout})` : title,
+  };
 }
