@@ -9,6 +9,7 @@ import { FigureView } from '../components/FigureView.tsx';
 import { Result } from '../components/Result.tsx';
 import { useMeasure, usePair } from '../components/StudyControls.tsx';
 import { useCall } from '../engine/hooks.ts';
+import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { setParams, useKnownParameters, useParams } from '../state/params.ts';
 import { sweepable } from '../sweeps/plan.ts';
@@ -40,12 +41,13 @@ export function AlongSelect(): ReactElement {
 export function Curve({ height, paused }: { height: number; paused: boolean }): ReactElement {
   const [name] = useAlong();
   const [pair] = usePair();
+  const [methods] = useMethods();
   const [measure] = useMeasure();
   const params = useParams();
   const [rested] = useDebouncedValue(params, REST_MS);
   const known = useKnownParameters();
   const axes = [{ name, values: usualValues(name, known) }];
-  const input = { params: { ...params, [name]: known[name].default }, pair, measure, axes };
+  const input = { params: { ...params, [name]: known[name].default }, pair, methods, measure, axes };
   const answer = useCall('experiments.sweep', input, { paused: paused || rested !== params });
   const { data } = answer;
   const marker = data && (rested[data.axes[0].name] ?? data.axes[0].parameter?.default);

@@ -4,6 +4,7 @@ import type { Evaluation } from '../../shared/api/lab.ts';
 import { cutsFigure, evaluationTable, votersNote } from '../../shared/figures/evaluation.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
+import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { overPinned, PinButton, usePinned, type Pinned } from '../components/Pin.tsx';
@@ -12,6 +13,7 @@ import { MeasureSelect, PairSelect, pairWords, usePair } from '../components/Stu
 import { Symbols } from '../components/Symbols.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
+import { methodWords, useMethods } from '../state/methods.ts';
 import { useParams } from '../state/params.ts';
 import { AlongSelect, Curve } from './Curve.tsx';
 import { Scores } from './Scores.tsx';
@@ -20,6 +22,7 @@ const PLOT_HEIGHT = 210;
 
 const CHOICES = (
   <Group gap="sm">
+    <MethodPicker />
     <PairSelect />
     <AlongSelect />
     <MeasureSelect />
@@ -38,11 +41,12 @@ function Cuts({ evaluation, pinned }: { evaluation: Evaluation; pinned?: Pinned<
 export function Lab(): ReactElement {
   const params = useParams();
   const [pair] = usePair();
+  const [methods] = useMethods();
   const [pinned] = usePinned<Evaluation>('evaluation');
-  const input = useWorkspace().cities.length > 0 ? { params, pair, draft: true } : null;
+  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, draft: true } : null;
   const answer = useCall('lab.evaluate', input);
   const { data, running, stale, error } = answer;
-  const command = ['evaluate', ...pairWords(pair)];
+  const command = ['evaluate', ...pairWords(pair), ...methodWords(methods)];
   // A control's every step renders this view. What shows a result waits for a new one.
   const cuts = useMemo(() => data && <Cuts evaluation={data} pinned={pinned} />, [data, pinned]);
   const scores = useMemo(() => data && <Scores evaluation={data} pinned={pinned?.result} />, [data, pinned]);

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Evaluation } from '../../shared/api/lab.ts';
+import type { Cell } from '../../shared/figure.ts';
 import { evaluationTable } from '../../shared/figures/evaluation.ts';
 import { Swatch } from '../components/FigureView.tsx';
 import { TableView } from '../components/TableView.tsx';
@@ -18,6 +19,8 @@ export function Scores({
 }): ReactElement {
   const table = evaluationTable(evaluation);
   const before = pinned && evaluationTable(pinned).rows;
+  const pinnedRow = (row: number): Cell[] | undefined =>
+    before?.find(([label]) => label === table.rows[row][0]);
   const styles = Object.values(evaluation.styles);
   const renderCell = (text: string, row: number, column: number): ReactElement => {
     if (column === 0)
@@ -27,9 +30,9 @@ export function Scores({
           {text}
         </span>
       );
-    const [score, earlier] = [table.rows[row][column], before?.[row]?.[column]];
+    const [score, earlier] = [table.rows[row][column], pinnedRow(row)?.[column]];
     const change = typeof score === 'number' && typeof earlier === 'number' ? score - earlier : undefined;
-    const best = table.rows.every((other) => Number(other[column]) <= Number(score));
+    const best = score !== null && table.rows.every((other) => Number(other[column]) <= Number(score));
     return (
       <>
         {best ? <b>{text}</b> : text}

@@ -9,5 +9,6 @@ export const view: View = {
   group: 'ATCF',
   order: 1,
   parameters: ['nuT', 'epsilon', 'ns', 'nz', 'metric', 'mining', 'seen'],
+  picksMethods: true,
   Component: Lab,
 };

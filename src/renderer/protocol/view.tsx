@@ -3,6 +3,7 @@ import { IconScale } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { protocolFigure, protocolTable } from '../../shared/figures/protocol.ts';
 import { FigureView } from '../components/FigureView.tsx';
+import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
@@ -18,15 +19,17 @@ import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
+import { methodWords, useMethods } from '../state/methods.ts';
 import { useParams } from '../state/params.ts';
 
 function Protocol(): ReactElement {
   const params = useParams();
   const [pair] = usePair();
+  const [methods] = useMethods();
   const [measure] = useMeasure();
-  const input = useWorkspace().cities.length > 0 ? { params, pair, measure } : null;
+  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measure } : null;
   const answer = useCall('experiments.protocol', input);
-  const command = ['protocol', ...pairWords(pair), ...measureWords(measure)];
+  const command = ['protocol', ...pairWords(pair), ...methodWords(methods), ...measureWords(measure)];
   return (
     <Page
       title="Protocol check"
@@ -45,6 +48,7 @@ function Protocol(): ReactElement {
     >
       <NeedsPhotos>
         <Group gap="sm">
+          <MethodPicker />
           <PairSelect />
           <MeasureSelect />
         </Group>
@@ -68,5 +72,6 @@ export const view: View = {
   group: 'ATCF',
   order: 4,
   parameters: ['ns', 'nz', 'metric', 'epsilon', 'mining', 'seen'],
+  picksMethods: true,
   Component: Protocol,
 };

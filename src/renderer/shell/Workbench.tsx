@@ -2,9 +2,12 @@
 import { AppShell, NavLink, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { Fragment, useState, type ReactElement } from 'react';
+import { ownNames } from '../../shared/parameters/own.ts';
 import { PathPicker } from '../components/PathPicker.tsx';
 import { ShownContext } from '../engine/hooks.ts';
+import { useMethods } from '../state/methods.ts';
 import { showView, useDroppedFiles, useViewId, useWantedControls } from '../state/navigation.ts';
+import { useKnownParameters } from '../state/params.ts';
 import { Header } from './Header.tsx';
 import { ParameterPanel } from './ParameterPanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
@@ -15,7 +18,10 @@ import { views } from './views.ts';
 export function Workbench(): ReactElement {
   const id = useViewId();
   const view = views.find((each) => each.id === id) ?? views[0];
-  const controls = [...new Set([...useWantedControls(), ...view.parameters])];
+  const [methods] = useMethods();
+  const known = useKnownParameters();
+  const own = view.picksMethods ? methods.flatMap((method) => ownNames(known, method)) : [];
+  const controls = [...new Set([...useWantedControls(), ...view.parameters, ...own])];
   const [alive, setAlive] = useState<View[]>([]);
   if (view.keepAlive && !alive.includes(view)) setAlive([...alive, view]);
   useWindowEvent('dragover', (event) => event.preventDefault());

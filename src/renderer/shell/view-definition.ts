@@ -14,6 +14,8 @@ export interface View {
   order: number;
   /** The controls shown beside it. All others are one click away. */
   parameters: ParameterName[];
+  /** It shows the picked methods, so their own controls follow its own. */
+  picksMethods?: true;
   /** It stays alive behind other views, so that its long work goes on. */
   keepAlive?: true;
   Component: ComponentType;

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { sparsityFigures } from '../../shared/figures/sparsity.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { FigureView } from '../components/FigureView.tsx';
+import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
@@ -18,17 +19,26 @@ import {
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
+import { methodWords, useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 
 function Sparsity(): ReactElement {
   const params = useParams();
   const [pair] = usePair();
+  const [methods] = useMethods();
   const [measure] = useMeasure();
   const [repeats, setRepeats] = useChoice('repeats', 3, { keep: true });
-  const input = useWorkspace().cities.length > 0 ? { params, pair, measure, repeats } : null;
+  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measure, repeats } : null;
   const answer = useCall('experiments.sparsity', input);
-  const command = ['sparsity', '--repeats', String(repeats), ...pairWords(pair), ...measureWords(measure)];
+  const command = [
+    'sparsity',
+    '--repeats',
+    String(repeats),
+    ...pairWords(pair),
+    ...methodWords(methods),
+    ...measureWords(measure),
+  ];
   return (
     <Page
       title="Sparsity"
@@ -47,6 +57,7 @@ function Sparsity(): ReactElement {
     >
       <NeedsPhotos>
         <Group gap="sm">
+          <MethodPicker />
           <PairSelect />
           <MeasureSelect />
           <BoundedNumber label="Repeats" min={1} max={100} value={repeats} onChange={setRepeats} />
@@ -80,5 +91,6 @@ export const view: View = {
   group: 'ATCF',
   order: 3,
   parameters: ['ns', 'nz', 'metric', 'epsilon', 'mining', 'seen', 'keepDroppedTags'],
+  picksMethods: true,
   Component: Sparsity,
 };

@@ -10,6 +10,7 @@ import {
 import { describeLeader } from '../../shared/significance.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
+import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
@@ -25,6 +26,7 @@ import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
+import { methodWords, useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { ExportData, ImportedRuns, ImportRun } from './Exchange.tsx';
@@ -35,13 +37,16 @@ const ALL_PAIRS = '*';
 
 function Statistics(): ReactElement {
   const [[pair], [measure]] = [usePair(), useMeasure()];
+  const [methods] = useMethods();
   const [reference, setReference] = useChoice('statistics.against', ALL_PAIRS);
-  const against = reference === ALL_PAIRS ? undefined : reference;
-  const input = { params: useParams(), pair, measure, against };
+  const isCompared = methods.includes(reference) || reference.startsWith('trec:');
+  const against = isCompared ? reference : undefined;
+  const input = { params: useParams(), pair, methods, measure, against };
   const answer = useCall('statistics.compare', useWorkspace().cities.length > 0 ? input : null);
   const command = [
     'compare',
     ...pairWords(pair),
+    ...methodWords(methods),
     ...measureWords(measure),
     ...(against ? ['--against', against] : []),
   ];
@@ -67,6 +72,7 @@ function Statistics(): ReactElement {
     >
       <NeedsPhotos>
         <Group gap="xs" align="flex-end">
+          <MethodPicker />
           <PairSelect />
           <MeasureSelect />
           <Select
@@ -74,7 +80,7 @@ function Statistics(): ReactElement {
             w={200}
             allowDeselect={false}
             data={[{ value: ALL_PAIRS, label: 'Every two methods' }, ...references]}
-            value={reference}
+            value={against ?? ALL_PAIRS}
             onChange={(value) => setReference(value!)}
           />
         </Group>
@@ -111,5 +117,6 @@ export const view: View = {
   group: 'Results',
   order: 1,
   parameters: ['ns', 'metric', 'nz', 'seen', 'average', 'seed'],
+  picksMethods: true,
   Component: Statistics,
 };

@@ -5,6 +5,7 @@ import { SWEEP_TASKS, type SweepTaskName } from '../../shared/api/experiments.ts
 import type { AnyParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
+import { MethodPicker } from '../components/MethodPicker.tsx';
 import { MeasureSelect, PairSelect } from '../components/StudyControls.tsx';
 import { SpotSelect } from '../spots/SpotSelect.tsx';
 import { useKnownParameters } from '../state/params.ts';
@@ -78,6 +79,7 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
         />
         {task === 'pois' ? (
           <>
+            <MethodPicker />
             <PairSelect />
             <MeasureSelect />
           </>

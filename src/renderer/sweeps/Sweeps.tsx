@@ -14,6 +14,7 @@ import { measureWords, pairWords, useMeasure, usePair } from '../components/Stud
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
+import { methodWords, useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useKnownParameters, useParams } from '../state/params.ts';
 import { FIRST_PLAN, planWords, readAxis } from './plan.ts';
@@ -30,6 +31,7 @@ interface Started {
 export function Sweeps(): ReactElement {
   const params = useParams();
   const [pair] = usePair();
+  const [methods] = useMethods();
   const [measure] = useMeasure();
   const [plan, setPlan] = useChoice('sweep plan', FIRST_PLAN, { keep: true });
   const [started, start] = useChoice<Started | undefined>('sweep', undefined, { keep: true });
@@ -42,11 +44,13 @@ export function Sweeps(): ReactElement {
   );
   const spot = useSpot()[0]?.name;
   const onPois = plan.task === 'pois';
-  const subject = onPois ? { pair, measure } : { spot };
+  const subject = onPois ? { pair, methods, measure } : { spot };
   const command = [
     'sweep',
     ...planWords(plan),
-    ...(onPois ? [...pairWords(pair), ...measureWords(measure)] : ['--spot', spot ?? '']),
+    ...(onPois
+      ? [...pairWords(pair), ...methodWords(methods), ...measureWords(measure)]
+      : ['--spot', spot ?? '']),
   ];
   const running = answer.running && !started?.stopped;
   const finished = started && answer.data && !answer.stale && answer.data.points.length === answer.data.total;

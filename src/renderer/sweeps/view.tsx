@@ -10,5 +10,6 @@ export const view: View = {
   order: 2,
   parameters: ['nuT', 'epsilon', 'ns', 'nz', 'metric', 'mining', 'seen'],
   keepAlive: true,
+  picksMethods: true,
   Component: Sweeps,
 };

@@ -22,6 +22,9 @@ export interface MethodStyle {
   dashed?: boolean;
 }
 
+/** The paper's methods, with ours and the random control. */
+export const OPENING_METHODS = ['po', 'cf', 'lda', 'atcf', 'kindred', 'random'];
+
 /** The n of the MAP@n curve. */
 export const CUTS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30];
 
