@@ -5,7 +5,6 @@ import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { backward, candidates } from '../../src/main/methods/routes/planning/route-counts.ts';
 import { countsWithout, testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
 import { featuresOf, nextStopCues } from '../../src/main/methods/routes/planning/next-stop.ts';
-import { historyOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath } from '../../test/support/data.ts';
 
 const PARTS = 5;
@@ -23,8 +22,7 @@ function choicesOn(counts, stops) {
   });
 }
 
-function learnFrom(pois, trajectories) {
-  const all = historyOf(trajectories);
+function learnFrom(pois, all) {
   for (const heldOut of testable(all)) {
     const counts = countsWithout(pois, all, heldOut);
     const stops = all[heldOut].stops.map((poi) => counts.pois.indexOf(poi));

@@ -20,7 +20,7 @@ export type Companions = keyof typeof COMPANIONS;
 export type Season = keyof typeof SEASONS;
 export type Daytime = keyof typeof DAYTIMES;
 
-/** What is known of a trip or a photo. */
+/** What is known of a trajectory or a photo. */
 export interface TravelContext {
   companions?: Companions;
   season?: Season;

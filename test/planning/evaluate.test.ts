@@ -3,7 +3,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readTable } from '../../src/main/import/table/table.ts';
 import { readTrajectories } from '../../src/main/import/trajectories.ts';
 import { testable } from '../../src/main/methods/routes/planning/leave-one-out.ts';
-import { historyOf } from '../../src/main/methods/routes/planning/trajectories.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
 import { folderOf } from '../support/spot.ts';
@@ -64,9 +63,7 @@ describe.skipIf(noData)('on the trajectories of Chen, Ong and Xie', () => {
 
   test('the protocol tests as many trajectories as theirs', async () => {
     const all = await Promise.all(CITIES.map((city) => readTrajectories(...Object.values(files(city)))));
-    expect(all.map(({ trajectories }) => testable(historyOf(trajectories)).length)).toEqual([
-      634, 112, 442, 47,
-    ]);
+    expect(all.map(({ trajectories }) => testable(trajectories).length)).toEqual([634, 112, 442, 47]);
     expect(CITIES.map((city) => results[city].queries)).toEqual([630, 111, 393, 47]);
   });
 

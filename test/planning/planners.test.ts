@@ -18,7 +18,7 @@ import {
 } from '../../src/main/methods/routes/planning/next-stop.ts';
 import { pairsF1, pointsF1 } from '../../src/main/methods/routes/planning/route-scores.ts';
 import { typicalStays } from '../../src/main/methods/routes/planning/timing.ts';
-import { orderVisits } from '../../src/main/methods/routes/planning/trajectories.ts';
+import { trajectoryOf } from '../../src/main/methods/routes/trajectory.ts';
 
 const SEEDED = { seed: 7, numRuns: 40 };
 
@@ -35,13 +35,14 @@ function randomCity(seed, poiCount) {
   return { pois, walks };
 }
 
-const asHistory = (walks) => walks.map((stops, at) => ({ user: at % 7, stops }));
+const asTrajectories = (walks) => walks.map((stops, at) => ({ user: at % 7, stops }));
 
 const cityOf = (pois, walks, stay = 600) => ({
   pois: pois.map((poi, at) => ({ ...poi, id: `${at}`, name: `Place ${String.fromCharCode(65 + at)}` })),
   trajectories: walks.map((walk, id) => ({
     id,
     user: id,
+    stops: walk,
     visits: walk.map((poi, at) => ({ poi, start: 3600 * at, end: 3600 * at + stay })),
   })),
 });
@@ -67,7 +68,7 @@ test('visits keep their order on a tie, and a return is no second stop', () => {
     [5, 90],
     [1, 0],
   ].map(([poi, start]) => ({ poi, start, end: start }));
-  expect(orderVisits(visits).map(({ poi, start, end }) => [poi, end - start])).toEqual([
+  expect(trajectoryOf('ann', visits).visits.map(({ poi, start, end }) => [poi, end - start])).toEqual([
     [1, 0],
     [5, 0],
     [2, 60],
@@ -77,7 +78,7 @@ test('visits keep their order on a tie, and a return is no second stop', () => {
 test('a trajectory is tested only if it has three POIs and its ends occur elsewhere', () => {
   expect(
     testable(
-      asHistory([
+      asTrajectories([
         [1, 2, 3],
         [1, 3],
         [1, 2, 4],
@@ -92,7 +93,7 @@ describe('every planner', () => {
     .tuple(fc.nat(), fc.constantFrom(3, 4, 12, 150))
     .map(([seed, count]) => randomCity(seed, count));
   const routesOf = (pois, walks) =>
-    Object.values(predictHeldOut(pois, asHistory(walks), 0, 1)).map(({ route }) => route);
+    Object.values(predictHeldOut(pois, asTrajectories(walks), 0, 1)).map(({ route }) => route);
 
   test('keeps to the ends and the length, and repeats no POI', () =>
     fc.assert(
@@ -112,7 +113,7 @@ describe('every planner', () => {
   test('walks by the odds that its weights were fitted for', () =>
     fc.assert(
       fc.property(cities, ({ pois, walks }) => {
-        const counts = countsWithout(pois, asHistory(walks), 0);
+        const counts = countsWithout(pois, asTrajectories(walks), 0);
         const [here, left, cues] = [counts.start, counts.length - 3, nextStopCues(counts)];
         const odds = nextStopOdds(counts, NEXT_STOP_WEIGHTS.forward)(here, left);
         for (const next of candidates(counts))

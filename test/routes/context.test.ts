@@ -35,7 +35,7 @@ test('the filter keeps exactly the matches of what it did not give up, and gives
       context,
       fc.integer({ min: 1, max: 8 }),
       (all, wanted, least) => {
-        const { chosen, relaxed, note } = filterByContext(all, wanted, least, 'trips');
+        const { chosen, relaxed, note } = filterByContext(all, wanted, least, 'trajectories');
         const matches = (ignored) =>
           [...all.keys()].filter((at) =>
             Object.keys(wanted).every((facet) => ignored.includes(facet) || all[at][facet] === wanted[facet]),
@@ -51,13 +51,13 @@ test('the filter keeps exactly the matches of what it did not give up, and gives
   );
 });
 
-test('a trip keeps its companions longest, and a photo its time of day', () => {
+test('a trajectory keeps its companions longest, and a photo its time of day', () => {
   const wanted = { companions: 'alone', season: 'winter', daytime: 'evening' } as const;
   const all = [
     { companions: 'alone', season: 'winter', daytime: 'day' },
     { companions: 'friends', season: 'spring', daytime: 'evening' },
   ] as const;
-  expect([...filterByContext([...all], wanted, 1, 'trips').chosen]).toEqual([0]);
+  expect([...filterByContext([...all], wanted, 1, 'trajectories').chosen]).toEqual([0]);
   expect([...filterByContext([...all], wanted, 1, 'photos').chosen]).toEqual([1]);
 });
 

@@ -5,7 +5,7 @@ import { readTable } from '../../src/main/import/table/table.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { heldOutScores } from '../../src/main/methods/routes/context-evaluation.ts';
 import { daysOut } from '../../src/main/methods/routes/photo-streams.ts';
-import { packTrips } from '../../src/main/methods/routes/trips.ts';
+import { packTrajectories } from '../../src/main/methods/routes/packed-trajectories.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { FIGURE_5_CONTEXTS, routeText, contextVerdict } from '../../src/shared/figures/routes.ts';
 import { dataPath, noData } from '../support/data.ts';
@@ -64,15 +64,15 @@ test('a held-out traveller’s own trips never predict them', () => {
   const own = Array.from({ length: 60 }, (_, at) => Math.min(at, 19)).map((who) => ({
     stops: [who, 20 + who],
     context: {},
-    traveller: `${who}`,
+    user: `${who}`,
   }));
   const settings = { routeStops: 2, routeSupport: 1, contextTrips: 1, seed: 1 };
   const total = (trips) =>
-    Object.values(heldOutScores(packTrips(trips, 40), settings).f1)
+    Object.values(heldOutScores(packTrajectories(trips, 40), settings).f1)
       .flatMap((scores) => [...scores])
       .reduce((a, b) => a + b);
   expect(total(own)).toBe(0);
-  expect(total(own.map((trip, at) => ({ ...trip, traveller: `${at}` })))).toBeGreaterThan(0);
+  expect(total(own.map((trip, at) => ({ ...trip, user: `${at}` })))).toBeGreaterThan(0);
 });
 
 test('a day of photos runs from dawn to dawn, in order of time', () => {
@@ -90,9 +90,9 @@ test('a day of photos runs from dawn to dawn, in order of time', () => {
   const column = (index) => photos.map((photo) => photo[index]);
   const city = { user: Int32Array.from(column(0)), users: ['u1', 'u2'], time: Float64Array.from(column(1)) };
   expect(daysOut(city as never, Int32Array.from(column(2)), true)).toEqual([
-    { stops: [2, 1, 3], context: { season: 'winter', daytime: 'evening' }, traveller: 'u1' },
-    { stops: [1], context: { season: 'winter', daytime: 'day' }, traveller: 'u1' },
-    { stops: [1], context: { season: 'winter', daytime: 'day' }, traveller: 'u2' },
+    { stops: [2, 1, 3], context: { season: 'winter', daytime: 'evening' }, user: 'u1' },
+    { stops: [1], context: { season: 'winter', daytime: 'day' }, user: 'u1' },
+    { stops: [1], context: { season: 'winter', daytime: 'day' }, user: 'u2' },
   ]);
 });
 

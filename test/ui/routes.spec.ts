@@ -43,7 +43,9 @@ test('a spot is imported from a folder, read, routed and removed', async ({ open
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   await show('Routes');
-  await expect(page.getByRole('region', { name: 'Route a' })).toContainText('followed by 3 of 3 trips');
+  await expect(page.getByRole('region', { name: 'Route a' })).toContainText(
+    'followed by 3 of 3 trajectories',
+  );
   await show('Spots');
   await page.getByRole('tab', { name: 'Import' }).click();
   await page.getByRole('button', { name: 'Remove Park' }).click();

@@ -10,6 +10,7 @@ const kernels = {
   recommenders: () => import('./recommend/recommenders/kernels.ts'),
   routes: () => import('./crowdtravel/routes/kernels.ts'),
   selection: () => import('./crowdtravel/selection/kernels.ts'),
+  trip: () => import('./trip/kernels.ts'),
   spots: () => import('./corpus/spots/kernels.ts'),
   statistics: () => import('./experiments/statistics/kernels.ts'),
   topics: () => import('./recommend/topics/kernels.ts'),

@@ -4,11 +4,7 @@
 import type { RoutePoi } from '../../shared/api/trajectories.ts';
 import { UserError } from '../../shared/errors.ts';
 import type { ImportField } from '../../shared/import-fields.ts';
-import {
-  orderVisits,
-  type CityTrajectories,
-  type Trajectory,
-} from '../methods/routes/planning/trajectories.ts';
+import { trajectoryOf, type CityTrajectories, type Visit } from '../methods/routes/trajectory.ts';
 import type { ImportRow, ImportTable } from './formats/format.ts';
 import { recogniseTable } from './formats/index.ts';
 import { timeIn } from './formats/photo-table.ts';
@@ -18,6 +14,7 @@ import { checkRange, positionReader } from './positions.ts';
 import { quoted } from './table/row.ts';
 import { fileSource } from './table/source.ts';
 import { missingColumn, readTable } from './table/table.ts';
+import { Numbering } from '../methods/math/numbering.ts';
 
 const LONGEST_TRAJECTORY = 200;
 
@@ -52,12 +49,12 @@ async function readPois(file: string): Promise<RoutePoi[]> {
 /** The trajectory file has a row for each visit, or for each photo. */
 export async function readTrajectories(poiFile: string, trajectoryFile: string): Promise<CityTrajectories> {
   const pois = await readPois(poiFile);
-  const numbers = new Map(pois.map(({ id }, number) => [id, number]));
+  const numbers = new Numbering(pois.map(({ id }) => id));
   const {
     table: { name },
     rows,
   } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time']);
-  const trajectories = new Map<string, Trajectory>();
+  const outings = new Map<string, { id: string; user: string; visits: Visit[] }>();
   for (const row of rows) {
     const [id, user, place] = (['trajectory', 'user', 'poi'] as const).map((field) => idIn(row, field, name));
     if (!id) row.fail('the visit has no trajectory id');
@@ -65,18 +62,20 @@ export async function readTrajectories(poiFile: string, trajectoryFile: string):
     const start = timeIn(row) ?? row.fail('the visit has no start time');
     // Some files number each user's trajectories from 1.
     const key = `${user}\t${id}`;
-    if (!trajectories.has(key)) trajectories.set(key, { id, user: user || key, visits: [] });
-    trajectories.get(key)!.visits.push({ poi, start, end: row.time('endTime') ?? start });
+    if (!outings.has(key)) outings.set(key, { id, user: user || key, visits: [] });
+    outings.get(key)!.visits.push({ poi, start, end: row.time('endTime') ?? start });
   }
-  if (trajectories.size === 0) throw new UserError(`${name} has no visits.`);
-  for (const trajectory of trajectories.values()) {
-    trajectory.visits = orderVisits(trajectory.visits);
-    if (trajectory.visits.length > LONGEST_TRAJECTORY)
-      throw new UserError(
-        `${name}: trajectory ${quoted(trajectory.id)} has more than ${LONGEST_TRAJECTORY} POIs.`,
-      );
-  }
-  return { pois, trajectories: [...trajectories.values()] };
+  if (outings.size === 0) throw new UserError(`${name} has no visits.`);
+  const trajectories = Array.from(outings.values(), ({ id, user, visits }) => ({
+    id,
+    ...trajectoryOf(user, visits),
+  }));
+  const tooLong = trajectories.find(({ stops }) => stops.length > LONGEST_TRAJECTORY);
+  if (tooLong)
+    throw new UserError(
+      `${name}: trajectory ${quoted(tooLong.id)} has more than ${LONGEST_TRAJECTORY} POIs.`,
+    );
+  return { pois, trajectories };
 }
 
 export interface PublishedRoute {

@@ -3,6 +3,7 @@ import { byCodePoint, type CityPhotos, type KnownPoi } from '../methods/city-pho
 import { packLists } from '../methods/math/lists.ts';
 import { packTags } from './photo-block.ts';
 import type { Workspace } from './workspace.ts';
+import { Numbering } from '../methods/math/numbering.ts';
 
 type Maybe = number | null;
 type Row = [
@@ -31,12 +32,6 @@ export const readVisitedPois = (
     )
     .all(city) as never;
 
-function numberOf(numbers: Map<string, number>, name: string): number {
-  let number = numbers.get(name);
-  if (number === undefined) numbers.set(name, (number = numbers.size));
-  return number;
-}
-
 function read(workspace: Workspace, city: number): CityPhotos {
   const count = workspace.prepare('SELECT count(*) FROM photos WHERE city = ?').pluck().get(city) as number;
   const listed = readVisitedPois(workspace, city);
@@ -46,7 +41,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
   const [accuracy, isUploadTime] = [0, 1].map(() => new Uint8Array(count));
   const start = new Int32Array(count + 1);
   let items = new Int32Array(4 * count);
-  const [userNumbers, tagNumbers] = [new Map<string, number>(), new Map<string, number>()];
+  const [userNumbers, tagNumbers] = [new Numbering(), new Numbering()];
   const rows = workspace
     .prepare(
       `SELECT id, user, lat, lon, accuracy, time, tags, poi, count, utc_offset, is_upload_time
@@ -59,7 +54,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
   let numbered: number[] = [];
   for (const values of rows) {
     row[photo] = values[0];
-    user[photo] = numberOf(userNumbers, values[1]);
+    user[photo] = userNumbers.add(values[1]);
     lat[photo] = values[2] ?? NaN;
     lon[photo] = values[3] ?? NaN;
     accuracy[photo] = values[4] ?? 0;
@@ -71,7 +66,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
     // People tag in bulk, so a photo mostly has the tags of the one before.
     if (values[6] !== lastTags) {
       lastTags = values[6];
-      numbered = lastTags ? lastTags.split('\t').map((tag) => numberOf(tagNumbers, tag)) : [];
+      numbered = lastTags ? lastTags.split('\t').map((tag) => tagNumbers.add(tag)) : [];
     }
     let end = start[photo];
     if (end + numbered.length > items.length)
@@ -79,7 +74,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
     for (const tag of numbered) items[end++] = tag;
     start[++photo] = end;
   }
-  const users = [...userNumbers.keys()].sort(byCodePoint);
+  const users = userNumbers.names.toSorted(byCodePoint);
   const ranks = new Int32Array(users.length);
   users.forEach((name, rank) => (ranks[userNumbers.get(name)!] = rank));
   for (let i = 0; i < count; i++) user[i] = ranks[user[i]];
@@ -99,7 +94,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
       .pluck()
       .all(city) as string[],
     tags: { start, items: items.slice(0, start[count]) },
-    tagNames: [...tagNumbers.keys()],
+    tagNames: tagNumbers.names,
     knownPois: listed.map((poi) => ({
       name: poi.name,
       category: poi.category.replaceAll('\t', ', '),

@@ -16,7 +16,7 @@ export function Evaluation({ source, controls }: PartProps): ReactElement {
   return (
     <Page
       title="Routes"
-      intro="Predict held-out trips with and without their context."
+      intro="Predict held-out trajectories with and without their context."
       command={command}
       actions={
         <SaveRun

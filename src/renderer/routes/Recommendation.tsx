@@ -129,7 +129,7 @@ export function Recommendation({ source, controls }: PartProps): ReactElement {
           )}
         </SimpleGrid>
         <Text size="xs" c="dimmed">
-          “Go” is the share of the context’s trips that pass a stop
+          “Go” is the share of the context’s trajectories that pass a stop
           {compare && ', against that in the other context'}. {advice[0]?.notes.join(' ')}
         </Text>
       </Stack>

@@ -35,7 +35,7 @@ function NoRoute({
         {allTrips > 0 ? caveats.join(' ') : lacking}
       </Text>
       {allTrips > 0 ? (
-        <Button onClick={() => setParams({ routeSupport: 1 })}>Show single trips’ routes</Button>
+        <Button onClick={() => setParams({ routeSupport: 1 })}>Show single trajectories’ routes</Button>
       ) : (
         <Button onClick={() => showView('spots')}>Import travelogues</Button>
       )}

@@ -13,7 +13,7 @@ export interface RouteStop {
 }
 
 export interface RankedRoute {
-  /** How many of the trips pass these stops in this order. */
+  /** How many of the trajectories pass these stops in this order. */
   support: number;
   stops: RouteStop[];
 }
@@ -21,9 +21,9 @@ export interface RankedRoute {
 export interface RouteAdvice {
   source: string;
   context: ContextRequest;
-  /** The trips that were mined: those that match the context, once relaxed. */
+  /** The trajectories that were mined: those that match the context, once relaxed. */
   trips: number;
-  /** For each stop by its id, how many of those trips pass it. */
+  /** For each stop by its id, how many of those trajectories pass it. */
   visits: number[];
   allTrips: number;
   relaxed: Facet[];
@@ -43,7 +43,7 @@ export interface RoutePhotos {
 
 export interface ContextEvaluation {
   source: string;
-  /** The held-out trips that were predicted. */
+  /** The held-out trajectories that were predicted. */
   trips: number;
   folds: number;
   f1: Comparison;

@@ -27,7 +27,7 @@ export const SIDES = [
 export const percent = (count: number, total: number): string => `${Math.round((100 * count) / total)}%`;
 
 export function describeSupport({ support }: RankedRoute, { trips }: RouteAdvice): string {
-  return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trips (${percent(support, trips)})`;
+  return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trajectories (${percent(support, trips)})`;
 }
 
 export const routeText = ({ stops }: RankedRoute): string => stops.map(({ name }) => name).join(' → ');
@@ -54,11 +54,11 @@ export function describeDifference(
 export function routesTable({ source, context, trips, routes, caveats, notes }: RouteAdvice): Table {
   return {
     title: `Routes in ${source}: ${describeContext(context)}`,
-    columns: ['Rank', 'Route', 'Support', 'Share of trips'],
+    columns: ['Rank', 'Route', 'Support', 'Share of trajectories'],
     rows: routes.map((route, at) => [at + 1, routeText(route), route.support, route.support / trips]),
     notes: [
       ...caveats,
-      `Support counts those of the ${trips.toLocaleString('en')} trips in this context that pass the stops in this order.`,
+      `Support counts those of the ${trips.toLocaleString('en')} trajectories in this context that pass the stops in this order.`,
       ...notes,
     ],
   };
@@ -84,13 +84,13 @@ export function contextVerdict({ f1 }: ContextEvaluation): string {
   if (overControl.significant && overControl.higher === whole)
     return finding('Context improves the prediction here.', overNone);
   return finding(
-    'Filtering improves the prediction here, but a trip’s own context does no better than a wrong one.',
+    'Filtering improves the prediction here, but a trajectory’s own context does no better than a wrong one.',
     overControl,
   );
 }
 
 const evaluationNotes = (evaluation: ContextEvaluation): string[] => [
-  `Each of ${evaluation.trips.toLocaleString('en')} trips is predicted by the best route mined without its traveller (${evaluation.folds} folds).`,
+  `Each of ${evaluation.trips.toLocaleString('en')} trajectories is predicted by the best route mined without its traveller (${evaluation.folds} folds).`,
   resamplingNote(evaluation.f1, 'travellers'),
   ...evaluation.notes,
 ];
@@ -115,8 +115,8 @@ function evaluationFigure(evaluation: ContextEvaluation): Figure {
   return {
     kind: 'bars',
     title: `Does context improve the route in ${evaluation.source}?`,
-    x: { title: 'What is known of the trip' },
-    y: { title: 'Agreement with the held-out trip' },
+    x: { title: 'What is known of the trajectory' },
+    y: { title: 'Agreement with the held-out trajectory' },
     series: measures.map(({ name, colour, estimates }) => ({
       name,
       colour,

@@ -15,8 +15,8 @@ export const routeParameters = {
   }),
   routeSupport: numberParameter({
     label: 'Least support',
-    unit: 'trips',
-    help: 'A route is recommended only if at least this many trips passed its stops in its order.',
+    unit: 'trajectories',
+    help: 'A route is recommended only if at least this many trajectories passed its stops in its order.',
     default: 3,
     min: 1,
     max: 1_000_000,
@@ -25,9 +25,9 @@ export const routeParameters = {
     feeds: ['rankedRoutes', 'contextEvaluation'],
   }),
   contextTrips: numberParameter({
-    label: 'Least trips in a context',
-    unit: 'trips',
-    help: 'With fewer matching trips than this, the context is relaxed: first the season, then the time of day, then the companions.',
+    label: 'Least trajectories in a context',
+    unit: 'trajectories',
+    help: 'With fewer matching trajectories than this, the context is relaxed: first the season, then the time of day, then the companions.',
     default: 20,
     min: 1,
     max: 1_000_000,
@@ -66,7 +66,7 @@ export const routeParameters = {
   }),
   routeByDay: flagParameter({
     label: 'Each day is a route',
-    help: 'Where a route table divides a trip into days, mine the days rather than whole trips.',
+    help: 'Where a route table divides a trajectory into days, mine the days rather than whole trajectories.',
     default: false,
     feeds: ['spotRoutes'],
   }),

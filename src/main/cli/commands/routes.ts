@@ -52,7 +52,7 @@ export function addRoutesCommands(program: Command): void {
       ),
     );
 
-  sourceCommand('study', 'measure on held-out trips whether context improves the route').action(
+  sourceCommand('study', 'measure on held-out trajectories whether context improves the route').action(
     perform<SourceOptions>(async ({ call, params, options: { spot, city } }) => {
       const input = { spot, city, params };
       const result = await call('routes.study', input);

@@ -9,7 +9,7 @@ import { groupByLabel, listAt } from '../../methods/math/lists.ts';
 import { median } from '../../methods/math/vectors.ts';
 import { placeNames } from '../../methods/places/place-tags.ts';
 import { typicalStays } from '../../methods/routes/planning/timing.ts';
-import type { Trajectory } from '../../methods/routes/planning/trajectories.ts';
+import type { Trajectory } from '../../methods/routes/trajectory.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { stemOfTag, type TaggedPoi } from '../../methods/trip/interests.ts';
 import { areClockTimes, outingsOf, VISIT_DEGREES } from '../../methods/trip/outings.ts';
@@ -139,7 +139,7 @@ function guideStage(city: City, params: Params): Stage<Guide> {
       const timed = hasClockTimes ? outings : [];
       const stays = typicalStays({ pois: places, trajectories: timed });
       const arrivals = Map.groupBy(
-        timed.flatMap(({ visits }) => visits),
+        timed.flatMap(({ visits }) => visits!),
         ({ poi }) => poi,
       );
       return {

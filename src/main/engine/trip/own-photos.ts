@@ -65,7 +65,7 @@ export async function ownPhotosStage(
     scope: [path, stamps, listCities(workspace)],
     label: 'Reading your photos',
     async compute(_inputs, _params, { work }) {
-      const photos = await work('selection', 'readOwnPhotos', path);
+      const photos = await work('trip', 'readOwnPhotos', path);
       if (photos.length === 0) throw new UserError(`${path} holds no readable photos.`);
       const isStopped = stopList('', '');
       const useful = (tags: string[]): string[] => tags.filter((tag) => !isStopped(tag));

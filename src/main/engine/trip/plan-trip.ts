@@ -11,7 +11,7 @@ import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { cityOrLargest, openGuide, type Guide, type GuidePoi } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
 import { rankers } from './rankers.ts';
-import { stopsAhead } from './stops-ahead.ts';
+import { stopsAhead } from '../../methods/trip/stops-ahead.ts';
 import { tasteOf } from './taste.ts';
 
 const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<GuidePoi, 'typicalStay'> => ({

@@ -2,6 +2,7 @@
 // Each score is replaced by its linearised part in its own mean (the delta method), and a query that a set
 // lacks gets that mean. Means are unchanged, and unweighted scores on equal sets stay as they are.
 import { sum } from '../math/lists.ts';
+import { Numbering } from '../math/numbering.ts';
 
 export interface KeyedScores {
   keys: string[];
@@ -15,10 +16,10 @@ export function alignScores(sides: Record<string, KeyedScores[]>): {
   groups: string[];
   scores: Record<string, Float64Array>;
 } {
-  const places = new Map<string, number>();
+  const places = new Numbering();
   const groups: string[] = [];
   for (const set of Object.values(sides).flat()) {
-    set.keys.forEach((key, at) => places.has(key) || places.set(key, groups.push(set.groups[at]) - 1));
+    set.keys.forEach((key, at) => (groups[places.add(key)] ??= set.groups[at]));
   }
   const align = (sets: KeyedScores[]): Float64Array => {
     const aligned = new Float64Array(groups.length);

@@ -3,6 +3,7 @@
 import { SIGNIFICANCE_LEVEL, type Comparison, type Estimate } from '../../../shared/significance.ts';
 import { descendingOrder, sum } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
+import { Numbering } from '../math/numbering.ts';
 
 const RESAMPLES = 2000;
 const FLIPS = 9999;
@@ -23,15 +24,10 @@ interface GroupTotals {
 
 function totalByGroup(series: ArrayLike<number>[], { groups, weights }: Design): GroupTotals {
   const count = series[0].length;
-  const numbers = new Map<number | string, number>();
-  const groupOf = new Int32Array(count);
-  for (let i = 0; i < count; i++) {
-    const group = groups ? groups[i] : i;
-    if (!numbers.has(group)) numbers.set(group, numbers.size);
-    groupOf[i] = numbers.get(group)!;
-  }
+  const numbers = new Numbering<number | string>();
+  const groupOf = new Int32Array(count).map((_, i) => numbers.add(groups ? groups[i] : i));
   const total = (values?: ArrayLike<number>): Float64Array => {
-    const totals = new Float64Array(numbers.size);
+    const totals = new Float64Array(numbers.names.length);
     for (let i = 0; i < count; i++) totals[groupOf[i]] += (weights?.[i] ?? 1) * (values?.[i] ?? 1);
     return totals;
   };

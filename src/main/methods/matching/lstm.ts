@@ -4,6 +4,7 @@ import { rowsOf, type Matrix } from '../math/heap.ts';
 import { descendingOrder } from '../math/lists.ts';
 import type { Random } from '../math/random.ts';
 import type { Layers, Pass } from './layers.ts';
+import { Numbering } from '../math/numbering.ts';
 
 /** What stands for a text: each unit's largest state, or the state after the last word. */
 export type Pooling = 'max' | 'last';
@@ -25,18 +26,16 @@ function layOut(texts: ArrayLike<number>[]): Layout {
   const order = descendingOrder(texts.map((text) => text.length));
   const rowOf = new Int32Array(texts.length);
   order.forEach((text, row) => (rowOf[text] = row));
-  const places = new Map<number, number>();
+  const places = new Numbering<number>();
   const [start, wordAt, earlier]: number[][] = [[0], [], []];
   for (let step = 0; step < texts[order[0]].length; step++) {
     for (let row = 0; row < order.length && step < texts[order[row]].length; row++) {
-      const word = texts[order[row]][step];
-      if (!places.has(word)) places.set(word, places.size);
-      wordAt.push(places.get(word)!);
+      wordAt.push(places.add(texts[order[row]][step]));
       if (step > 0) earlier.push(start[step - 1] + row);
     }
     start.push(wordAt.length);
   }
-  return { rowOf, start, words: Int32Array.from(places.keys()), wordAt, earlier };
+  return { rowOf, start, words: Int32Array.from(places.names), wordAt, earlier };
 }
 
 /** One row a text. Every text has a word. With `random`, embeddings are dropped out. */

@@ -1,5 +1,5 @@
-// Does context help? Each trip is predicted by the best route mined from other travellers' trips, with and
-// without its context. Filtering also shrinks the sample, so a control is given another trip's context.
+// Does context help? Each trajectory is predicted by the best route mined from other travellers' trajectories, with and
+// without its context. Filtering also shrinks the sample, so a control is given another trajectory's context.
 import { CONTEXT_ARMS } from '../../../shared/figures/routes.ts';
 import type { TravelContext } from '../../../shared/travel-context.ts';
 import type { Checkpoint } from '../checkpoint.ts';
@@ -8,13 +8,13 @@ import { Random } from '../math/random.ts';
 import { filterByContext } from './context-filter.ts';
 import { pairsF1, pointsF1 } from './planning/route-scores.ts';
 import { rankRoutes, type RankingSettings } from './rank-routes.ts';
-import type { Trips } from './trips.ts';
+import type { PackedTrajectories } from './packed-trajectories.ts';
 
 export const FOLDS = 10;
 
 export type EvaluationSettings = Omit<RankingSettings, 'routeCount'> & { contextTrips: number; seed: number };
 
-/** What each arm is told of a trip, given its own context and a stranger's. */
+/** What each arm is told of a trajectory, given its own context and a stranger's. */
 type Arm = (own: TravelContext, other: TravelContext) => TravelContext;
 
 export interface HeldOutScores {
@@ -37,7 +37,7 @@ function armsFor(contexts: TravelContext[]): Record<string, Arm> {
 }
 
 export function heldOutScores(
-  { routes, stopCount, contexts, travellers, travellerNames }: Trips,
+  { routes, stopCount, contexts, travellers, travellerNames }: PackedTrajectories,
   settings: EvaluationSettings,
   checkpoint?: Checkpoint,
 ): HeldOutScores {
@@ -50,16 +50,16 @@ export function heldOutScores(
   const scores = { f1: blank(), pairsF1: blank() };
 
   for (let fold = 0; fold < FOLDS; fold++) {
-    const isHeldOut = (trip: number): boolean => draw[travellers[trip]] % FOLDS === fold;
-    const training = all.filter((trip) => !isHeldOut(trip));
-    const known = Array.from(training, (trip) => contexts[trip]);
+    const isHeldOut = (trajectory: number): boolean => draw[travellers[trajectory]] % FOLDS === fold;
+    const training = all.filter((trajectory) => !isHeldOut(trajectory));
+    const known = Array.from(training, (trajectory) => contexts[trajectory]);
     const predictions = new Map<string, number[]>();
     const predict = (wanted: TravelContext): number[] => {
       const key = [wanted.companions, wanted.season, wanted.daytime].join();
       if (!predictions.has(key)) {
         const progress = (): void => checkpoint?.(fold / FOLDS);
         progress();
-        const chosen = filterByContext(known, wanted, settings.contextTrips, 'trips').chosen.map(
+        const chosen = filterByContext(known, wanted, settings.contextTrips, 'trajectories').chosen.map(
           (at) => training[at],
         );
         const [best] = rankRoutes(
@@ -72,12 +72,12 @@ export function heldOutScores(
       }
       return predictions.get(key)!;
     };
-    for (const trip of all.filter(isHeldOut)) {
-      const real = [...listAt(routes, trip)];
+    for (const trajectory of all.filter(isHeldOut)) {
+      const real = [...listAt(routes, trajectory)];
       for (const [name, arm] of Object.entries(arms)) {
-        const predicted = predict(arm(contexts[trip], contexts[strangers[trip]]));
-        scores.f1[name][trip] = pointsF1(real, predicted);
-        scores.pairsF1[name][trip] = pairsF1(real, predicted);
+        const predicted = predict(arm(contexts[trajectory], contexts[strangers[trajectory]]));
+        scores.f1[name][trajectory] = pointsF1(real, predicted);
+        scores.pairsF1[name][trajectory] = pairsF1(real, predicted);
       }
     }
   }

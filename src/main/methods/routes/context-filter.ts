@@ -4,8 +4,8 @@ import type { Facet, TravelContext } from '../../../shared/travel-context.ts';
 import { indices } from '../math/lists.ts';
 
 /** From the first to be given up to the last. Company shapes a route most, and light a photo. */
-const FACETS: Record<'trips' | 'photos', Facet[]> = {
-  trips: ['season', 'daytime', 'companions'],
+const FACETS: Record<'trajectories' | 'photos', Facet[]> = {
+  trajectories: ['season', 'daytime', 'companions'],
   photos: ['companions', 'season', 'daytime'],
 };
 const FACET_NAMES: Record<Facet, string> = {

@@ -1,15 +1,19 @@
-// A user's day of geo-tagged photos is a route: the POIs of its photos, in order of time.
+// A user's day of geo-tagged photos is a trajectory: the POIs of its photos, in order of time.
 import { daytimeAt, monthAt, seasonOf } from '../../../shared/travel-context.ts';
 import type { CityPhotos } from '../city-photos.ts';
 import { indices } from '../math/lists.ts';
-import type { Trip } from './trips.ts';
+import type { Trajectory } from './trajectory.ts';
 
 const DAY = 86_400;
 /** A day runs from 05:00, so that an evening out stays whole. */
 const DAWN = 5 * 3600;
 
 /** `pois` holds each photo's POI, or -1. Photos that share a time have no order, so only the first counts. */
-export function daysOut({ user, users, time }: CityPhotos, pois: Int32Array, southern: boolean): Trip[] {
+export function daysOut(
+  { user, users, time }: CityPhotos,
+  pois: Int32Array,
+  southern: boolean,
+): Trajectory[] {
   const order = indices(pois.length)
     .filter((photo) => pois[photo] >= 0 && Number.isFinite(time[photo]))
     .sort((a, b) => user[a] - user[b] || time[a] - time[b] || a - b)
@@ -22,7 +26,7 @@ export function daysOut({ user, users, time }: CityPhotos, pois: Int32Array, sou
     return {
       stops: photos.map((photo) => pois[photo]),
       context: { season: seasonOf(monthAt(middle), southern), daytime: daytimeAt(middle) },
-      traveller: users[user[photos[0]]],
+      user: users[user[photos[0]]],
     };
   });
 }

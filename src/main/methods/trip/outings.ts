@@ -2,7 +2,7 @@
 import type { CityPhotos } from '../city-photos.ts';
 import { metresBetween, type Position } from '../math/geo.ts';
 import { groupByLabel, listAt } from '../math/lists.ts';
-import { orderVisits, type Trajectory, type Visit } from '../routes/planning/trajectories.ts';
+import { trajectoryOf, type Trajectory, type Visit } from '../routes/trajectory.ts';
 
 /** About 220 m. The experiments' radius of a kilometre would count the walk between two sights as a stay. */
 export const VISIT_DEGREES = 0.002;
@@ -19,7 +19,7 @@ export function outingsOf({ user, users, time }: CityPhotos, poiOfPhoto: Int32Ar
       if (at === 0 || time[photo] - time[photos[at - 1]] > OUTING_GAP_SECONDS) outings.push([]);
       outings.at(-1)!.push({ poi: poiOfPhoto[photo], start: time[photo], end: time[photo] });
     });
-    return outings.map((visits, at) => ({ id: `${at + 1}`, user: name, visits: orderVisits(visits) }));
+    return outings.map((visits) => trajectoryOf(name, visits));
   });
 }
 
@@ -31,7 +31,7 @@ const MOST_IMPOSSIBLE_SHARE = 0.25;
 /** Times of upload, or bare dates, betray themselves: they have people cross the city in seconds. */
 export function areClockTimes(outings: Trajectory[], pois: Position[]): boolean {
   const moves = outings
-    .flatMap(({ visits }) =>
+    .flatMap(({ visits = [] }) =>
       visits.slice(1).map(({ poi, start }, at) => ({
         metres: metresBetween(pois[visits[at].poi], pois[poi]),
         seconds: start - visits[at].end,

@@ -12,6 +12,7 @@ import type { Job } from '../../core/job.ts';
 import { spotPhotosStage } from '../../corpus/spots/spot-stages.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 import { chooseSource, learnSource, sourceOf, vectorsOf, type VisualSource } from './visual.ts';
+import { Numbering } from '../../../methods/math/numbering.ts';
 
 export const FOLDS = 5;
 const MOST_ATTRACTIONS = 500;
@@ -108,7 +109,7 @@ export async function corpusStage(
         .filter(({ vector }) => vector);
       const classes = classesOf(seen, purpose);
       const kept = seen.filter(({ attraction }) => classes.includes(attraction!));
-      const authors = new Map([...new Set(kept.map(authorOf))].map((author, number) => [author, number]));
+      const authors = new Numbering(kept.map(authorOf));
       const photos = kept.map((photo) => ({
         text: photo.text,
         vector: photo.vector,

@@ -17,15 +17,15 @@ export function adviceStage(
     params,
     inputs: { source },
     scope: context,
-    async compute({ source: { name, southern, stops, trips, notes, doubt } }, settings, { work }) {
+    async compute({ source: { name, southern, stops, trajectories, notes, doubt } }, settings, { work }) {
       const wanted = resolveContext(context, southern);
       const { chosen, relaxed, note } = filterByContext(
-        trips.contexts,
+        trajectories.contexts,
         wanted,
         settings.contextTrips,
-        'trips',
+        'trajectories',
       );
-      const routes = selectLists(trips.routes, chosen);
+      const routes = selectLists(trajectories.routes, chosen);
       const visits = stops.map(() => 0);
       for (const stop of routes.items) visits[stop]++;
       const patterns = await work('routes', 'rank', {
@@ -36,17 +36,17 @@ export function adviceStage(
       const length = Math.min(...patterns.map((pattern) => pattern.stops.length));
       const caveats = [doubt, note].filter((caveat) => caveat !== undefined);
       if (patterns.length === 0)
-        caveats.push(`No two stops follow each other in ${settings.routeSupport} of these trips.`);
+        caveats.push(`No two stops follow each other in ${settings.routeSupport} of these trajectories.`);
       else if (length < settings.routeStops)
         caveats.push(
-          `No route of ${settings.routeStops} stops is shared by ${settings.routeSupport} of these trips, so these have ${length}.`,
+          `No route of ${settings.routeStops} stops is shared by ${settings.routeSupport} of these trajectories, so these have ${length}.`,
         );
       return {
         source: name,
         context,
         trips: chosen.length,
         visits,
-        allTrips: trips.contexts.length,
+        allTrips: trajectories.contexts.length,
         relaxed,
         routes: patterns.map((pattern) => ({
           support: pattern.support,

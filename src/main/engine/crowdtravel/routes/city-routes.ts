@@ -2,7 +2,7 @@
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import { daysOut } from '../../../methods/routes/photo-streams.ts';
-import { packTrips } from '../../../methods/routes/trips.ts';
+import { packTrajectories } from '../../../methods/routes/packed-trajectories.ts';
 import { areClockTimes, outingsOf, VISIT_DEGREES } from '../../../methods/trip/outings.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { namedPois } from '../../corpus/places/named-pois.ts';
@@ -38,14 +38,23 @@ export async function cityRoutesStage(
       const southern = sum(stops.map(({ lat }) => lat)) < 0;
       const days = daysOut(photos, photoPois, southern);
       const timed = areClockTimes(outingsOf(photos, nearPois), stops);
-      if (!timed) for (const { context } of days) context.daytime = undefined;
-      const trips = packTrips(days, stops.length);
-      const [used, all] = [trips.contexts.length, days.length].map((count) => count.toLocaleString('en'));
+      if (!timed) for (const { context } of days) context!.daytime = undefined;
+      const trajectories = packTrajectories(days, stops.length);
+      const [used, all] = [trajectories.contexts.length, days.length].map((count) =>
+        count.toLocaleString('en'),
+      );
       const notes = [
-        `A trip is one user’s day of photos at two POIs or more: ${used} of ${all} days.`,
+        `A trajectory is one user’s day of photos at two POIs or more: ${used} of ${all} days.`,
         'Order, season and time of day come from the photos’ times.',
       ];
-      return { name: city.name, southern, stops, trips, notes, doubt: timed ? undefined : UPLOAD_TIMES };
+      return {
+        name: city.name,
+        southern,
+        stops,
+        trajectories,
+        notes,
+        doubt: timed ? undefined : UPLOAD_TIMES,
+      };
     },
   });
 }

@@ -1,4 +1,4 @@
-// Measures on held-out trips whether knowing the context improves the recommended route.
+// Measures on held-out trajectories whether knowing the context improves the recommended route.
 import type { ContextEvaluation } from '../../../../shared/api/routes.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { CONTEXT_ARMS } from '../../../../shared/figures/routes.ts';
@@ -15,17 +15,17 @@ export function heldOutStage(source: Stage<RouteSource>, params: Params): Stage<
     inputs: { source },
     scope: params.seed,
     persist: true,
-    label: 'Predicting held-out trips',
-    compute({ source: { name, trips } }, own, { work }) {
-      const { length } = trips.travellerNames;
+    label: 'Predicting held-out trajectories',
+    compute({ source: { name, trajectories } }, own, { work }) {
+      const { length } = trajectories.travellerNames;
       if (length < FOLDS)
         throw new UserError(`${name} has routes from ${length} travellers. Holding some out needs ${FOLDS}.`);
-      return work('routes', 'holdOut', { trips, settings: { ...own, seed: params.seed } });
+      return work('routes', 'holdOut', { trajectories, settings: { ...own, seed: params.seed } });
     },
   });
 }
 
-/** Each arm is tested against no context, and the control against the trip's own. */
+/** Each arm is tested against no context, and the control against the trajectory's own. */
 export function compareArms({
   f1,
   pairsF1,
@@ -43,17 +43,17 @@ export async function evaluateContext(
   source: Stage<RouteSource>,
   params: Params,
 ): Promise<ContextEvaluation> {
-  const [{ name, trips, notes, doubt }, scores] = await Promise.all([
+  const [{ name, trajectories, notes, doubt }, scores] = await Promise.all([
     get(source),
     get(heldOutStage(source, params)),
   ]);
   const comparisons = await work('routes', 'compareArms', {
     ...scores,
-    design: { groups: trips.travellers, seed: params.seed },
+    design: { groups: trajectories.travellers, seed: params.seed },
   });
   return {
     source: name,
-    trips: trips.contexts.length,
+    trips: trajectories.contexts.length,
     folds: FOLDS,
     ...comparisons,
     notes: doubt ? [doubt, ...notes] : notes,

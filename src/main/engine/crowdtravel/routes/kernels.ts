@@ -6,15 +6,15 @@ import {
 } from '../../../methods/routes/context-evaluation.ts';
 import type { Pattern } from '../../../methods/routes/prefixspan.ts';
 import { rankRoutes, type RankingSettings } from '../../../methods/routes/rank-routes.ts';
-import type { Trips } from '../../../methods/routes/trips.ts';
+import type { PackedTrajectories } from '../../../methods/routes/packed-trajectories.ts';
 import type { Control } from '../../core/control.ts';
 
 export { compareArms } from './evaluate.ts';
 
 export const holdOut = (
-  { trips, settings }: { trips: Trips; settings: EvaluationSettings },
+  { trajectories, settings }: { trajectories: PackedTrajectories; settings: EvaluationSettings },
   control: Control,
-): HeldOutScores => heldOutScores(trips, settings, control.checkpoint);
+): HeldOutScores => heldOutScores(trajectories, settings, control.checkpoint);
 
 export const rank = (
   { routes, stopCount, settings }: { routes: Lists; stopCount: number; settings: RankingSettings },

@@ -1,13 +1,13 @@
 import type { RouteStop } from '../../../../shared/api/routes.ts';
-import type { Trips } from '../../../methods/routes/trips.ts';
+import type { PackedTrajectories } from '../../../methods/routes/packed-trajectories.ts';
 
 /** A scenic spot or a city, as route mining sees it. */
 export interface RouteSource {
   name: string;
   southern: boolean;
   stops: RouteStop[];
-  trips: Trips;
+  trajectories: PackedTrajectories;
   notes: string[];
-  /** Why no route from these trips can be taken at its word. */
+  /** Why no route from these trajectories can be taken at its word. */
   doubt?: string;
 }

@@ -1,6 +1,6 @@
-// A spot's trips, from its travelogues' outlines.
+// A spot's trajectories, from its travelogues' outlines.
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { packTrips } from '../../../methods/routes/trips.ts';
+import { packTrajectories } from '../../../methods/routes/packed-trajectories.ts';
 import { readAttractions, type Spot } from '../../../workspace/spots.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 import { outlinesStage } from '../../corpus/spots/outlines.ts';
@@ -22,17 +22,19 @@ export function spotRoutesStage(spot: Spot, params: Params): Stage<RouteSource> 
         lon,
       }));
       const taken = outlines.flatMap(({ days, context, traveller }) =>
-        (routeByDay ? days : [days.flat()]).map((stops) => ({ stops, context, traveller })),
+        (routeByDay ? days : [days.flat()]).map((stops) => ({ user: traveller, stops, context })),
       );
-      const trips = packTrips(taken, stops.length);
-      const [used, all] = [trips.contexts.length, taken.length].map((count) => count.toLocaleString('en'));
+      const trajectories = packTrajectories(taken, stops.length);
+      const [used, all] = [trajectories.contexts.length, taken.length].map((count) =>
+        count.toLocaleString('en'),
+      );
       const notes = [
-        `A trip is a ${routeByDay ? 'day of a ' : ''}travelogue with two attractions or more: ${used} of ${all}.`,
+        `A trajectory is a ${routeByDay ? 'day of a ' : ''}travelogue with two attractions or more: ${used} of ${all}.`,
       ];
-      const authors = trips.travellerNames.length;
+      const authors = trajectories.travellerNames.length;
       if (authors > 0 && authors < FEW_TRAVELLERS)
         notes.push(`At most ${authors} authors wrote them, so these routes are a demonstration only.`);
-      return { name: spot.name, southern: spot.southern, stops, trips, notes };
+      return { name: spot.name, southern: spot.southern, stops, trajectories, notes };
     },
   });
 }

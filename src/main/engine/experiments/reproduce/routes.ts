@@ -17,7 +17,7 @@ import { listSpots } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
 import { beatsClaim, type ReproduceItem } from './item.ts';
 
-/** The routes of the spot with the most trips. */
+/** The routes of the spot with the most trajectories. */
 async function bestAdvice(job: Job, params: Params): Promise<RouteAdvice[]> {
   const all = await Array.fromAsync(listSpots(job.workspace), ({ name }) =>
     job.call('routes.recommend', { spot: name, contexts: FIGURE_5_CONTEXTS, params }),
@@ -63,7 +63,7 @@ function differenceClaim(advice: RouteAdvice[]): Claim {
     claim: 'The two contexts give different routes.',
     verdict: differ ? 'holds' : isOneSample ? 'unclear' : 'fails',
     evidence: isOneSample
-      ? 'Too few trips record a context, so both routes come from all of them.'
+      ? 'Too few trajectories record a context, so both routes come from all of them.'
       : describeDifference(advice),
   };
 }
@@ -93,7 +93,7 @@ export const routesItems: ReproduceItem[] = [
             : { claim: helps, verdict: 'unclear', evidence: 'There are too few travellers to hold any out.' },
         ],
         reasons: [
-          'Two samples of trips can give different routes by chance alone. The paper shows one example, so the test on held-out trips is ours.',
+          'Two samples of trajectories can give different routes by chance alone. The paper shows one example, so the test on held-out trajectories is ours.',
           ...new Set(galleries.flatMap(({ notes }) => notes)),
         ],
       };

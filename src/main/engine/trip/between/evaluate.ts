@@ -8,7 +8,7 @@ import { compareScores } from '../../../methods/evaluate/statistics.ts';
 import { mean, sum } from '../../../methods/math/lists.ts';
 import { testable, type Attempts } from '../../../methods/routes/planning/leave-one-out.ts';
 import { pairsF1, pointsF1 } from '../../../methods/routes/planning/route-scores.ts';
-import { historyOf, stopsOf, type CityTrajectories } from '../../../methods/routes/planning/trajectories.ts';
+import type { CityTrajectories } from '../../../methods/routes/trajectory.ts';
 import type { Job } from '../../core/job.ts';
 
 /**
@@ -17,12 +17,7 @@ import type { Job } from '../../core/job.ts';
  */
 async function publishedFor(city: CityTrajectories, file: string): Promise<Map<string, PublishedRoute[]>> {
   const real = new Map(
-    city.trajectories.map((each) => [
-      each.id,
-      stopsOf(each)
-        .map((poi) => city.pois[poi].id)
-        .join(),
-    ]),
+    city.trajectories.map((each) => [each.id, each.stops.map((poi) => city.pois[poi].id).join()]),
   );
   for (const rows of Map.groupBy(await readPublishedRoutes(file), (row) => row.city).values()) {
     const same = rows.filter((row) => real.get(row.trajectory) === row.real.join());
@@ -39,12 +34,16 @@ async function predictAll(
 ): Promise<Attempts[]> {
   const size = Math.ceil(cases.length / job.engine.pool.threads);
   const done = Array.from({ length: Math.ceil(cases.length / size) }, () => 0);
-  const history = historyOf(city.trajectories);
   const parts = done.map((_, part) =>
     job.work(
-      'selection',
+      'trip',
       'predictRoutes',
-      { positions: city.pois, history, cases: cases.slice(part * size, (part + 1) * size), seed },
+      {
+        positions: city.pois,
+        trajectories: city.trajectories,
+        cases: cases.slice(part * size, (part + 1) * size),
+        seed,
+      },
       {
         onProgress(fraction) {
           done[part] = fraction;
@@ -63,8 +62,8 @@ export async function evaluateRoutes(
 ): Promise<RouteEvaluation> {
   const city = await readTrajectories(files.pois, files.trajectories);
   const published = files.published ? await publishedFor(city, files.published) : undefined;
-  const cases = testable(historyOf(city.trajectories)).filter(
-    (index) => published?.has(city.trajectories[index].id) ?? true,
+  const cases = testable(city.trajectories).filter(
+    (index) => published?.has(city.trajectories[index].id!) ?? true,
   );
   const source = basename(files.trajectories);
   if (cases.length === 0)
@@ -73,7 +72,7 @@ export async function evaluateRoutes(
 
   const ids = (stops: number[]): string[] => stops.map((poi) => city.pois[poi].id);
   const methods = Object.keys(ROUTE_METHODS) as RouteMethod[];
-  const real = cases.map((index) => ids(stopsOf(city.trajectories[index])));
+  const real = cases.map((index) => ids(city.trajectories[index].stops));
   const routes = new Map(
     methods.map((method) => [
       ROUTE_METHODS[method].label,
@@ -82,7 +81,7 @@ export async function evaluateRoutes(
   );
   const publishedName = (method: string): string => `${method} (published)`;
   const theirs = Map.groupBy(
-    cases.flatMap((index) => published?.get(city.trajectories[index].id) ?? []),
+    cases.flatMap((index) => published?.get(city.trajectories[index].id!) ?? []),
     (row) => row.method,
   );
   for (const [method, rows] of theirs) {

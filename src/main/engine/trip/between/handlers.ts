@@ -9,7 +9,7 @@ export const handlers: Handlers<typeof trajectoriesCalls> = {
   async 'trajectories.pois'({ source, params }, job) {
     const { pois, trajectories } = await trajectoriesFrom(job, source, params);
     const visitors = new Int32Array(pois.length);
-    for (const { visits } of trajectories) for (const { poi } of visits) visitors[poi]++;
+    for (const { stops } of trajectories) for (const poi of stops) visitors[poi]++;
     return Array.from(descendingOrder(visitors), (poi) => pois[poi]);
   },
 

@@ -7,7 +7,7 @@ import { Random } from '../../../methods/math/random.ts';
 import { countRoutes } from '../../../methods/routes/planning/route-counts.ts';
 import { routePlanner } from '../../../methods/routes/planning/planners.ts';
 import { timetable, typicalStays } from '../../../methods/routes/planning/timing.ts';
-import { historyOf, type CityTrajectories } from '../../../methods/routes/planning/trajectories.ts';
+import type { CityTrajectories } from '../../../methods/routes/trajectory.ts';
 import { fold, words } from '../../../methods/text/words.ts';
 
 const lettersOf = (name: string): string => words(name).join('');
@@ -64,15 +64,14 @@ function longestWithin(minutes: number, longest: number, routeOf: (length: numbe
 
 export function planBetween(city: CityTrajectories, request: RouteRequest, seed: number): PlannedRoute {
   const began = performance.now();
-  const { pois } = city;
+  const { pois, trajectories } = city;
   const { length, hours = 0, pace, method } = request;
   const [start, end] = [findPoi(pois, request.start), findPoi(pois, request.end)];
   const longest = Math.min(LONGEST_ROUTE, pois.length + Number(start === end));
   if (length && length > longest)
     throw new UserError(`With ${pois.length} POIs, a route has at most ${longest} stops.`);
-  const history = historyOf(city.trajectories);
   const stays = typicalStays(city);
-  const counts = countRoutes(pois, history, { start, end, length: length ?? longest });
+  const counts = countRoutes(pois, trajectories, { start, end, length: length ?? longest });
   const plan = routePlanner(method, counts, new Random(seed, 'route'));
   function routeOf(stops: number): Stops {
     const route = plan(stops);
@@ -87,7 +86,7 @@ export function planBetween(city: CityTrajectories, request: RouteRequest, seed:
     method,
     stops,
     minutes: totalMinutes(stops),
-    trajectories: history.filter((each) => each.stops.length > 1).length,
+    trajectories: trajectories.filter((each) => each.stops.length > 1).length,
     planSeconds: (performance.now() - began) / 1000,
   };
 }

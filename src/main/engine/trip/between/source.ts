@@ -2,7 +2,7 @@ import type { TrajectorySource } from '../../../../shared/api/trajectories.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { readTrajectories } from '../../../import/trajectories.ts';
-import type { CityTrajectories } from '../../../methods/routes/planning/trajectories.ts';
+import type { CityTrajectories } from '../../../methods/routes/trajectory.ts';
 import type { Job } from '../../core/job.ts';
 
 export async function trajectoriesFrom(

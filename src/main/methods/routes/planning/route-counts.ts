@@ -2,7 +2,7 @@
 // trajectories handed in and nothing else, so a held-out trajectory cannot leak into its own prediction.
 import { metresBetween, type Position } from '../../math/geo.ts';
 import { descendingOrder } from '../../math/lists.ts';
-import type { History } from './trajectories.ts';
+import type { Trajectory } from '../trajectory.ts';
 
 export interface RouteQuery {
   start: number;
@@ -44,11 +44,15 @@ export const NEAR_METRES = 100;
 export const REVERSE_SHARE = 0.5;
 
 /** In a large city, the POIs with the most visits for the shortest way round. */
-function shortlist(positions: Position[], history: History, { start, end, length }: RouteQuery): number[] {
+function shortlist(
+  positions: Position[],
+  trajectories: Trajectory[],
+  { start, end, length }: RouteQuery,
+): number[] {
   const most = Math.max(MOST_POIS, 2 * length);
   if (positions.length <= most) return [...positions.keys()];
   const appeal = new Float64Array(positions.length).fill(1);
-  for (const { stops } of history) for (const poi of stops) appeal[poi]++;
+  for (const { stops } of trajectories) for (const poi of stops) appeal[poi]++;
   positions.forEach((position, poi) => {
     const way = metresBetween(positions[start], position) + metresBetween(position, positions[end]);
     appeal[poi] /= (way + NEAR_METRES) ** 2;
@@ -65,8 +69,12 @@ function countToward(table: Float64Array, stops: number[], goal: number, count: 
     table[stops[at] * count + stops[at - 1]] += REVERSE_SHARE;
 }
 
-export function countRoutes(positions: Position[], history: History, query: RouteQuery): RouteCounts {
-  const pois = shortlist(positions, history, query);
+export function countRoutes(
+  positions: Position[],
+  trajectories: Trajectory[],
+  query: RouteQuery,
+): RouteCounts {
+  const pois = shortlist(positions, trajectories, query);
   const count = pois.length;
   const numbers = new Int32Array(positions.length).fill(-1);
   pois.forEach((poi, number) => (numbers[poi] = number));
@@ -81,13 +89,13 @@ export function countRoutes(positions: Position[], history: History, query: Rout
       metres[from * count + to] = metres[to * count + from] = way;
     }
   }
-  const seen = new Set<number>();
-  for (const { user, stops: trajectory } of history) {
+  const users = pois.map(() => new Set<string>());
+  for (const { user, stops: trajectory } of trajectories) {
     for (const stop of trajectory) {
       const poi = numbers[stop];
       if (poi < 0) continue;
       visits[poi]++;
-      if (seen.size < seen.add(user * count + poi).size) visitors[poi]++;
+      visitors[poi] = users[poi].add(user).size;
     }
     if (trajectory.length === 1) continue;
     const stops = trajectory.map((poi) => numbers[poi]).filter((poi) => poi >= 0);

@@ -2,7 +2,7 @@
 import type { Leg, Pace, Timed } from '../../../../shared/itinerary.ts';
 import { metresBetween, type Position } from '../../math/geo.ts';
 import { median } from '../../math/vectors.ts';
-import type { CityTrajectories } from './trajectories.ts';
+import type { CityTrajectories } from '../trajectory.ts';
 
 /** Streets and paths are about this much longer than the straight line. */
 const WINDING = 1.3;
@@ -25,7 +25,7 @@ export function legBetween(from: Position, to: Position, pace: Pace): Leg {
 /** For each POI, the median minutes from first photo to last, rounded up to 5; null where too few stays show it. */
 export function typicalStays({ pois, trajectories }: CityTrajectories): (number | null)[] {
   const stays = pois.map((): number[] => []);
-  for (const { visits } of trajectories)
+  for (const { visits = [] } of trajectories)
     for (const { poi, start, end } of visits)
       if (end - start >= SHORTEST_STAY_SECONDS) stays[poi].push(end - start);
   return stays.map((seconds) =>

@@ -1,5 +1,6 @@
-// Trajectories: one person's POIs on one outing, in order.
-import type { RoutePoi } from '../../../../shared/api/trajectories.ts';
+// A trajectory: the stops that one person was recorded at on one outing, in order.
+import type { RoutePoi } from '../../../shared/api/trajectories.ts';
+import type { TravelContext } from '../../../shared/travel-context.ts';
 
 /** Times are in seconds. One photo is a visit that ends as it starts. */
 export interface Visit {
@@ -9,9 +10,14 @@ export interface Visit {
 }
 
 export interface Trajectory {
-  id: string;
   user: string;
-  visits: Visit[];
+  /** Numbers of POIs, or of a spot's attractions. */
+  stops: number[];
+  /** As a trajectory file has it. */
+  id?: string;
+  /** One for each stop, where times are known. */
+  visits?: Visit[];
+  context?: TravelContext;
 }
 
 export interface CityTrajectories {
@@ -23,7 +29,7 @@ export interface CityTrajectories {
  * In order of starting time; ties keep their order. A POI stands once, where it was first visited, and that
  * visit lasts until the visitor is seen elsewhere.
  */
-export function orderVisits(visits: Visit[]): Visit[] {
+export function trajectoryOf(user: string, visits: Visit[]): Trajectory {
   const first = new Map<number, Visit>();
   let current: Visit | undefined;
   for (const visit of visits.toSorted((a, b) => a.start - b.start)) {
@@ -31,18 +37,5 @@ export function orderVisits(visits: Visit[]): Visit[] {
     else current = { ...visit };
     if (!first.has(visit.poi)) first.set(visit.poi, current);
   }
-  return [...first.values()];
-}
-
-export const stopsOf = ({ visits }: Trajectory): number[] => visits.map(({ poi }) => poi);
-
-/** What planners learn from: each trajectory's POIs, and a number for its user. */
-export type History = { user: number; stops: number[] }[];
-
-export function historyOf(trajectories: Trajectory[]): History {
-  const numbers = new Map(trajectories.map(({ user }, at) => [user, at]));
-  return trajectories.map((trajectory) => ({
-    user: numbers.get(trajectory.user)!,
-    stops: stopsOf(trajectory),
-  }));
+  return { user, stops: [...first.keys()], visits: [...first.values()] };
 }

@@ -1,10 +1,17 @@
 // The rest of a day: which of the open POIs to see, and in what order.
 import type { Pace } from '../../../shared/itinerary.ts';
-import type { Position } from '../../methods/math/geo.ts';
-import { descendingOrder, sum } from '../../methods/math/lists.ts';
-import { ASSUMED_STAY_MINUTES, legBetween } from '../../methods/routes/planning/timing.ts';
-import { planDay } from '../../methods/trip/day-plan.ts';
-import type { GuidePoi } from './guide.ts';
+import type { Position } from '../math/geo.ts';
+import { descendingOrder, sum } from '../math/lists.ts';
+import { ASSUMED_STAY_MINUTES, legBetween } from '../routes/planning/timing.ts';
+import { planDay } from './day-plan.ts';
+
+interface Stop {
+  place: Position;
+  /** In minutes. */
+  typicalStay: number | null;
+  /** The median time of day of a visit, in seconds; NaN if unknown. */
+  usualTime: number;
+}
 
 interface Situation {
   open: number[];
@@ -22,15 +29,12 @@ interface Situation {
 const CANDIDATES = 80;
 
 /** A walk is as long in either direction, so it goes the way that people's days do: evening places last. */
-function inOrderOfDay(route: number[], pois: GuidePoi[]): number[] {
+function inOrderOfDay(route: number[], pois: Stop[]): number[] {
   const drift = route.map((poi, at) => (pois[poi].usualTime - pois[route.at(-1 - at)!].usualTime) * at || 0);
   return sum(drift) < 0 ? route.toReversed() : route;
 }
 
-export function stopsAhead(
-  pois: GuidePoi[],
-  { open, pinned, worth, here, budget, pace }: Situation,
-): number[] {
+export function stopsAhead(pois: Stop[], { open, pinned, worth, here, budget, pace }: Situation): number[] {
   const minutes = (from: Position | undefined, to: number): number =>
     from ? legBetween(from, pois[to].place, pace).minutes : 0;
   const promise = open.map((poi) =>
