@@ -1,0 +1,46 @@
+// Nearby: a POI's number of visitors, times the mean of 1 / (1 + distance / radius) over the POIs seen so far.
+import { numberParameter } from '../../../../shared/parameters/declare.ts';
+import { metresBetween, type Position } from '../../math/geo.ts';
+import { method } from '../method.ts';
+import { countOtherVisitors } from './visitors.ts';
+
+export const nearby = method({
+  label: 'Nearby',
+  description: 'During the trip: popular POIs close to those seen so far.',
+  colour: '#c7b800',
+  version: 1,
+  parameters: {
+    radius: numberParameter({
+      label: 'Radius',
+      unit: 'm',
+      help: 'A POI this far from one seen counts half as much as one beside it.',
+      default: 1000,
+      min: 1,
+      max: 1_000_000,
+      log: true,
+      stops: [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000],
+      grid: [30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000],
+      feeds: ['score'],
+    }),
+  },
+  leaveOneOut: 'itself',
+  needs: ['positions', 'seen'],
+  scorer({ data, settings }, { city, travellers }) {
+    const positionOf = (poi: number): Position => ({ lat: data.lat[poi], lon: data.lon[poi] });
+    return {
+      score(traveller, scores) {
+        const { user, seen } = travellers[traveller];
+        countOtherVisitors(data, city, user, scores);
+        const stops = Array.from(seen, positionOf).filter(({ lat }) => !Number.isNaN(lat));
+        if (stops.length === 0) return;
+        for (let poi = 0; poi < scores.length; poi++) {
+          const position = positionOf(data.cityStart[city] + poi);
+          let nearness = 0;
+          for (const stop of stops) nearness += 1 / (1 + metresBetween(stop, position) / settings.radius);
+          // A POI with no position is near nothing.
+          scores[poi] *= nearness / stops.length || 0;
+        }
+      },
+    };
+  },
+});

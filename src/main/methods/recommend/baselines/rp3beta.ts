@@ -1,0 +1,53 @@
+// RP3β, as in Ferrari Dacrema, Cremonesi and Jannach (RecSys 2019): a random walk from the traveller's POIs to their
+// visitors and on to those visitors' POIs. Each step's chance is raised to α, and the sum divided by visitorsᵝ.
+import { numberParameter } from '../../../../shared/parameters/declare.ts';
+import { method } from '../method.ts';
+import type { TrainingData } from '../training.ts';
+import { cutoffsOf, linkScorer, linksKept, powersOfCounts, type Linking } from './covisits.ts';
+
+function linkingOf(data: TrainingData, { k, alpha, beta }: Record<'k' | 'alpha' | 'beta', number>): Linking {
+  const [chances, discounts] = [powersOfCounts(data, -alpha), powersOfCounts(data, -beta)];
+  return {
+    userWeights: chances,
+    strength: (shared, source, target) => chances[source] * shared * discounts[target],
+    keeper: 'source',
+    k,
+  };
+}
+
+export const rp3Beta = method({
+  label: 'RP3β',
+  description:
+    'A short random walk from the traveller’s POIs through their visitors, with popular POIs held back.',
+  colour: '#7cb342',
+  version: 1,
+  parameters: {
+    alpha: numberParameter({
+      label: 'Power of a step',
+      symbol: 'α',
+      help: 'Higher values favour paths through rare POIs and users with few visits.',
+      default: 0.5,
+      min: 0,
+      max: 2,
+      stops: [0, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2],
+      grid: [0, 0.25, 0.5, 1],
+      feeds: ['fit'],
+    }),
+    beta: numberParameter({
+      label: 'Popularity penalty',
+      symbol: 'β',
+      help: 'A POI’s score is divided by this power of its number of visitors.',
+      default: 0,
+      min: 0,
+      max: 2,
+      stops: [0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1],
+      grid: [0, 0.2],
+      feeds: ['fit'],
+    }),
+    k: linksKept([0]),
+  },
+  leaveOneOut: 'itself',
+  fit: ({ data, settings, checkpoint }) => cutoffsOf(data, linkingOf(data, settings), checkpoint),
+  scorer: ({ data, settings }, arrivals, cutoffs) =>
+    linkScorer(data, arrivals, linkingOf(data, settings), cutoffs),
+});

@@ -1,0 +1,63 @@
+// The training visits as the baselines read them: by POI, and by city.
+import { groupByLabel, listCount, packLists, type Lists } from '../../math/lists.ts';
+import { caseOf, derived, visitorCounts, type Traveller, type TrainingData } from '../training.ts';
+
+/** For each item, the rising numbers of the lists that hold it. */
+export function transposed({ start, items }: Lists, itemCount: number): Lists {
+  const owners = new Int32Array(items.length);
+  for (let list = 0; list < start.length - 1; list++) owners.fill(list, start[list], start[list + 1]);
+  const holders = groupByLabel(items, itemCount);
+  for (let i = 0; i < items.length; i++) holders.items[i] = owners[holders.items[i]];
+  return holders;
+}
+
+/** Each POI's visitors. */
+export const visitorsOf = derived(({ visits, lat }): Lists => transposed(visits, lat.length));
+
+/** Like `derived`, for one city at a time. */
+export function derivedByCity<Result>(
+  derive: (data: TrainingData, city: number) => Result,
+): (data: TrainingData, city: number) => Result {
+  const results = derived((): Result[] => []);
+  return (data, city) => (results(data)[city] ??= derive(data, city));
+}
+
+/** A city's visitors, numbered from 0 in the order of `users`. */
+export interface CityVisitors {
+  users: Int32Array;
+  /** Each one's POIs in the city, numbered from 0. */
+  cases: Lists;
+  /** For each POI of the corpus, those of them who visited it. */
+  byPoi: Lists;
+}
+
+export const cityVisitors = derivedByCity((data, city): CityVisitors => {
+  const { visits, cityStart, lat } = data;
+  const { start, items } = visitorsOf(data);
+  const first = cityStart[city];
+  const came = new Uint8Array(listCount(visits));
+  for (let i = start[first]; i < start[cityStart[city + 1]]; i++) came[items[i]] = 1;
+  const users: number[] = [];
+  for (let user = 0; user < came.length; user++) if (came[user]) users.push(user);
+  const cases = packLists(users.map((user) => visits.items.subarray(...caseOf(data, user, city))));
+  for (let i = 0; i < cases.items.length; i++) cases.items[i] -= first;
+  const everywhere = users.map((user) => visits.items.subarray(visits.start[user], visits.start[user + 1]));
+  return { users: Int32Array.from(users), cases, byPoi: transposed(packLists(everywhere), lat.length) };
+});
+
+/** All the POIs that a traveller is known to have visited, rising. */
+export const historyOf = ({ visits, seen }: Traveller): Int32Array =>
+  seen.length === 0 ? visits : Int32Array.from(new Set([...visits, ...seen])).sort();
+
+/** Writes the number of visitors of each of a city's POIs, less one user's visits. */
+export function countOtherVisitors(
+  data: TrainingData,
+  city: number,
+  user: number,
+  counts: Float64Array,
+): void {
+  const first = data.cityStart[city];
+  counts.set(visitorCounts(data).subarray(first, data.cityStart[city + 1]));
+  const [from, to] = caseOf(data, user, city);
+  for (let visit = from; visit < to; visit++) counts[data.visits.items[visit] - first]--;
+}
