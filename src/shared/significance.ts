@@ -20,7 +20,11 @@ export interface PairedTest {
   /** After Holm's correction for all the tests made with it. */
   pHolm: number;
   significant: boolean;
+  lowerIsBetter?: true;
 }
+
+export const sidesOf = ({ higher, lower, lowerIsBetter }: PairedTest): { better: string; worse: string } =>
+  lowerIsBetter ? { better: lower, worse: higher } : { better: higher, worse: lower };
 
 export interface Comparison {
   /** How many independent units (users, authors, landmarks) were resampled. */
@@ -42,29 +46,32 @@ export function findTest({ tests }: Comparison, one: string, other: string): Pai
   );
 }
 
-export function describeTest({ higher, lower, difference, p, pHolm, significant }: PairedTest): string {
+export function describeTest(test: PairedTest): string {
+  const { difference, p, pHolm, significant } = test;
+  const { better, worse } = sidesOf(test);
   if (difference.low === 0 && difference.high === 0 && difference.mean === 0)
-    return `${higher} and ${lower} score the same.`;
+    return `${better} and ${worse} score the same.`;
   const gap = difference.mean.toFixed(4);
   const evidence = `(95% interval ${formatInterval(difference)}, ${pHolm > p ? 'corrected ' : ''}${formatP(pHolm)})`;
-  if (significant) return `${higher} beats ${lower} by ${gap} ${evidence}.`;
+  if (significant) return `${better} beats ${worse} by ${gap} ${evidence}.`;
   const among = p < SIGNIFICANCE_LEVEL ? ' among so many comparisons' : '';
-  return `${higher} is ${gap} ahead of ${lower}, which could be chance${among} ${evidence}.`;
+  return `${better} is ${gap} ahead of ${worse}, which could be chance${among} ${evidence}.`;
 }
 
 /** Who leads, and whether the lead is real. */
 export function describeLeader({ estimates, tests }: Comparison): string {
-  const { name } = estimates.reduce((best, each) => (each.mean > best.mean ? each : best));
-  const own = tests.filter(({ higher }) => higher === name);
+  const sign = tests[0]?.lowerIsBetter ? -1 : 1;
+  const { name } = estimates.reduce((best, each) => (sign * each.mean > sign * best.mean ? each : best));
+  const own = tests.filter((test) => sidesOf(test).better === name);
   const list = (significant: boolean): string =>
     new Intl.ListFormat('en-GB').format(
-      own.filter((test) => test.significant === significant).map(({ lower }) => lower),
+      own.filter((test) => test.significant === significant).map((test) => sidesOf(test).worse),
     );
   const findings = [
     list(true) && `It beats ${list(true)} by more than chance explains.`,
     list(false) && `The data cannot tell it from ${list(false)}.`,
   ];
-  return [`${name} scores highest.`, ...findings].filter(Boolean).join(' ');
+  return [`${name} scores ${sign > 0 ? 'highest' : 'lowest'}.`, ...findings].filter(Boolean).join(' ');
 }
 
 /** `unit` is what was resampled, in the plural. */

@@ -34,7 +34,7 @@ export const movesTheTruth = (axes: Axis[]): boolean =>
 function bestPoint(sweep: Omit<Sweep, 'best'>, method: string): BestPoint[] {
   const relative = BASELINE in sweep.styles && movesTheTruth(sweep.axes);
   const merit = ({ scores }: SweepPoint): number =>
-    scores[method].tuning! - (relative ? scores[BASELINE].tuning! : 0);
+    (sweep.lowerIsBetter ? -1 : 1) * (scores[method].tuning! - (relative ? scores[BASELINE].tuning! : 0));
   const candidates = sweep.points.filter(
     ({ scores, leaky }) => !leaky && scores[method]?.heldOut && scores[method].tuning !== null,
   );

@@ -39,6 +39,9 @@ export interface Sweep {
   axes: Axis[];
   /** The measure's title. */
   measure: string;
+  lowerIsBetter?: true;
+  /** The measure belongs to all the lists together, so that only seeds give it an interval. */
+  together?: true;
   /** What is resampled, and split in two halves, in the plural. */
   unit: string;
   /** The points are a random sample of the grid. */

@@ -1,8 +1,8 @@
 // Intervals, tests and measures as figures and tables.
 import type { ScoredList, Statistics } from '../api/statistics.ts';
 import type { Figure, SeriesFigure, Table } from '../figure.ts';
-import { measureTitle } from '../measures.ts';
-import { resamplingNote, testsTable } from '../significance.ts';
+import { describeMeasure, measureTitle } from '../measures.ts';
+import { resamplingNote, sidesOf, testsTable } from '../significance.ts';
 
 const notesOf = (statistics: Statistics): string[] => [
   `${statistics.queries.toLocaleString('en')} queries.`,
@@ -37,12 +37,15 @@ export function intervalsFigure(statistics: Statistics): SeriesFigure {
 export function intervalsTable(statistics: Statistics): Table {
   const { estimates, tests, measure } = statistics;
   const beaten = (name: string): string[] =>
-    tests.filter(({ higher, significant }) => significant && higher === name).map(({ lower }) => lower);
+    tests
+      .filter((test) => test.significant && sidesOf(test).better === name)
+      .map((test) => sidesOf(test).worse);
+  const sign = describeMeasure(measure).lowerIsBetter ? -1 : 1;
   return {
     title: `${measureTitle(measure)}, with significance`,
     columns: ['Method', measureTitle(measure), '95% low', '95% high', 'Beats (p < 0.05)'],
     rows: estimates
-      .toSorted((a, b) => b.mean - a.mean)
+      .toSorted((a, b) => sign * (b.mean - a.mean))
       .map(({ name, mean, low, high }) => [name, mean, low, high, beaten(name).join(', ') || null]),
     notes: notesOf(statistics),
   };

@@ -71,7 +71,7 @@ const averagedNote = ({ axes }: Sweep, drawn: number): string[] =>
 export function sweepCurves(
   sweep: Sweep,
   axis = sweep.axes[0],
-  bands = sweep.axes.length === 1,
+  bands = sweep.axes.length === 1 && !sweep.together,
 ): SeriesFigure {
   const { name } = axis;
   const columns = rising(axis).map((value) => pointsAt(sweep, { [name]: value }));
@@ -178,7 +178,7 @@ export function bestTable(sweep: Sweep): Table {
   const baseline = (index: number): number | null =>
     points.find((point) => point.index === index)!.scores[BASELINE]?.heldOut?.mean ?? null;
   return {
-    title: `Best points, by ${sweep.measure}`,
+    title: `Best points, by ${sweep.lowerIsBetter ? 'lowest ' : ''}${sweep.measure}`,
     columns: [
       'Method',
       'Best point',
@@ -195,7 +195,7 @@ export function bestTable(sweep: Sweep): Table {
         moves ? where : 'any',
         tuning,
         heldOut.mean,
-        formatInterval(heldOut),
+        sweep.together ? null : formatInterval(heldOut),
         ...(styles[BASELINE] ? [baseline(index)] : []),
       ];
     }),

@@ -10,39 +10,48 @@ interface Cases {
   weights?: Float64Array;
 }
 
-/** Every score lies between 0 and 1, which a normal interval on a few cases does not know. */
-const bounded = (estimate: Estimate): Estimate => ({
+/** Every score lies between 0 and a ceiling, which a normal interval on a few cases does not know. */
+const bounded = (estimate: Estimate, ceiling: number): Estimate => ({
   ...estimate,
   low: Math.max(estimate.low, 0),
-  high: Math.min(estimate.high, 1),
+  high: Math.min(estimate.high, ceiling),
 });
 
-/** Of some of the cases; null if there are none. */
+/** Of some of the cases; null if none of them has a score. */
 export function estimateOf(
   scores: ArrayLike<number>,
   { groups, weights }: Cases,
   chosen: Int32Array,
+  ceiling = 1,
 ): Estimate | null {
-  if (chosen.length === 0) return null;
+  if (chosen.every((at) => Number.isNaN(scores[at]))) return null;
   const pick = <Value>(values: ArrayLike<Value>): Value[] => {
     const picked = new Array<Value>(chosen.length);
     for (let i = 0; i < chosen.length; i++) picked[i] = values[chosen[i]];
     return picked;
   };
-  return bounded(quickInterval(pick(scores), { groups: pick(groups), weights: weights && pick(weights) }));
+  return bounded(
+    quickInterval(pick(scores), { groups: pick(groups), weights: weights && pick(weights) }),
+    ceiling,
+  );
 }
 
 /** The tuning cases and the held-out ones. The run's seed plays no part, so that nobody changes sides between seeds. */
 export const halvesOf = ({ groups }: Cases): Int32Array[] =>
   [0, 1].map((half) => indices(groups.length).filter((at) => deriveSeed(0, 'half', groups[at]) % 2 === half));
 
-export function pointScore(scores: ArrayLike<number>, cases: Cases, halves: Int32Array[]): PointScore {
-  const [tuning, heldOut] = halves.map((half) => estimateOf(scores, cases, half));
-  return { ...bounded(quickInterval(scores, cases)), tuning: tuning?.mean ?? null, heldOut };
+export function pointScore(
+  scores: ArrayLike<number>,
+  cases: Cases,
+  halves: Int32Array[],
+  ceiling = 1,
+): PointScore {
+  const [tuning, heldOut] = halves.map((half) => estimateOf(scores, cases, half, ceiling));
+  return { ...bounded(quickInterval(scores, cases), ceiling), tuning: tuning?.mean ?? null, heldOut };
 }
 
 /** The interval over cases, widened by how far the repeats disagree. */
-function averaged(repeats: Estimate[]): Estimate {
+function averaged(repeats: Estimate[], ceiling: number): Estimate {
   if (repeats.length === 1) return repeats[0];
   const centre = mean(repeats.map((each) => each.mean));
   const between =
@@ -50,15 +59,18 @@ function averaged(repeats: Estimate[]): Estimate {
   const margin = Math.sqrt(
     mean(repeats.map((each) => ((each.high - each.low) / 2) ** 2)) + 1.96 ** 2 * between,
   );
-  return bounded({ mean: centre, low: centre - margin, high: centre + margin });
+  return bounded({ mean: centre, low: centre - margin, high: centre + margin }, ceiling);
 }
 
-export function averageScores(repeats: PointScore[]): PointScore {
+export function averageScores(repeats: PointScore[], ceiling = 1): PointScore {
   const split = repeats.filter(({ tuning, heldOut }) => tuning !== null && heldOut);
-  if (split.length === 0) return { ...averaged(repeats), tuning: null, heldOut: null };
+  if (split.length === 0) return { ...averaged(repeats, ceiling), tuning: null, heldOut: null };
   return {
-    ...averaged(repeats),
+    ...averaged(repeats, ceiling),
     tuning: mean(split.map((each) => each.tuning!)),
-    heldOut: averaged(split.map((each) => each.heldOut!)),
+    heldOut: averaged(
+      split.map((each) => each.heldOut!),
+      ceiling,
+    ),
   };
 }

@@ -26,8 +26,8 @@ function hitsWithin(hits: Int32Array, hitCount: number, n: number): number {
   return within;
 }
 
-/** Coverage is absent: it belongs to all the lists together. */
-const rankingMeasures: Record<Exclude<MeasureKind, 'coverage'>, RankingMeasure> = {
+/** Those that need only the hits' ranks. */
+const rankingMeasures: Partial<Record<MeasureKind, RankingMeasure>> = {
   map(hits, hitCount, _relevant, n) {
     // A hit adds 1/i to the precision at each rank i from its own down to n.
     const whole = harmonic(n);
@@ -47,14 +47,17 @@ const rankingMeasures: Record<Exclude<MeasureKind, 'coverage'>, RankingMeasure> 
   },
   precision: (hits, hitCount, _relevant, n) => hitsWithin(hits, hitCount, n) / n,
   recall: (hits, hitCount, relevant, n) => hitsWithin(hits, hitCount, n) / relevant,
+  hitrate: (hits, hitCount, _relevant, n) => (hitCount > 0 && hits[0] < n ? 1 : 0),
   mrr: (hits, hitCount, _relevant, n) => (hitCount > 0 && hits[0] < n ? 1 / (hits[0] + 1) : 0),
 };
+
+export const isOfHits = (name: string): boolean => parseMeasure(name).kind in rankingMeasures;
 
 /** The measure of this name, with its cut filled in. */
 export function scorer(name: string): Scorer {
   const { kind, n } = parseMeasure(name);
-  if (kind === 'coverage') throw new Error('Coverage is not a score of one list.');
   const measure = rankingMeasures[kind];
+  if (!measure) throw new Error(`${name} needs more than the hits.`);
   if (n === undefined && measureKinds[kind].plainCut === 'visited')
     return (hits, hitCount, relevant) => measure(hits, hitCount, relevant, relevant);
   const cut = n ?? 2 ** 30;

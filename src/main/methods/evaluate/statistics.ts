@@ -14,6 +14,7 @@ export interface Design {
   groups?: ArrayLike<number | string>;
   weights?: ArrayLike<number>;
   seed?: number;
+  lowerIsBetter?: true;
 }
 
 interface GroupTotals {
@@ -22,13 +23,17 @@ interface GroupTotals {
   sums: Float64Array[];
 }
 
+/** A case is left out if any series has NaN for it, which marks a measure that does not apply. */
 function totalByGroup(series: ArrayLike<number>[], { groups, weights }: Design): GroupTotals {
   const count = series[0].length;
   const numbers = new Numbering<number | string>();
-  const groupOf = new Int32Array(count).map((_, i) => numbers.add(groups ? groups[i] : i));
+  const groupOf = new Int32Array(count);
+  for (const values of series) for (let i = 0; i < count; i++) if (Number.isNaN(values[i])) groupOf[i] = -1;
+  for (let i = 0; i < count; i++) if (groupOf[i] === 0) groupOf[i] = numbers.add(groups ? groups[i] : i);
   const total = (values?: ArrayLike<number>): Float64Array => {
     const totals = new Float64Array(numbers.names.length);
-    for (let i = 0; i < count; i++) totals[groupOf[i]] += (weights?.[i] ?? 1) * (values?.[i] ?? 1);
+    for (let i = 0; i < count; i++)
+      if (groupOf[i] >= 0) totals[groupOf[i]] += (weights?.[i] ?? 1) * (values?.[i] ?? 1);
     return totals;
   };
   return { weights: total(), sums: series.map(total) };
@@ -124,6 +129,7 @@ export function compareScores(
       lower: names[low],
       difference: percentileInterval(means[high] - means[low], gaps(resampled)),
       p: signFlipP(gaps(totals.sums), seed),
+      ...(design.lowerIsBetter && { lowerIsBetter: design.lowerIsBetter }),
     };
   });
   const adjusted = holm(tests.map(({ p }) => p));

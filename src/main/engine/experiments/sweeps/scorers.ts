@@ -1,7 +1,7 @@
 // What each kind of sweep scores at a point.
 import type { z } from 'zod';
 import type { Sweep, SweepPoint, sweepSchema, SweepTaskName } from '../../../../shared/api/experiments.ts';
-import { measureTitle } from '../../../../shared/measures.ts';
+import { describeMeasure, measureTitle } from '../../../../shared/measures.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { isOwn, methodOf } from '../../../../shared/parameters/own.ts';
 import type { Axis } from '../../../../shared/parameters/text.ts';
@@ -20,7 +20,7 @@ export type SweepRequest = z.output<typeof sweepSchema>;
 /** A point's scores, and how the sweep is described. */
 export type Scorer = (repeats: Params[]) => Promise<
   Pick<SweepPoint, 'queries' | 'methods' | 'scores'> & {
-    about: Pick<Sweep, 'measure' | 'unit' | 'styles' | 'notes'>;
+    about: Pick<Sweep, 'measure' | 'lowerIsBetter' | 'together' | 'unit' | 'styles' | 'notes'>;
   }
 >;
 
@@ -55,7 +55,15 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
   ]);
   const notes = studyNotes(params, listCities(job.workspace), pair, varied);
   if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
-  const about = { measure: measureTitle(measure), unit: 'users', styles: methodStyles(methods), notes };
+  const { lowerIsBetter, together } = describeMeasure(measure);
+  const about = {
+    measure: measureTitle(measure),
+    lowerIsBetter,
+    together,
+    unit: 'users',
+    styles: methodStyles(methods),
+    notes,
+  };
   return async (repeats) => ({ ...(await scorePoint(job, repeats, { pair, methods, measure })), about });
 }
 
