@@ -70,8 +70,9 @@ async function inElectron({ workspace, env, command }, watch) {
     electron.BrowserWindow.getAllWindows()[0].setContentSize(width, height);
     return process.pid;
   }, SIZE);
+  let closed;
   const close = () =>
-    Promise.all([app.evaluate(() => void setTimeout(() => electron.app.quit())), app.close()]);
+    (closed ??= Promise.all([app.evaluate(() => void setTimeout(() => electron.app.quit())), app.close()]));
   return { page, app, pid, close };
 }
 

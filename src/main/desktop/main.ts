@@ -47,7 +47,11 @@ app.on('open-file', (event, file) => {
   engine.send({ id: `open ${file}`, call: 'workspace.open', input: { file } });
 });
 app.on('window-all-closed', () => app.quit());
-app.on('will-quit', () => engine.stop());
+// Windows ends a child with its parent, so quitting waits until the engine has closed the workspace.
+app.on('will-quit', (event) => {
+  event.preventDefault();
+  void engine.stop().then(() => app.exit());
+});
 
 void app.whenReady().then(() => {
   servePage(join(root, 'out/renderer'));

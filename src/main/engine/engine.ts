@@ -6,6 +6,7 @@ import { calls, type Caller, type CallName, type CallOptions } from '../../share
 import { mention, UserError, worded } from '../../shared/errors.ts';
 import type { Params } from '../../shared/parameters/index.ts';
 import { ownNames } from '../../shared/parameters/own.ts';
+import { dataVersion, FileGuard } from '../workspace/file-guard.ts';
 import { explainStorageError, openWorkspace, untilWritable, type Workspace } from '../workspace/workspace.ts';
 import type { Host, Job } from './core/job.ts';
 import { Pool } from './core/pool.ts';
@@ -37,6 +38,7 @@ const handlerAreas = {
 };
 
 const ACTIVITY_EVERY_MS = 250;
+const GUARD_EVERY_MS = 250;
 
 /** Changes that leave the open workspace's file alone, and so need not wait for it. */
 const WRITE_ELSEWHERE: CallName[] = [
@@ -46,6 +48,8 @@ const WRITE_ELSEWHERE: CallName[] = [
   'demo.open',
   'photos.installModel',
 ];
+
+const NEED_NO_WORKSPACE: CallName[] = [...WRITE_ELSEWHERE, 'workspace.browse'];
 
 // One job may wait for any number of kernels.
 setMaxListeners(0);
@@ -65,10 +69,11 @@ interface Open {
   cache: StageCache;
   closing: AbortController;
   dataVersion: unknown;
+  guard: FileGuard;
+  watch: NodeJS.Timeout;
+  /** Why its file can no longer be used. It is then closed, and only another can be opened. */
+  lost?: UserError;
 }
-
-/** Changes whenever another connection commits. */
-const dataVersion = (workspace: Workspace): unknown => workspace.pragma('data_version', { simple: true });
 
 export class Engine implements Host {
   readonly pool: Pool;
@@ -77,6 +82,7 @@ export class Engine implements Host {
   /** Why the workspace that was asked for is not the one that is open. */
   notice?: string;
   #open?: Open;
+  #runningCalls = 0;
 
   constructor(threads?: number) {
     this.pool = new Pool(threads);
@@ -96,6 +102,7 @@ export class Engine implements Host {
 
   /** Replaces the open workspace, and cancels the work on it. If this fails, the old one stays open. */
   open(file: string, options?: { create?: boolean }): void {
+    this.#guardFile();
     const workspace = openWorkspace(file, options);
     this.#closeWorkspace();
     this.notice = undefined;
@@ -104,22 +111,33 @@ export class Engine implements Host {
       cache: new StageCache(workspace, this.pool),
       closing: new AbortController(),
       dataVersion: dataVersion(workspace),
+      guard: new FileGuard(workspace),
+      watch: setInterval(
+        () => this.#guardFile({ onlyIfLong: this.#runningCalls > 0 }),
+        GUARD_EVERY_MS,
+      ).unref(),
     };
   }
 
   /** With `discardIfUntouched`, the file is deleted unless another connection wrote to it or has it open. */
   async close({ discardIfUntouched = false } = {}): Promise<void> {
     const open = this.#open;
+    this.#guardFile();
     open?.closing.abort();
     open?.cache.close();
     await this.pool.close();
-    const untouched = discardIfUntouched && open && dataVersion(open.workspace) === open.dataVersion;
+    const untouched =
+      discardIfUntouched && open?.workspace.open && dataVersion(open.workspace) === open.dataVersion;
     this.#closeWorkspace();
     if (untouched && !existsSync(`${open.workspace.name}-wal`)) rmSync(open.workspace.name);
   }
 
   readonly call: Caller = async (name, input, options = {}) => {
     if (!Object.hasOwn(calls, name)) throw new UserError(`The engine has no call "${name}".`);
+    const refuseIfLost = (lost?: UserError): void => {
+      if (lost && !NEED_NO_WORKSPACE.includes(name)) throw lost;
+    };
+    refuseIfLost(this.#guardFile());
     const checked = checkedInput(name, input);
     const { params } = checked as { params?: Params };
     if (params && ownNames(params).length > 0)
@@ -131,11 +149,16 @@ export class Engine implements Host {
         await untilWritable(job.workspace, job.signal);
       return handler(checked, job);
     };
+    this.#runningCalls++;
     try {
-      return (await this.run(answer, options as CallOptions<unknown>)) as never;
+      const result = await this.run(answer, options as CallOptions<unknown>);
+      refuseIfLost(this.#guardFile(calls[name].writes ? {} : undefined));
+      return result as never;
     } catch (error) {
+      refuseIfLost(this.#guardFile());
       throw explainStorageError(error, this.#open?.workspace.name ?? '');
     } finally {
+      this.#runningCalls--;
       if (calls[name].writes) this.onChange();
     }
   };
@@ -179,7 +202,21 @@ export class Engine implements Host {
     return this.#open;
   }
 
+  /** Gives the reason if the workspace's file is lost. Else, if asked to, it brings the file up to date. */
+  #guardFile(settle?: Parameters<FileGuard['settle']>[0]): UserError | undefined {
+    const open = this.#open;
+    if (!open?.workspace.open) return open?.lost;
+    open.lost = open.guard.check();
+    if (open.lost) {
+      open.closing.abort(open.lost);
+      open.closing = new AbortController();
+      this.onChange();
+    } else if (settle) open.guard.settle(settle);
+    return open.lost;
+  }
+
   #closeWorkspace(): void {
+    clearInterval(this.#open?.watch);
     this.#open?.closing.abort(new UserError('Stopped, since another workspace was opened.'));
     this.#open?.cache.close();
     this.#open?.workspace.close();

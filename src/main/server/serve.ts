@@ -86,7 +86,7 @@ export async function serve({
   return {
     url: `http://127.0.0.1:${bound}${prefix}`,
     close() {
-      engine.stop();
+      void engine.stop();
       sockets.clients.forEach((socket) => socket.terminate());
       server.close();
       server.closeAllConnections();

@@ -1,5 +1,5 @@
 // Opens the one SQLite file that holds a corpus and all that was made from it.
-import { statSync } from 'node:fs';
+import { existsSync, statSync, type BigIntStats } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -32,6 +32,20 @@ export function explainStorageError(error: unknown, file: string): unknown {
   const found = error instanceof Database.SqliteError && CAUSES.find(([code]) => code.test(error.code));
   return found ? new UserError(`${file} ${found[1]}.`) : error;
 }
+
+/** Undefined if the file cannot be reached. */
+export const statOf = (file: string): BigIntStats | undefined =>
+  existsSync(file) ? statSync(file, { bigint: true, throwIfNoEntry: false }) : undefined;
+
+export const isSameFile = (a?: BigIntStats, b?: BigIntStats): boolean =>
+  a?.dev === b?.dev && a?.ino === b?.ino;
+
+export const fileLost = (file: string): UserError =>
+  new UserError(
+    existsSync(file)
+      ? `${file} was replaced while it was open, so nothing more was saved. Open it again.`
+      : `${file} was moved or deleted while it was open, so nothing more was saved. Open it where it is now.`,
+  );
 
 const connections = new Set<Workspace>();
 
@@ -72,6 +86,7 @@ export function openWorkspace(path: string, { create = false } = {}): Workspace 
     workspace.pragma('journal_mode = WAL');
     workspace.pragma('journal_size_limit = 67108864');
     workspace.pragma('foreign_keys = ON');
+    workspace.pragma('secure_delete = ON');
     connections.add(workspace);
     return workspace;
   } catch (error) {
@@ -88,6 +103,21 @@ export function writeAtOnce(workspace: Workspace, write: () => void): void {
   workspace.pragma('busy_timeout = 0');
   try {
     workspace.transaction(write).immediate();
+  } finally {
+    workspace.pragma(`busy_timeout = ${PATIENCE_MS}`);
+  }
+}
+
+/** Copies the write-ahead log into the file and empties it, unless others are using it or the disk is full. */
+export function emptyLog(workspace: Workspace, patienceMs = 0): void {
+  if (workspace.inTransaction) return;
+  workspace.pragma(`busy_timeout = ${patienceMs}`);
+  try {
+    // By this commit another process's FileGuard knows that the file changes with good reason.
+    workspace.pragma(`application_id = ${APPLICATION_ID}`);
+    workspace.pragma('wal_checkpoint(TRUNCATE)');
+  } catch {
+    // Nothing is lost: the log stays until the next try.
   } finally {
     workspace.pragma(`busy_timeout = ${PATIENCE_MS}`);
   }
@@ -114,13 +144,16 @@ export async function changeWorkspace<Result>(
   change: (workspace: Workspace) => Result | Promise<Result>,
 ): Promise<Result> {
   const workspace = openWorkspace(file);
+  const opened = statOf(file);
   try {
     workspace.pragma('cache_size = -262144');
     // A change that was reported as done must also outlast a power cut.
     workspace.pragma('synchronous = FULL');
     workspace.exec('BEGIN IMMEDIATE');
     const result = await change(workspace);
+    if (!isSameFile(statOf(file), opened)) throw fileLost(file);
     workspace.exec('COMMIT');
+    emptyLog(workspace);
     return result;
   } catch (error) {
     throw explainStorageError(error, file);

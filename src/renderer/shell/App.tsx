@@ -8,6 +8,7 @@ import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
 import { useChoices, useKeptChoices } from '../state/navigation.ts';
 import { replaceParams, setOwnParameters, useParams } from '../state/params.ts';
+import { NoWorkspace } from './NoWorkspace.tsx';
 import { Workbench } from './Workbench.tsx';
 
 const REMEMBER_AFTER_MS = 400;
@@ -63,11 +64,12 @@ export function App(): ReactElement {
       return null;
     },
   });
+  if (error) return <NoWorkspace reason={error.message} />;
   if (data && !own.isPending) return <OpenWorkspace key={data.file} workspace={data} />;
   return (
     <Center component="main" h="100vh" style={{ gap: 12 }}>
-      {!error && <Loader size="sm" />}
-      <Text role="status">{error ? error.message : 'Opening the workspace…'}</Text>
+      <Loader size="sm" />
+      <Text role="status">Opening the workspace…</Text>
     </Center>
   );
 }

@@ -121,7 +121,7 @@ export class StageCache {
 
   close(): void {
     this.#running.forEach((computation) => computation.abandon());
-    if (this.#stored) trimStageResults(this.#workspace);
+    if (this.#stored && this.#workspace.open) trimStageResults(this.#workspace);
   }
 
   #remember({ key }: Stage<unknown>, result: unknown): void {

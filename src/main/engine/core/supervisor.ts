@@ -16,17 +16,20 @@ export interface Supervisor {
   send(request: Request): void;
   /** Cancels these requests, or all: the page that made them is gone. */
   cancel(ids?: Iterable<string>): void;
-  stop(): void;
+  /** Resolves once the engine has closed the workspace and ended. */
+  stop(): Promise<void>;
 }
 
 export function superviseEngine({ entry, node, workspace, onMessage }: SupervisorOptions): Supervisor {
   const unanswered = new Set<string>();
   const waiting: Request[] = [];
   let child: ChildProcess;
+  let ended: Promise<void>;
   let stopped = false;
 
   function start(): void {
     child = fork(entry, workspace ? [workspace] : [], { execPath: node, execArgv: [] });
+    ended = new Promise((resolve) => child.once('exit', () => resolve()).once('close', () => resolve()));
     child.on('message', (message: EngineMessage) => {
       if ('result' in message || 'error' in message) unanswered.delete(message.id);
       if ('file' in message) workspace = message.file;
@@ -61,6 +64,7 @@ export function superviseEngine({ entry, node, workspace, onMessage }: Superviso
     stop() {
       stopped = true;
       if (child.connected) child.disconnect();
+      return ended;
     },
   };
 }
