@@ -13,7 +13,10 @@ test.each(readdirSync(fixtures).filter((name) => name.startsWith('workspace-')))
   async (name) => {
     const file = newWorkspaceFile();
     const stored = new Database(file).exec(readFileSync(join(fixtures, name), 'utf8'));
-    const tables = stored.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    const tables = stored
+      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'poi_names'")
+      .pluck()
+      .all();
     const rowsIn = (database) => tables.map((table) => database.prepare(`SELECT * FROM "${table}"`).all());
     const before = rowsIn(stored);
     stored.close();

@@ -14,7 +14,8 @@ afterEach(() => engine.close());
 
 const names = async (params) =>
   (await engine.call('places.list', { city, params })).pois.map(({ name }) => name);
-const rename = (poi, name, params) => engine.call('places.rename', { city, poi, name, params });
+const keyAt = ({ lat, lon }) => `@${lat.toFixed(6)},${lon.toFixed(6)}`;
+const rename = (at, name, params) => engine.call('places.rename', { city, poi: keyAt(at), name, params });
 
 test('`pois` lists each POI with its place and counts', () => {
   const workspace = ['--workspace', engine.workspace.name];
@@ -31,7 +32,7 @@ test('`pois` lists each POI with its place and counts', () => {
     clusters: 2,
   });
   expect(cicerone('pois', '--city', city, '--poi', 'moon', ...workspace).stderr).toMatch(
-    /^error: Harbour has no POI "moon"/,
+    /^error: There is no POI "moon"/,
   );
 });
 
@@ -46,7 +47,7 @@ test('a POI’s story has every accept and reject, with the photos behind it', a
   const stories = [];
   for (let seed = 1; seed <= 8; seed++)
     stories.push(
-      (await engine.call('places.city', { city, poi: PIER[1], params: { miningSeed: seed } })).story,
+      (await engine.call('places.city', { city, poi: keyAt(PIER[1]), params: { miningSeed: seed } })).story,
     );
   for (const { steps, threshold, turnedDownBy, first } of stories) {
     expect(steps.filter((step) => step.accepted).map(({ cluster }) => cluster.poiName)).toEqual(['pier']);
@@ -67,7 +68,7 @@ test('plain mean shift at 0.001° loses the chapel beside the pier', async () =>
 });
 
 test('a name outlasts re-mining and reopening, and can be taken back', async () => {
-  await rename('PIER', 'Grand <b>Pier</b>');
+  await rename(PIER[0], 'Grand <b>Pier</b>');
   engine.open(engine.workspace.name);
   for (const params of [
     { mining: 'm3' },
@@ -78,8 +79,10 @@ test('a name outlasts re-mining and reopening, and can be taken back', async () 
     expect((await names(params)).filter((name) => name === 'Grand <b>Pier</b>')).toHaveLength(1);
   }
   expect((await names({ mining: 'm3' }))[0]).toBe('Grand <b>Pier</b>');
-  await expect(rename('2', 'Grand <b>Pier</b>')).rejects.toThrow('Another POI of Harbour is called');
-  expect(await rename('1', ' ')).toMatchObject({ name: 'pier', renamed: false });
+  await expect(rename({ lat: 50.0008, lon: 0 }, 'Grand <b>Pier</b>')).rejects.toThrow(
+    'Another POI of Harbour is called',
+  );
+  expect(await rename(PIER[0], ' ')).toMatchObject({ name: 'pier', renamed: false });
 });
 
 test('two named places that merge keep both names for when they part', async () => {

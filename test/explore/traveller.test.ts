@@ -99,7 +99,8 @@ test('cities that are no pair still have an example', async () => {
 });
 
 test('a topic has the number, and a POI the name, that they have elsewhere', async () => {
-  await engine.call('places.rename', { params, city: 'Corfe', poi: '1', name: 'The Keep' });
+  const [{ key }] = (await engine.call('places.list', { params, city: 'Corfe' })).pois;
+  await engine.call('places.rename', { params, city: 'Corfe', poi: key, name: 'The Keep' });
   const result = await ask({ city: 'Corfe' });
   expect(result.pois[0].name).toBe('The Keep');
   const { topics } = await engine.call('topics.report', { params, city: 'Alton', top: 6 });

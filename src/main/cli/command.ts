@@ -8,6 +8,7 @@ import { isOwn } from '../../shared/parameters/own.ts';
 import { parseAssignments } from '../../shared/parameters/text.ts';
 import { Engine } from '../engine/engine.ts';
 import { tableText } from './table-text.ts';
+import { keysFor } from './names.ts';
 
 export interface Session<Options> {
   call: Caller;
@@ -15,6 +16,8 @@ export interface Session<Options> {
   params: Partial<Params>;
   options: Options;
   args: string[];
+  /** Turns the names in options that came from elsewhere, such as a file, into keys, as those in `options` are. */
+  withKeys<Given extends object>(options: Given): Given;
 }
 
 export interface Output {
@@ -97,7 +100,10 @@ export function perform<Options = object>(
     const isNew = creates && !existsSync(file);
     try {
       engine.open(file, { create: creates });
-      const { json, text } = await body({ call, params, options, args: this.args }).finally(progress.clear);
+      const { withKeys, args } = await keysFor(this, call);
+      const { json, text } = await body({ call, params, options: withKeys(options), args, withKeys }).finally(
+        progress.clear,
+      );
       const { synthetic } = { ...(await call('workspace.info', {})), ...json };
       const blocks = [
         ...text.map((block) => (typeof block === 'string' ? block : tableText(block))),

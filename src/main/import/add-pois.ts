@@ -1,7 +1,6 @@
 // The step of an import that concerns known POIs: it stores their lists, and gives each visit log its own.
 import { posix } from 'node:path';
 import { UserError } from '../../shared/errors.ts';
-import { foldCityName } from '../workspace/cities.ts';
 import { readListedPois, type StoredPoi } from '../workspace/place-photos.ts';
 import { addHomes, addVisitLog } from './add-visits.ts';
 import { recogniseTable, type RecognisedTable } from './formats/index.ts';
@@ -20,6 +19,7 @@ import {
   type PoiList,
   type PoiRow,
 } from './read-pois.ts';
+import { foldCase } from '../../shared/names.ts';
 
 /** Where a log's POIs are: in lists of this import, or among those stored before. With neither, in its own rows. */
 interface Log {
@@ -28,12 +28,12 @@ interface Log {
   stored: StoredPoi[];
 }
 
-const wordsOf = (place: string): string[] => foldCityName(place).split(' ').filter(Boolean);
+const wordsOf = (place: string): string[] => foldCase(place).split(' ').filter(Boolean);
 
 /** Those whose place has the most words, all of which are in the file's name: POI-Buda for visits-Buda-2. */
 function namedIn<List>(file: string, lists: List[], placeOf: (list: List) => string): List[] {
   const words = wordsOf(placeInName(file));
-  const byPlace = Map.groupBy(lists, (list) => foldCityName(placeOf(list)));
+  const byPlace = Map.groupBy(lists, (list) => foldCase(placeOf(list)));
   const [best] = [...byPlace.keys()]
     .filter((place) => place && wordsOf(place).every((word) => words.includes(word)))
     .sort((a, b) => b.length - a.length);
@@ -78,7 +78,7 @@ function storeList(
         (each) =>
           each.name === poi.name &&
           mayBeOne(each, poi) &&
-          ((isPlaced(each) && isPlaced(poi)) || foldCityName(each.city) === foldCityName(poi.city)),
+          ((isPlaced(each) && isPlaced(poi)) || foldCase(each.city) === foldCase(poi.city)),
       );
     const { row, city, isNew } = same
       ? { ...same, isNew: false }
@@ -128,12 +128,12 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
   for (const log of logs) {
     const { input } = log;
     if (!placed.has(input)) {
-      const city = foldCityName(intake.request.city ?? placeInName(input.name));
+      const city = foldCase(intake.request.city ?? placeInName(input.name));
       const choices: Partial<Log>[] = [
         { lists: listsNamedBy(input) },
         { stored: namedIn(input.name, earlier, ({ list }) => list).filter(isPlaced) },
         { lists: preferFolder(spare, posix.dirname(input.name)) },
-        { stored: earlier.filter((poi) => isPlaced(poi) && foldCityName(poi.city) === city) },
+        { stored: earlier.filter((poi) => isPlaced(poi) && foldCase(poi.city) === city) },
         { stored: selfContained.has(input) ? [] : earlier.filter(({ list }) => !list) },
       ];
       const choice = choices.find((each) => (each.lists ?? each.stored)!.length > 0);

@@ -1,6 +1,5 @@
 // Stores the rows of visit logs, and the homes that a data set names.
 import { UserError } from '../../shared/errors.ts';
-import { foldCityName } from '../workspace/cities.ts';
 import type { PhotoRecord } from '../workspace/photo-block.ts';
 import type { StoredPoi } from '../workspace/place-photos.ts';
 import { nearest } from './filters.ts';
@@ -14,6 +13,7 @@ import { hasPositions } from './positions.ts';
 import { givenCity, isPlaced } from './read-pois.ts';
 import { attempt, checkedPositions, Notes, readRows } from './rows.ts';
 import { quoted } from './table/row.ts';
+import { foldCase } from '../../shared/names.ts';
 
 /** Finds a row's POI by its id; among several of that id, by the row's city and position. */
 function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (row: ImportRow) => StoredPoi {
@@ -28,8 +28,8 @@ function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (
     // A faulty position is the likelier cause, and fails here.
     const position = positionIn(row);
     if (!namesakes) return row.fail(`the POI ${quoted(id)} is not in the list`);
-    const city = foldCityName(given ?? plain(row.value('city')));
-    const inCity = namesakes.filter((poi) => foldCityName(poi.city) === city);
+    const city = foldCase(given ?? plain(row.value('city')));
+    const inCity = namesakes.filter((poi) => foldCase(poi.city) === city);
     const fitting = inCity.length > 0 ? inCity : namesakes;
     const poi = fitting.length === 1 ? fitting[0] : position && nearest(fitting, position);
     if (poi) return poi;

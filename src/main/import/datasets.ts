@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import catalogue from '../../../resources/datasets.json' with { type: 'json' };
 import type { DatasetInfo } from '../../shared/api/datasets.ts';
 import { UserError } from '../../shared/errors.ts';
-import { foldCityName } from '../workspace/cities.ts';
 import { download } from './download.ts';
 import { placeInName } from './formats/poi-list.ts';
+import { foldCase } from '../../shared/names.ts';
 
 type Dataset = (typeof catalogue)[number];
 
@@ -38,8 +38,7 @@ export async function fetchDataset(
   onProgress: (label: string, fraction: number) => void,
 ): Promise<string[]> {
   const dataset = catalogue.find((each) => each.name === name)!;
-  const isOf = (city: string, file: string): boolean =>
-    foldCityName(placeInName(file)) === foldCityName(city);
+  const isOf = (city: string, file: string): boolean => foldCase(placeInName(file)) === foldCase(city);
   const unknown = cities.find((city) => !blobsOf(dataset).some(([file]) => isOf(city, file)));
   if (unknown) throw new UserError(`The dataset ${name} has no city "${unknown}".`);
   const chosen = blobsOf(dataset).filter(([file]) => cities.some((city) => isOf(city, file)));

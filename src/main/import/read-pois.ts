@@ -1,7 +1,6 @@
 // Reads the POIs of an import: from lists, and from the logs that describe them in their own rows.
 import { posix } from 'node:path';
 import type { Position } from '../methods/math/geo.ts';
-import { foldCityName } from '../workspace/cities.ts';
 import { nearest } from './filters.ts';
 import type { RecognisedTable } from './formats/index.ts';
 import { placeInName, poiReader, type ListedPoi } from './formats/poi-list.ts';
@@ -9,6 +8,7 @@ import type { Intake } from './intake.ts';
 import type { Account } from './ledger.ts';
 import { hasPositions } from './positions.ts';
 import { attempt, checkedPositions } from './rows.ts';
+import { foldCase } from '../../shared/names.ts';
 
 export interface PoiRow extends ListedPoi {
   line: number;
@@ -99,8 +99,7 @@ export async function readLogPois(
       const namesakes = byId.get(poi.id) ?? [];
       const earlier = namesakes.find(
         (each) =>
-          (each.city === poi.city || foldCityName(each.city) === foldCityName(poi.city)) &&
-          mayBeOne(each, poi),
+          (each.city === poi.city || foldCase(each.city) === foldCase(poi.city)) && mayBeOne(each, poi),
       );
       if (earlier) {
         addCategories(earlier, poi.categories);

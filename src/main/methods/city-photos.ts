@@ -2,6 +2,8 @@
 import { selectLists, type Lists } from './math/lists.ts';
 
 export interface KnownPoi {
+  /** As its file has it. */
+  id?: string;
   name: string;
   category: string;
   /** NaN in a log without positions. */

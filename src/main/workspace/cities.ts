@@ -3,12 +3,10 @@ import type { CityEntry } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import { visionRevision } from './images.ts';
 import type { Workspace } from './workspace.ts';
+import { withKey, type Named } from '../../shared/names.ts';
 
-export interface City {
+export interface City extends Named {
   id: number;
-  /** Never changes. Seeds, marks and calls use it; `name` is only a label. */
-  key: string;
-  name: string;
   photos: number;
   /** How many of them have tags. */
   tagged: number;
@@ -22,16 +20,13 @@ export interface City {
   isVisitLog: 0 | 1;
 }
 
-/** Names that differ only in letter case are one city's. */
-export const foldCityName = (name: string): string => name.normalize('NFC').toLowerCase();
-
-/** Those that hold only a POI list too. */
+/** Those that hold only a POI list too. In order of key, since their order moves results and a name must not. */
 export const listAllCities = (workspace: Workspace): City[] =>
   workspace
     .prepare(
-      `SELECT *, ? AS visionRevision,
+      `SELECT *, former_names AS formerNames, ? AS visionRevision,
          EXISTS (SELECT 1 FROM listed_pois WHERE city = cities.id AND role = 'visited') AS isVisitLog
-       FROM cities ORDER BY name`,
+       FROM cities ORDER BY key`,
     )
     .all(visionRevision(workspace)) as City[];
 
@@ -44,21 +39,22 @@ export const countPhotos = (workspace: Workspace): number =>
 export const listCityEntries = (workspace: Workspace): CityEntry[] =>
   workspace
     .prepare(
-      'SELECT name, photos, (SELECT count(*) FROM listed_pois WHERE city = cities.id) AS listedPois FROM cities ORDER BY name',
+      'SELECT key, name, photos, (SELECT count(*) FROM listed_pois WHERE city = cities.id) AS listedPois FROM cities ORDER BY name',
     )
     .all() as CityEntry[];
 
 export const revisionOf = (workspace: Workspace, city: number): string | undefined =>
   workspace.prepare('SELECT revision FROM cities WHERE id = ?').pluck().get(city) as string | undefined;
 
-export function findCity(cities: City[], name: string): City {
-  const city =
-    cities.find((each) => each.name === name) ??
-    cities.find((each) => foldCityName(each.name) === foldCityName(name));
+export function findCity(cities: City[], key: string): City {
+  const city = withKey(cities, key);
   if (city) return city;
-  const known = cities.map((each) => each.name).join(', ');
+  const known = cities
+    .map((each) => each.name)
+    .sort()
+    .join(', ');
   throw new UserError(
-    `There is no city "${name}". ${known ? `The cities are: ${known}.` : 'Import some photos first.'}`,
+    `There is no city "${key}". ${known ? `The cities are: ${known}.` : 'Import some photos first.'}`,
   );
 }
 

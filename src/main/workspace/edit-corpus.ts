@@ -1,10 +1,12 @@
 // Undoing an import, and renaming, merging and removing cities. The caller holds the transaction.
 import { UserError } from '../../shared/errors.ts';
-import { foldCityName, findCity, listAllCities, refreshCities } from './cities.ts';
+import { findCity, listAllCities, refreshCities } from './cities.ts';
 import { findImport } from './imports.ts';
 import { isSynthetic } from './settings.ts';
 import type { Workspace } from './workspace.ts';
+import { foldCase } from '../../shared/names.ts';
 
+/** Cities go by their keys. */
 export type CorpusEdit =
   { undo: number } | { rename: string; to: string } | { merge: string; into: string } | { remove: string };
 
@@ -45,32 +47,32 @@ function undoImport(workspace: Workspace, id: number): void {
   refreshCities(workspace, cities);
 }
 
-function movePoiNames(workspace: Workspace, from: string, to: string): void {
-  workspace.prepare('UPDATE poi_names SET city = ? WHERE city = ?').run(to, from);
-}
-
-function renameCity(workspace: Workspace, name: string, to: string): void {
+function renameCity(workspace: Workspace, key: string, to: string): void {
   const cities = listAllCities(workspace);
-  const { id, name: from } = findCity(cities, name);
-  const taken = cities.find((city) => city.id !== id && foldCityName(city.name) === foldCityName(to));
+  const { id } = findCity(cities, key);
+  const taken = cities.find((city) => city.id !== id && foldCase(city.name) === foldCase(to));
   if (taken)
     throw new UserError(`There is a city "${taken.name}" already. Merge the two, or choose another name.`);
-  workspace.prepare('UPDATE cities SET name = ? WHERE id = ?').run(to, id);
-  movePoiNames(workspace, from, to);
+  workspace
+    .prepare('UPDATE cities SET former_names = former_names || char(10) || name, name = ? WHERE id = ?')
+    .run(to, id);
 }
 
-function mergeCity(workspace: Workspace, name: string, into: string): void {
+function mergeCity(workspace: Workspace, key: string, into: string): void {
   const cities = listAllCities(workspace);
-  const [from, to] = [findCity(cities, name), findCity(cities, into)];
+  const [from, to] = [findCity(cities, key), findCity(cities, into)];
   if (from === to) throw new UserError(`"${from.name}" cannot be merged into itself.`);
   for (const table of ['photos', 'listed_pois', 'homes'])
     workspace.prepare(`UPDATE OR REPLACE ${table} SET city = ? WHERE city = ?`).run(to.id, from.id);
-  movePoiNames(workspace, from.name, to.name);
+  workspace.prepare('UPDATE poi_names SET city = ? WHERE city = ?').run(to.key, from.key);
+  workspace
+    .prepare('UPDATE cities SET former_names = ? WHERE id = ?')
+    .run([to.formerNames, from.formerNames, from.key, from.name].join('\n'), to.id);
   refreshCities(workspace, [from.id, to.id]);
 }
 
-function removeCity(workspace: Workspace, name: string): void {
-  const { id } = findCity(listAllCities(workspace), name);
+function removeCity(workspace: Workspace, key: string): void {
+  const { id } = findCity(listAllCities(workspace), key);
   for (const table of ['photos', 'listed_pois', 'homes'])
     workspace.prepare(`DELETE FROM ${table} WHERE city = ?`).run(id);
   refreshCities(workspace, [id]);

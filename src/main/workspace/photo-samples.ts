@@ -24,7 +24,7 @@ export function readUserPhotos(workspace: Workspace, user: string): UserPhoto[] 
   const rows = workspace
     .prepare(
       `SELECT name AS city, tags, title, file FROM photos LEFT JOIN cities ON cities.id = photos.city
-       WHERE user = ? ORDER BY name, source_id`,
+       WHERE user = ? ORDER BY key, source_id`,
     )
     .all(user) as (Omit<UserPhoto, 'tags'> & { tags: string })[];
   return rows.map((row) => ({ ...row, tags: row.tags.split('\t').filter(Boolean) }));

@@ -1,24 +1,23 @@
+// The names that the user gave to POIs. Cities and POIs go by their keys.
 import type { Workspace } from './workspace.ts';
 
 export interface PoiName {
   id?: number;
-  lat: number;
-  lon: number;
+  poi: string;
   name: string;
 }
 
 /** The newest first. */
-export function readPoiNames(workspace: Workspace, city: string): PoiName[] {
-  return workspace
-    .prepare('SELECT id, lat, lon, name FROM poi_names WHERE city = ? ORDER BY id DESC')
+export const readPoiNames = (workspace: Workspace, city: string): PoiName[] =>
+  workspace
+    .prepare('SELECT id, poi, name FROM poi_names WHERE city = ? ORDER BY id DESC')
     .all(city) as PoiName[];
-}
 
 /** Adds a name, or replaces the one with this id. An empty name removes it. */
-export function writePoiName(workspace: Workspace, city: string, { id, lat, lon, name }: PoiName): void {
+export function writePoiName(workspace: Workspace, city: string, { id, poi, name }: PoiName): void {
   if (name)
     workspace
-      .prepare('INSERT OR REPLACE INTO poi_names VALUES (?, ?, ?, ?, ?)')
-      .run(id, city, lat, lon, name);
+      .prepare('INSERT OR REPLACE INTO poi_names (id, city, poi, name) VALUES (?, ?, ?, ?)')
+      .run(id, city, poi, name);
   else workspace.prepare('DELETE FROM poi_names WHERE id = ?').run(id);
 }

@@ -96,6 +96,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
     tags: { start, items: items.slice(0, start[count]) },
     tagNames: tagNumbers.names,
     knownPois: listed.map((poi) => ({
+      id: poi.id,
       name: poi.name,
       category: poi.category.replaceAll('\t', ', '),
       lat: poi.lat ?? NaN,

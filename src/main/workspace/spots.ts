@@ -4,10 +4,10 @@ import type { SpotSummary } from '../../shared/api/travelogues.ts';
 import { UserError } from '../../shared/errors.ts';
 import { foldName } from '../methods/routes/names.ts';
 import type { Workspace } from './workspace.ts';
+import { foldCase, withKey, type Named } from '../../shared/names.ts';
 
-export interface Spot {
+export interface Spot extends Named {
   id: number;
-  name: string;
   /** It lies south of the equator, so July is winter. */
   southern: boolean;
   /** Changes with every import or removal. */
@@ -27,10 +27,10 @@ export interface Attraction {
 export function listSpots(workspace: Workspace): Spot[] {
   const rows = workspace
     .prepare(
-      `SELECT id, name, revision, label_revision AS labelRevision, coalesce(southern,
+      `SELECT id, key, name, former_names AS formerNames, revision, label_revision AS labelRevision, coalesce(southern,
          (SELECT avg(lat) < 0 FROM attraction_listings JOIN attractions a ON a.id = attraction WHERE spot = s.id),
          (SELECT avg(lat) < 0 FROM spot_photos WHERE spot = s.id AND lat IS NOT NULL)) AS southern
-       FROM spots s ORDER BY name`,
+       FROM spots s ORDER BY key COLLATE NOCASE`,
     )
     .all() as Spot[];
   return rows.map((row) => ({ ...row, southern: Boolean(row.southern) }));
@@ -40,15 +40,23 @@ export function setHemisphere(workspace: Workspace, spot: number, southern: bool
   workspace.prepare('UPDATE spots SET southern = ? WHERE id = ?').run(Number(southern), spot);
 }
 
-/** The spot of that name or, with no name, the workspace's only one. */
-export function findSpot(workspace: Workspace, name?: string): Spot {
+/** The spot with that key or, with none, the workspace's only one. */
+export function findSpot(workspace: Workspace, key?: string): Spot {
   const spots = listSpots(workspace);
   if (spots.length === 0)
     throw new UserError('This workspace has no scenic spot. Import travelogues or albums first.');
-  const named = spots.filter((spot) => name === undefined || spot.name.toLowerCase() === name.toLowerCase());
-  if (named.length === 1) return named[0];
-  const cause = name === undefined ? 'Name a scenic spot.' : `There is no scenic spot "${name}".`;
+  const found = key === undefined ? spots.length === 1 && spots[0] : withKey(spots, key);
+  if (found) return found;
+  const cause = key === undefined ? 'Name a scenic spot.' : `There is no scenic spot "${key}".`;
   throw new UserError(`${cause} The spots are: ${spots.map((spot) => spot.name).join(', ')}.`);
+}
+
+export function renameSpot(workspace: Workspace, { id }: Spot, name: string): void {
+  const taken = listSpots(workspace).find((spot) => spot.id !== id && foldCase(spot.name) === foldCase(name));
+  if (taken) throw new UserError(`There is a scenic spot "${taken.name}" already.`);
+  workspace
+    .prepare('UPDATE spots SET former_names = former_names || char(10) || name, name = ? WHERE id = ?')
+    .run(name, id);
 }
 
 /** In order of id. The first list that has an attraction names it, and the last that gives a position places it. */
@@ -82,7 +90,7 @@ export function reviseSpot(
     .run(hash('sha1', JSON.stringify([before, change])), spot);
 }
 
-export function summariseSpot(workspace: Workspace, { id, name, southern }: Spot): SpotSummary {
+export function summariseSpot(workspace: Workspace, { id, key, name, southern }: Spot): SpotSummary {
   const counts = workspace
     .prepare(
       `SELECT (SELECT count(*) FROM attractions WHERE spot = @id) AS attractions,
@@ -91,5 +99,5 @@ export function summariseSpot(workspace: Workspace, { id, name, southern }: Spot
        FROM spot_photos WHERE spot = @id`,
     )
     .get({ id }) as SpotSummary;
-  return { ...counts, name, southern };
+  return { ...counts, key, name, southern };
 }

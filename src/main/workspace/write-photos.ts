@@ -1,7 +1,7 @@
 // Adds photos and listed POIs to a workspace as one import. The caller holds the transaction.
 import type { Statement } from 'better-sqlite3';
 import type { KnownPoi } from '../methods/city-photos.ts';
-import { foldCityName, listAllCities, refreshCities, type City } from './cities.ts';
+import { listAllCities, refreshCities } from './cities.ts';
 import { digestOf } from './digest.ts';
 import {
   blockOf,
@@ -14,6 +14,7 @@ import {
   type Value,
 } from './photo-block.ts';
 import type { Workspace } from './workspace.ts';
+import { withName, type Named } from '../../shared/names.ts';
 
 export type { NewPhoto };
 
@@ -45,7 +46,7 @@ interface Stored {
 export class ImportWriter {
   readonly id: number;
   readonly workspace: Workspace;
-  readonly #cities = new Map<string, Pick<City, 'id' | 'name'>>();
+  readonly #cities: (Named & { id: number })[];
   readonly #cityIds = new Map<string, number>();
   readonly #statements = new Map<string, Statement>();
 
@@ -54,22 +55,19 @@ export class ImportWriter {
     this.id = Number(
       this.#sql('INSERT INTO imports (label, time) VALUES (?, unixepoch())').run(label).lastInsertRowid,
     );
-    const cities = listAllCities(workspace);
-    // The files of a renamed city still call it by its key.
-    for (const by of ['key', 'name'] as const)
-      for (const city of cities) this.#cities.set(foldCityName(city[by]), city);
+    this.#cities = listAllCities(workspace);
   }
 
-  /** The city of that name in any letter case, made if it is new. */
+  /** The city that has or had that name, made if there is none. No key is that name then, so it is the new key. */
   cityId(name: string): number {
     let id = this.#cityIds.get(name);
     if (id === undefined) {
-      id = this.#cities.get(foldCityName(name))?.id;
+      id = withName(this.#cities, name)?.id;
       if (id === undefined) {
         id = Number(
           this.#sql('INSERT INTO cities (key, name) VALUES (?, ?)').run(name, name).lastInsertRowid,
         );
-        this.#cities.set(foldCityName(name), { id, name });
+        this.#cities.push({ id, key: name, name, formerNames: '' });
       }
       this.#cityIds.set(name, id);
     }
@@ -157,13 +155,13 @@ export class ImportWriter {
       'SELECT id, import, digest, lat, tags, city FROM photos WHERE source_id = ? AND user = ?',
     ).get(photo.source_id, photo.user) as Stored;
     if (stored.id === nextRow) return undefined;
-    const nameOf = (id: Value): string =>
-      this.#sql('SELECT name FROM cities WHERE id = ?').pluck().get(id) as string;
+    const keyOf = (id: Value): string =>
+      this.#sql('SELECT key FROM cities WHERE id = ?').pluck().get(id) as string;
     const merit =
       Number(photo.lat !== undefined) - Number(stored.lat !== null) ||
       String(photo.tags).length - stored.tags.length ||
       Number(photo.digest) - stored.digest ||
-      Number(photo.city !== stored.city && nameOf(photo.city) < nameOf(stored.city));
+      Number(photo.city !== stored.city && keyOf(photo.city) < keyOf(stored.city));
     if (stored.import === this.id && merit > 0) {
       const columns = ['city', ...PHOTO_COLUMNS];
       this.#sql(`UPDATE photos SET (${columns}) = (${columns.map(() => '?')}) WHERE id = ?`).run(

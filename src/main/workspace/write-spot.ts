@@ -3,8 +3,9 @@ import { createHash, hash } from 'node:crypto';
 import type { SpotImportCounts } from '../../shared/api/travelogues.ts';
 import { foldName } from '../methods/routes/names.ts';
 import type { NewAlbumPhoto, NewAttraction, NewSpotPhoto, NewTravelogue, SpotInput } from './spot-input.ts';
-import { readAttractions, reviseSpot, setHemisphere } from './spots.ts';
+import { readAttractions, reviseSpot, setHemisphere, listSpots } from './spots.ts';
 import type { Workspace } from './workspace.ts';
+import { withName } from '../../shared/names.ts';
 
 /** The spot is made if it is new. An import that adds nothing leaves no trace. */
 export function addToSpot(
@@ -14,11 +15,12 @@ export function addToSpot(
 ): SpotImportCounts {
   return workspace
     .transaction(() => {
-      workspace.prepare('INSERT OR IGNORE INTO spots (name) VALUES (?)').run(target.spot);
-      const spot = workspace
-        .prepare('SELECT id FROM spots WHERE name = ?')
-        .pluck()
-        .get(target.spot) as number;
+      const spot =
+        withName(listSpots(workspace), target.spot)?.id ??
+        Number(
+          workspace.prepare('INSERT INTO spots (key, name) VALUES (@spot, @spot)').run({ spot: target.spot })
+            .lastInsertRowid,
+        );
       const batch = workspace
         .prepare("INSERT INTO spot_imports VALUES (NULL, ?, ?, unixepoch(), '{}')")
         .run(spot, target.label).lastInsertRowid as number;

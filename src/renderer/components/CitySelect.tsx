@@ -3,14 +3,16 @@ import type { ReactElement } from 'react';
 import { useWorkspace } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
 
-/** The city that the user is looking at, in any view: at first the largest. Empty in an empty workspace. */
+/** The key of the city that the user is looking at, in any view: at first the largest. Empty in an empty workspace. */
 export function useCity(): [string, (city: string) => void] {
   const { cities } = useWorkspace();
   const [chosen, choose] = useChoice('city', '');
-  const city =
-    cities.find(({ name }) => name === chosen) ?? cities.toSorted((a, b) => b.photos - a.photos)[0];
-  return [city?.name ?? '', choose];
+  const city = cities.find(({ key }) => key === chosen) ?? cities.toSorted((a, b) => b.photos - a.photos)[0];
+  return [city?.key ?? '', choose];
 }
+
+export const useCityOptions = (): { value: string; label: string }[] =>
+  useWorkspace().cities.map(({ key, name }) => ({ value: key, label: name }));
 
 export function CitySelect({
   label = 'City',
@@ -21,14 +23,14 @@ export function CitySelect({
   value: string;
   onChange(city: string): void;
 }): ReactElement {
-  const names = useWorkspace().cities.map(({ name }) => name);
+  const options = useCityOptions();
   return (
     <Select
       label={label}
       w={180}
       searchable
       allowDeselect={false}
-      data={names}
+      data={options}
       value={value}
       onChange={(city) => city && onChange(city)}
     />

@@ -5,9 +5,10 @@ import { commandLine } from '../../shared/command-line.ts';
 import { useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { Symbols } from './Symbols.tsx';
+import { useNamedWords } from '../state/names.ts';
 
 export function CopyCommand({ words }: { words: string[] }): ReactElement {
-  const line = commandLine(words, useParams(), useWorkspace().file);
+  const line = commandLine(useNamedWords(words), useParams(), useWorkspace().file);
   return (
     <CopyButton value={line}>
       {({ copied, copy }) => (

@@ -6,6 +6,7 @@ import { measureTitle, PAPER_MEASURES, STANDARD_MEASURES } from '../../shared/me
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
+import { useNames } from '../state/names.ts';
 
 const ALL = 'all';
 const keyOf = ({ source, target }: PairChoice): string => JSON.stringify([source, target]);
@@ -14,8 +15,7 @@ const keyOf = ({ source, target }: PairChoice): string => JSON.stringify([source
 export function usePair(): [PairChoice | undefined, (pair: PairChoice | undefined) => void] {
   const { cities } = useWorkspace();
   const [pair, choose] = useChoice<PairChoice | undefined>('pair', undefined, { keep: true });
-  const exists =
-    pair && [pair.source, pair.target].every((name) => cities.some((city) => city.name === name));
+  const exists = pair && [pair.source, pair.target].every((key) => cities.some((city) => city.key === key));
   return [exists ? pair : undefined, choose];
 }
 
@@ -28,11 +28,14 @@ export function PairSelect(): ReactElement {
   // The list follows the controls only while it is open, so that dragging one costs no call and no render here.
   const params = useParams((all) => (opened ? all : null));
   const { data = [] } = useCall('lab.pairs', params && { params });
+  const nameOf = useNames();
+  const labelOf = ({ source, target }: PairChoice): string =>
+    `${nameOf('city', source)} → ${nameOf('city', target)}`;
   const labels = new Map([
     [ALL, 'All pairs'],
-    ...data.map((each) => [keyOf(each), `${each.source} → ${each.target} (${each.users} users)`] as const),
+    ...data.map((each) => [keyOf(each), `${labelOf(each)} (${each.users} users)`] as const),
   ]);
-  if (pair && !labels.has(keyOf(pair))) labels.set(keyOf(pair), `${pair.source} → ${pair.target}`);
+  if (pair && !labels.has(keyOf(pair))) labels.set(keyOf(pair), labelOf(pair));
   return (
     <Select
       label="City pair"

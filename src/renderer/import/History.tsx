@@ -58,35 +58,35 @@ export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
   const rename = useAction('imports.renameCity');
   const merge = useAction('imports.mergeCity');
   const remove = useAction('imports.removeCity');
-  const names = cities.map(({ name }) => name);
+  const options = cities.map(({ key, name }) => ({ value: key, label: name }));
   function actionsOf(row: number): ReactElement {
-    const { name: city, photos } = cities[row];
+    const { key: city, name, photos } = cities[row];
     return (
       <Group key={city} gap="sm" wrap="nowrap">
-        <Ask verb="Rename" object={city} confirm="Rename" act={(to) => rename.run({ city, to })}>
-          <TextInput name="answer" label="New name" defaultValue={city} data-autofocus required />
+        <Ask verb="Rename" object={name} confirm="Rename" act={(to) => rename.run({ city, to })}>
+          <TextInput name="answer" label="New name" defaultValue={name} data-autofocus required />
         </Ask>
         {cities.length > 1 && (
-          <Ask verb="Merge" object={city} confirm="Merge" act={(into) => merge.run({ city, into })}>
+          <Ask verb="Merge" object={name} confirm="Merge" act={(into) => merge.run({ city, into })}>
             <NativeSelect
               size="xs"
               name="answer"
-              label={`Move all of ${city} into`}
+              label={`Move all of ${name} into`}
               description="They cannot be parted again."
               required
               withAsterisk={false}
-              data={[{ value: '', label: 'Choose a city' }, ...names.filter((name) => name !== city)]}
+              data={[{ value: '', label: 'Choose a city' }, ...options.filter(({ value }) => value !== city)]}
             />
           </Ask>
         )}
         <Ask
           verb="Remove"
-          object={city}
+          object={name}
           confirm="Remove the city"
           isDestructive
           act={() => remove.run({ city })}
         >
-          Take {city} and its {counted(photos, 'photo')} out of the workspace? Importing them again brings
+          Take {name} and its {counted(photos, 'photo')} out of the workspace? Importing them again brings
           them back.
         </Ask>
       </Group>

@@ -59,7 +59,7 @@ function Correction({
 }
 
 export function Labels({
-  spot: { name: spot, traveloguePhotos },
+  spot: { key: spot, traveloguePhotos },
   onTrain,
 }: {
   spot: SpotSummary;

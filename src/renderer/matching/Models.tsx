@@ -17,7 +17,7 @@ interface ModelsProps {
 }
 
 export function Models({
-  spot: { name: spot, traveloguePhotos },
+  spot: { key: spot, traveloguePhotos },
   training,
   onLabelled,
 }: ModelsProps): ReactElement {

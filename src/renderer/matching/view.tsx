@@ -30,7 +30,7 @@ const PARTS = {
 type Part = keyof typeof PARTS;
 
 function Matching(): ReactElement {
-  const spot = useSpot()[0]?.name;
+  const spot = useSpot()[0]?.key;
   const [part, showPart] = useChoice<Part>('matching.part', 'evaluate');
   // Held here, so that the work goes on while another part is shown.
   const comparison = useComparison(spot);

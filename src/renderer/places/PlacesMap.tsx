@@ -7,6 +7,7 @@ import { MapView, type MapPath, type MapPoint } from '../components/map/MapView.
 import { coreOf } from '../components/map/scene.ts';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
+import { useCity } from '../components/CitySelect.tsx';
 
 /** In degrees: the least that shows around a chosen POI. */
 const SURROUNDINGS = 0.004;
@@ -22,7 +23,7 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
   const params = useParams();
   // Positions are many, so they are asked for with only the parameters that change them.
   const filters = Object.fromEntries(Object.entries(params).filter(([name]) => name in corpusParameters));
-  const photos = useCall('places.photos', { city, params: filters }).data;
+  const photos = useCall('places.photos', { city: useCity()[0], params: filters }).data;
   const density = photos?.city === city && photos.lat.length === strays.length ? photos : undefined;
 
   const most = pois.reduce((visitors, poi) => Math.max(visitors, poi.visitors), 1);

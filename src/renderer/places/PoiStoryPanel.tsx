@@ -9,6 +9,7 @@ import { Panel } from '../components/Panel.tsx';
 import { Thumbnail } from '../components/Thumbnail.tsx';
 import { useAction } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
+import { useCity } from '../components/CitySelect.tsx';
 
 /** The list's button that had the focus is gone once this panel replaces it. */
 function catchFocus(element: HTMLElement | null): void {
@@ -18,9 +19,10 @@ function catchFocus(element: HTMLElement | null): void {
 function RenameForm({ poi, onDone }: { poi: Poi; onDone(): void }): ReactElement {
   const [name, setName] = useState(poi.name);
   const params = useParams();
+  const [city] = useCity();
   const { run, error } = useAction('places.rename', { quiet: true });
   const save = async (text: string): Promise<void> => {
-    if (await run({ params, city: poi.city, poi: poi.name, name: text })) onDone();
+    if (await run({ params, city, poi: poi.key, name: text })) onDone();
   };
   return (
     <form

@@ -1,7 +1,7 @@
 import { Box, Button, Flex, Group, Text } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import type { CityPlaces, PoiChoice } from '../../shared/api/places.ts';
+import type { CityPlaces } from '../../shared/api/places.ts';
 import { CitySelect, useCity } from '../components/CitySelect.tsx';
 import { NeedsPhotos, NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -25,15 +25,11 @@ function summaryOf({ strays, strayCount, clusters, pois }: CityPlaces): string {
 function Places(): ReactElement {
   const params = useParams();
   const [city, setCity] = useCity();
-  const [poi, setPoi] = useChoice<PoiChoice | undefined>(`poi in ${city}`, undefined);
+  const [poi, setPoi] = useChoice<string | undefined>(`poi in ${city}`, undefined);
   const answer = useCall('places.city', city ? { params, city, poi } : null);
   const chosen = answer.data?.story?.poi;
 
-  /** By the position of its largest cluster, so that it stays chosen while the controls move. */
-  function choose({ clusters }: CityPlaces, number: number): void {
-    const [{ lat, lon }] = clusters.filter((each) => each.poi === number).sort((a, b) => b.photos - a.photos);
-    setPoi({ lat, lon });
-  }
+  const choose = ({ pois }: CityPlaces, number: number): void => setPoi(pois[number - 1].key);
 
   return (
     <Page
@@ -57,7 +53,7 @@ function Places(): ReactElement {
               <Box w={300} h={`calc(${HEIGHT} + 22px)`} style={{ overflowY: 'auto' }}>
                 {places.story ? (
                   <PoiStoryPanel
-                    key={places.story.poi.name}
+                    key={places.story.poi.key}
                     story={places.story}
                     onClose={() => setPoi(undefined)}
                   />

@@ -8,6 +8,7 @@ import { useCall } from '../engine/hooks.ts';
 import { showView } from '../state/navigation.ts';
 import { setParams, useParams } from '../state/params.ts';
 import type { Source } from './source.ts';
+import { useNames } from '../state/names.ts';
 import './routes.css';
 
 const PHOTO_HEIGHT = 76;
@@ -55,7 +56,7 @@ export function RouteInPhotos({
   const params = useParams();
   const stops = route?.stops.map(({ id }) => id);
   // While a new source loads, the old one's routes are still shown.
-  const isCurrent = advice.source === (source.city ?? source.spot);
+  const isCurrent = advice.source === useNames()(source.city ? 'city' : 'spot', source.city ?? source.spot!);
   const photos = useCall(
     'routes.photos',
     stops && isCurrent ? { ...source, context: advice.context, stops, params } : null,

@@ -14,15 +14,18 @@ const PARTS = { routes: 'Routes', evaluation: 'Does context help?' };
 
 function Routes(): ReactElement {
   const spots = useCall('travelogues.spots', {});
-  const cities = useWorkspace().cities.map(({ name }) => name);
+  const cities = useWorkspace().cities;
   const [spot, chooseSpot] = useSpot();
   const [chosenCity, chooseCity] = useChoice('routes.city', '');
   const [part, showPart] = useChoice('routes.part', 'routes');
-  const city = cities.find((name) => name === chosenCity) ?? (spot ? undefined : cities[0]);
-  const source = city ? { city } : { spot: spot?.name };
+  const city = (cities.find(({ key }) => key === chosenCity) ?? (spot ? undefined : cities[0]))?.key;
+  const source = city ? { city } : { spot: spot?.key };
   const groups = [
-    { group: 'Travelogues', items: useSpots().map(({ name }) => ({ value: `spot ${name}`, label: name })) },
-    { group: 'Photo streams', items: cities.map((name) => ({ value: `city ${name}`, label: name })) },
+    {
+      group: 'Travelogues',
+      items: useSpots().map(({ key, name }) => ({ value: `spot ${key}`, label: name })),
+    },
+    { group: 'Photo streams', items: cities.map(({ key, name }) => ({ value: `city ${key}`, label: name })) },
   ];
 
   if (!spots.data || !(city || spot)) {
@@ -41,9 +44,9 @@ function Routes(): ReactElement {
         data={groups}
         value={city ? `city ${city}` : `spot ${source.spot}`}
         onChange={(value) => {
-          const name = value!.slice('spot '.length);
-          if (value!.startsWith('spot')) chooseSpot(name);
-          chooseCity(value!.startsWith('city') ? name : '');
+          const key = value!.slice('spot '.length);
+          if (value!.startsWith('spot')) chooseSpot(key);
+          chooseCity(value!.startsWith('city') ? key : '');
         }}
       />
       <SegmentedControl

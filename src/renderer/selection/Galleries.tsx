@@ -77,7 +77,7 @@ function SideBySide({ request }: { request: Request }): ReactElement {
 }
 
 export function Galleries({ modes }: ModeProps): ReactElement {
-  const spot = useSpot()[0]?.name;
+  const spot = useSpot()[0]?.key;
   const params = useParams();
   const listed = useCall('selection.attractions', spot ? { spot } : null);
   const [chosen, choose] = useChoice('selection.attraction', '');

@@ -13,7 +13,7 @@ import { useParams } from '../state/params.ts';
 import { SelectionPage, selectWords } from './SelectionPage.tsx';
 
 export function Scores({ modes }: ModeProps): ReactElement {
-  const spot = useSpot()[0]?.name;
+  const spot = useSpot()[0]?.key;
   const params = useParams();
   const listed = useCall('selection.attractions', spot ? { spot } : null);
   const labelled = listed.data?.some((each) => each.labelled);

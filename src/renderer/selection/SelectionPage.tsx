@@ -32,7 +32,7 @@ export function SelectionPage({
     <Page
       title="Selection"
       intro={intro}
-      command={spot && command && selectWords(spot.name, command)}
+      command={spot && command && selectWords(spot.key, command)}
       actions={actions}
     >
       {spot && (

@@ -95,7 +95,7 @@ function Booth({ spot, voter, onLeave }: { spot?: string; voter: string; onLeave
 }
 
 export function Study({ modes }: ModeProps): ReactElement {
-  const spot = useSpot()[0]?.name;
+  const spot = useSpot()[0]?.key;
   const [voter, setVoter] = useChoice('selection.voter', '');
   return (
     <SelectionPage intro="The paper’s user study, for your own voters." modes={modes}>

@@ -10,7 +10,7 @@ import { useParams } from '../state/params.ts';
 import { SelectionPage } from './SelectionPage.tsx';
 
 export function Votes({ modes }: ModeProps): ReactElement {
-  const spot = useSpot()[0]?.name;
+  const spot = useSpot()[0]?.key;
   const params = useParams();
   return (
     <SelectionPage

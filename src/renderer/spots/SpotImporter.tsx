@@ -47,7 +47,7 @@ export function SpotImporter(): ReactElement {
       dateOrder: dateOrder ?? undefined,
       encoding: encoding.trim() || undefined,
     });
-    if (report) chooseSpot(report.spot);
+    if (report) chooseSpot(report.spotKey);
     if (report) setTyped(undefined);
   }
 

@@ -31,8 +31,10 @@ export function SpotImports({ spot }: { spot: SpotDetails }): ReactElement {
       {doomed && (
         <Modal opened title={`Remove ${doomed.label}?`} onClose={keep}>
           <Text size="sm">
-            This takes {describeHoldings(doomed)} out of {spot.name}, with any labels corrected on them. Your
-            files stay as they are.
+            This takes {describeHoldings(doomed)} out of {spot.name}, with any labels corrected on them.
+            {spot.imports.length === 1 &&
+              ' The spot goes too, and the votes of its study will no longer count.'}{' '}
+            Your files stay as they are.
           </Text>
           <Group justify="flex-end" gap="xs" mt="md">
             <Button variant="default" data-autofocus onClick={keep}>
@@ -41,7 +43,7 @@ export function SpotImports({ spot }: { spot: SpotDetails }): ReactElement {
             <Button
               color="red.9"
               loading={removal.running}
-              onClick={() => removal.run({ spot: spot.name, import: doomed.id }).then(keep)}
+              onClick={() => removal.run({ spot: spot.key, import: doomed.id }).then(keep)}
             >
               Remove
             </Button>

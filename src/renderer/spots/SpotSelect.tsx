@@ -10,10 +10,10 @@ import { showView, useChoice } from '../state/navigation.ts';
 export const useSpots = (): SpotSummary[] => useCall('travelogues.spots', {}).data ?? [];
 
 /** At first the first spot. Undefined while the list loads, and in a workspace with none. */
-export function useSpot(): [SpotSummary | undefined, (name: string) => void] {
+export function useSpot(): [SpotSummary | undefined, (key: string) => void] {
   const spots = useSpots();
   const [chosen, choose] = useChoice('spot', '');
-  return [spots.find(({ name }) => name === chosen) ?? spots[0], choose];
+  return [spots.find(({ key }) => key === chosen) ?? spots[0], choose];
 }
 
 export function SpotSelect(): ReactElement {
@@ -23,9 +23,9 @@ export function SpotSelect(): ReactElement {
       label="Scenic spot"
       w={200}
       allowDeselect={false}
-      data={useSpots().map(({ name }) => name)}
-      value={spot?.name ?? null}
-      onChange={(name) => name && choose(name)}
+      data={useSpots().map(({ key, name }) => ({ value: key, label: name }))}
+      value={spot?.key ?? null}
+      onChange={(key) => key && choose(key)}
     />
   );
 }

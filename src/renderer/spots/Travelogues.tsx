@@ -54,10 +54,10 @@ export function Travelogues({ spot }: { spot: SpotSummary }): ReactElement {
   const [search] = useDebouncedValue(typed.trim(), 200);
   const [page, setPage] = useState(1);
   const [chosen, choose] = useState<number>();
-  const list = useCall('travelogues.list', { spot: spot.name, search, skip: (page - 1) * PAGE, take: PAGE });
+  const list = useCall('travelogues.list', { spot: spot.key, search, skip: (page - 1) * PAGE, take: PAGE });
   const listed = list.data?.travelogues ?? [];
   const id = (listed.find((each) => each.id === chosen) ?? listed.at(0))?.id;
-  const travelogue = useCall('travelogues.read', id ? { spot: spot.name, id } : null);
+  const travelogue = useCall('travelogues.read', id ? { spot: spot.key, id } : null);
   return (
     <Grid gap="sm">
       <Grid.Col span={5}>

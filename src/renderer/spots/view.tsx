@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, Stack, Tabs, Text } from '@mantine/core';
+import { Box, Group, SegmentedControl, Stack, Tabs, Text, TextInput } from '@mantine/core';
 import { IconBuildingPavilion } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { SpotSummary } from '../../shared/api/travelogues.ts';
@@ -13,21 +13,36 @@ import { SpotImporter } from './SpotImporter.tsx';
 import { SpotImports } from './SpotImports.tsx';
 import { SpotSelect, useSpot } from './SpotSelect.tsx';
 import { Travelogues } from './Travelogues.tsx';
+import { Ask } from '../import/Ask.tsx';
 
 const HEMISPHERES = ['Northern seasons', 'Southern seasons'];
 
 function SpotHeading({ spot }: { spot: SpotSummary }): ReactElement {
   const hemisphere = useAction('travelogues.setHemisphere');
+  const rename = useAction('travelogues.rename');
+  const { synthetic } = useWorkspace();
   return (
     <Group align="flex-end" gap="sm">
       <SpotSelect />
       <SegmentedControl
         aria-label="Hemisphere, for seasons"
-        disabled={useWorkspace().synthetic}
+        disabled={synthetic}
         data={HEMISPHERES}
         value={HEMISPHERES[Number(spot.southern)]}
-        onChange={(side) => hemisphere.run({ spot: spot.name, southern: side === HEMISPHERES[1] })}
+        onChange={(side) => hemisphere.run({ spot: spot.key, southern: side === HEMISPHERES[1] })}
       />
+      {!synthetic && (
+        <Box key={spot.key} mb={4}>
+          <Ask
+            verb="Rename"
+            object={spot.name}
+            confirm="Rename"
+            act={(to) => rename.run({ spot: spot.key, to })}
+          >
+            <TextInput name="answer" label="New name" defaultValue={spot.name} data-autofocus required />
+          </Ask>
+        </Box>
+      )}
       <Text size="xs" c="dimmed" flex={1} mb={4}>
         {describeHoldings(spot)}
       </Text>
@@ -38,13 +53,13 @@ function SpotHeading({ spot }: { spot: SpotSummary }): ReactElement {
 function Spots(): ReactElement {
   const [spot] = useSpot();
   const [chosenTab, setTab] = useChoice<string | null>('spots.tab', 'overview');
-  const details = useCall('travelogues.spot', spot ? { spot: spot.name } : null);
+  const details = useCall('travelogues.spot', spot ? { spot: spot.key } : null);
   const tab = spot ? chosenTab : 'import';
   return (
     <Page
       title="Spots"
       intro="A scenic spot’s travelogues, albums and attractions."
-      command={spot && ['spots', 'show', '--spot', spot.name]}
+      command={spot && ['spots', 'show', '--spot', spot.key]}
     >
       {spot && <SpotHeading spot={spot} />}
       <Result of={useCall('travelogues.spots', {})}>
@@ -62,7 +77,7 @@ function Spots(): ReactElement {
             <Tabs.Panel value="overview">
               <Result of={details}>{(data) => <Overview spot={data} />}</Result>
             </Tabs.Panel>
-            <Tabs.Panel value="travelogues">{spot && <Travelogues key={spot.name} spot={spot} />}</Tabs.Panel>
+            <Tabs.Panel value="travelogues">{spot && <Travelogues key={spot.key} spot={spot} />}</Tabs.Panel>
             <Tabs.Panel value="import">
               <Stack gap="sm">
                 <SpotImporter />

@@ -42,7 +42,7 @@ export function Sweeps(): ReactElement {
     plan.random ?? Infinity,
     axes.reduce((size, { values }) => size * values.length, 1),
   );
-  const spot = useSpot()[0]?.name;
+  const spot = useSpot()[0]?.key;
   const onPois = plan.task === 'pois';
   const subject = onPois ? { pair, methods, measure } : { spot };
   const command = [

@@ -55,13 +55,12 @@ function Grounds({ result, list }: { result: Recommendation; list: MethodList })
 
 function Advice({ result }: { result: Recommendation }): ReactElement {
   const [method, setMethod] = useChoice('travellerMethod', 'atcf');
-  // By name, which outlasts re-mining better than its number does.
-  const [poiName, setPoiName] = useChoice<string | undefined>('travellerPoi', undefined);
+  const [poiKey, setPoiKey] = useChoice<string | undefined>('travellerPoi', undefined);
   const list = result.lists.find((each) => each.method === method) ?? result.lists.at(0);
-  const poi = result.pois.find(({ name }) => name === poiName)?.number;
+  const poi = result.pois.find(({ key }) => key === poiKey)?.number;
   const choose = (next: string, number = 0): void => {
     setMethod(next);
-    setPoiName(result.pois[number - 1]?.name);
+    setPoiKey(result.pois[number - 1]?.key);
   };
   return (
     <Stack gap="sm">

@@ -6,7 +6,7 @@ import { routeTable } from '../../shared/figures/route-planning.ts';
 import type { Pace } from '../../shared/itinerary.ts';
 import { DEFAULT_ROUTE_METHOD, ROUTE_METHODS, type RouteMethod } from '../../shared/route-methods.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
-import { useCity } from '../components/CitySelect.tsx';
+import { useCity, useCityOptions } from '../components/CitySelect.tsx';
 import { MapView } from '../components/map/MapView.tsx';
 import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
@@ -14,7 +14,7 @@ import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
-import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { Hours, PaceSelect } from './fields.tsx';
 import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx';
@@ -60,7 +60,7 @@ function Route({
 
 export function Between({ modes }: ModeProps): ReactElement {
   const params = useParams();
-  const { cities } = useWorkspace();
+  const cities = useCityOptions();
   const [city, chooseCity] = useCity();
   const [{ pois, trajectories }] = useTrajectoryFiles();
   const [wantsFiles, setWantsFiles] = useState(false);
@@ -118,11 +118,11 @@ export function Between({ modes }: ModeProps): ReactElement {
           {...choice}
           w={150}
           label="Learn from"
-          data={[...cities.map(({ name }) => name), { value: FILES, label: 'Trajectory files' }]}
+          data={[...cities, { value: FILES, label: 'Trajectory files' }]}
           value={fromFiles ? FILES : city}
-          onChange={(name) => {
-            setWantsFiles(name === FILES);
-            if (name !== FILES) chooseCity(name!);
+          onChange={(key) => {
+            setWantsFiles(key === FILES);
+            if (key !== FILES) chooseCity(key!);
           }}
         />
         <Select {...ends} label="Start" value={start ?? null} onChange={(id) => ask({ start: id! })} />

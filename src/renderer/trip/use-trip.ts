@@ -28,7 +28,7 @@ const without = (list: string[], place: string): string[] => list.filter((other)
 export function useTrip(): Trip {
   const [current, setCurrent] = useCity();
   const [kept, keepCity] = useChoice('trip.city', current, { keep: true });
-  const city = useWorkspace().cities.some(({ name }) => name === kept) ? kept : current;
+  const city = useWorkspace().cities.some(({ key }) => key === kept) ? kept : current;
   const [wishes, setWishes] = useChoice('trip.wishes', NO_WISHES, { keep: true });
   const [marks, setMarks] = useChoice(`trip.marks.${city}`, NO_MARKS, { keep: true });
   function keepMarks(next: Marks): void {

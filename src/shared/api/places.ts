@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { paramsSchema } from '../parameters/index.ts';
 import { change, query } from './call.ts';
+import type { Place, Position } from '../place.ts';
 
-export interface Poi {
+export interface Poi extends Place {
   city: string;
   /** From 1: by falling number of photos, or as a visit log lists them. */
   number: number;
-  /** The user's name for it, else its visit log's, else its most distinctive tag. */
-  name: string;
+  /** Its name is the user's, rather than its visit log's or its most distinctive tag. */
   renamed: boolean;
-  lat: number;
-  lon: number;
   clusters: number;
   /** In its clusters. */
   photos: number;
@@ -27,9 +25,7 @@ export interface PoiList {
   notes: string[];
 }
 
-export interface Cluster {
-  lat: number;
-  lon: number;
+export interface Cluster extends Position {
   photos: number;
   /** The number of its POI. */
   poi: number;
@@ -82,9 +78,8 @@ export interface StreetMap {
 }
 
 const inCity = z.object({ params: paramsSchema, city: z.string() });
-/** By name or number, or by the position of one of its clusters, which outlasts re-mining. */
-const poi = z.union([z.string(), z.object({ lat: z.number(), lon: z.number() })]);
-export type PoiChoice = z.infer<typeof poi>;
+/** Its key. */
+const poi = z.string();
 
 export const placesCalls = {
   /** Of one city, or of all. */

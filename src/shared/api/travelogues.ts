@@ -31,6 +31,7 @@ export interface SpotImportCounts {
 /** `rows` is `imported` + `duplicates` + `rejected`. Feature vectors are counted apart. */
 export interface SpotImportReport extends SpotImportCounts {
   spot: string;
+  spotKey: string;
   rows: number;
   imported: number;
   rejected: number;
@@ -46,6 +47,7 @@ export interface SpotImport extends SpotImportCounts {
 }
 
 export interface SpotSummary {
+  key: string;
   name: string;
   southern: boolean;
   attractions: number;
@@ -83,7 +85,9 @@ export interface TravelogueInFull extends TravelogueHeading {
   blocks: ({ text: string } | { file: string | null; attraction: string | null })[];
 }
 
+/** Its key. */
 const spot = z.string().optional();
+const spotName = z.string().trim().min(1, { error: 'must have a name' }).max(200);
 
 export const traveloguesCalls = {
   'travelogues.spots': query(z.object({})).returns<SpotSummary[]>(),
@@ -91,7 +95,7 @@ export const traveloguesCalls = {
   'travelogues.import': change(
     z.object({
       paths: z.array(z.string().min(1)).min(1),
-      spot: z.string().trim().min(1, { error: 'must have a name' }).max(200),
+      spot: spotName,
       as: z.enum(Object.keys(SPOT_FILE_KINDS) as [SpotFileKind]).optional(),
       dateOrder: z.enum(['dmy', 'mdy']).optional(),
       encoding: z.string().trim().min(1).max(200).optional(),
@@ -99,6 +103,7 @@ export const traveloguesCalls = {
     }),
   ).returns<SpotImportReport>(),
   'travelogues.remove': change(z.object({ spot, import: z.int() })).returns<null>(),
+  'travelogues.rename': change(z.object({ spot, to: spotName })).returns<null>(),
   'travelogues.setHemisphere': change(z.object({ spot, southern: z.boolean() })).returns<null>(),
   /** A page of those whose title or text holds `search`. */
   'travelogues.list': query(

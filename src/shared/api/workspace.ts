@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { paramsSchema, type Params } from '../parameters/index.ts';
 import { change, query } from './call.ts';
+import type { Named } from '../names.ts';
 
 export interface WorkspaceInfo {
   file: string;
   name: string;
   synthetic: boolean;
-  cities: { name: string; photos: number }[];
+  cities: { key: string; name: string; photos: number }[];
+  spots: { key: string; name: string }[];
   /** Changes with the cities' photos and the scenic spots. */
   revision: string;
   /** As the window last had them. */
@@ -28,6 +30,8 @@ const file = z.object({ file: z.string().min(1) });
 
 export const workspaceCalls = {
   'workspace.info': query(z.object({})).returns<WorkspaceInfo>(),
+  /** For the command line to look names up in. */
+  'workspace.names': query(z.object({})).returns<{ cities: Named[]; spots: Named[] }>(),
   'workspace.create': change(file).returns<null>(),
   'workspace.open': change(file).returns<null>(),
   'workspace.openDemo': change(z.object({})).returns<null>(),

@@ -41,15 +41,24 @@ export function addExperimentsCommands(program: Command): void {
   measuredCommand('sweep', 'score every recommender over a grid of parameters')
     .option('--vary <name=values>', 'such as ns=10:100:10 or metric=cosine,hamming; may be repeated', collect)
     .option('--task <name>', `what to score: ${Object.keys(SWEEP_TASKS).join(', ')} (default: pois)`)
-    .option('--spot <name>', 'the scenic spot, for any task but pois')
+    .option('--spot <spot>', 'the scenic spot, for any task but pois')
     .option('--file <file>', 'take options from this JSON file')
     .option('--seeds <count>', 'run each point with this many seeds', wholeNumber)
     .option('--random <count>', 'try only this many points, drawn at random', wholeNumber)
     .option('--shard <I/N>', 'run only the I-th of N parts; join them with `runs merge`', parseShard)
     .action(
-      perform<SweepOptions>(async ({ call, params, options: given }) => {
+      perform<SweepOptions>(async ({ call, params, options: given, withKeys }) => {
         const written = given.file === undefined ? undefined : readSweepFile(given.file);
-        const { vary = [], task, spot, measure, seeds, random, shard, ...options } = { ...written, ...given };
+        const {
+          vary = [],
+          task,
+          spot,
+          measure,
+          seeds,
+          random,
+          shard,
+          ...options
+        } = { ...withKeys({ ...written }), ...given };
         if (vary.length === 0) throw new UserError('Say what to vary, as in --vary ns=10:100:10.');
         const set = written?.set ?? [];
         const known = await parametersFor([...set, ...vary]);

@@ -21,7 +21,7 @@ export function addRoutesCommands(program: Command): void {
   const sourceCommand = (name: string, description: string): Command =>
     engineCommand(routes, name, description)
       .addOption(spotOption())
-      .option('--city <name>', 'use this city’s photo streams in place of a spot’s travelogues');
+      .option('--city <city>', 'use this city’s photo streams in place of a spot’s travelogues');
 
   sourceCommand('recommend', 'rank routes for a context, or for two side by side (the paper’s Figure 5)')
     .option('--context <words>', 'such as elderly,october,day; give it twice to compare two', collect)

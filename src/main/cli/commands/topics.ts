@@ -14,7 +14,7 @@ interface Options {
 
 export function addTopicsCommands(program: Command): void {
   engineCommand(program, 'topics', 'learn a city’s topics and list their tags')
-    .requiredOption('--city <name>', 'the city')
+    .requiredOption('--city <city>', 'the city')
     .option('--model <name>', 'atcf (the author-topic model; default) or lda', (name) => name.toLowerCase())
     .option(
       '--relevance <lambda>',

@@ -29,7 +29,7 @@ export function addTrajectoriesCommands(program: Command): void {
     .option('--hours <hours>', 'the time available, in place of a length', Number)
     .option('--pace <pace>', 'walk (the default) or drive')
     .option('--method <name>', Object.keys(ROUTE_METHODS).join(', '))
-    .option('--city <name>', 'learn from this city of the workspace (default: the largest)')
+    .option('--city <city>', 'learn from this city of the workspace (default: the largest)')
     .option('--pois <file>', `in place of a city, ${POIS_HELP}`)
     .option('--trajectories <file>', `with --pois, ${TRAJECTORIES_HELP}`)
     .action(

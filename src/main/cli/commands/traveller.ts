@@ -45,8 +45,8 @@ export function addTravellerCommands(program: Command): void {
     'recommend',
     'each method’s POIs for one user, or for typed tags (the paper’s Table VI)',
   )
-    .option('--city <name>', 'the city to visit')
-    .addOption(new Option('--to <name>', 'the same as --city').conflicts('city'))
+    .option('--city <city>', 'the city to visit')
+    .addOption(new Option('--to <city>', 'the same as --city').conflicts('city'))
     .option('--from <city>', 'the city that they have been to')
     .option('--user <id>', 'a user of the corpus (default: a typical one)')
     .option('--tags <tags>', 'or a new traveller’s tags, such as "museum,street art"', commaList)

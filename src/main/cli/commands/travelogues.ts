@@ -19,7 +19,7 @@ interface ImportOptions {
 }
 
 export const spotOption = (): Option =>
-  new Option('--spot <name>', 'the scenic spot (default: the only one)');
+  new Option('--spot <spot>', 'the scenic spot (default: the only one)');
 
 export function addTraveloguesCommands(program: Command): void {
   const spots = commandGroup(program, 'spots', 'scenic spots: their travelogues, albums and attractions');
@@ -113,6 +113,16 @@ export function addTraveloguesCommands(program: Command): void {
         },
       ),
     );
+
+  engineCommand(spots, 'rename <spot> <name>', 'rename a scenic spot').action(
+    perform(async ({ call, args: [key, to] }) => {
+      await call('travelogues.rename', { spot: key, to });
+      return {
+        json: { spots: await call('travelogues.spots', {}) },
+        text: [`The spot is now called ${to}.`],
+      };
+    }),
+  );
 
   engineCommand(spots, 'remove', 'take an import back, with its photos’ corrected labels')
     .argument('<import>', 'its number in "spots show"', wholeNumber)

@@ -22,7 +22,7 @@ function month(text: string): number {
 
 export function addTripCommands(program: Command): void {
   engineCommand(program, 'trip', 'plan a day in a city for one traveller, and take it offline')
-    .option('--city <name>', 'the city (default: the largest)')
+    .option('--city <city>', 'the city (default: the largest)')
     .option('--interests <words>', 'separated by commas, such as "museums, street art"', collect)
     .option('--photos <folder>', 'the traveller’s own photos, to read interests from')
     .option('--month <month>', 'a name or a number', month)

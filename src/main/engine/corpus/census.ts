@@ -1,7 +1,7 @@
 // Counts a corpus: what each city has, what the filters drop, and which cities share travellers.
 import type { CityCensus, CorpusSummary } from '../../../shared/api/corpus.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import type { CityPhotos } from '../../methods/city-photos.ts';
+import { type CityPhotos, byCodePoint } from '../../methods/city-photos.ts';
 import { sum } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
 import { stage, type Stage, type Context } from '../core/stage.ts';
@@ -22,7 +22,7 @@ function yearsOf({ time }: CityPhotos, fates: Int8Array): CityCensus['years'] {
   return [...years.values()].sort((a, b) => a.year - b.year);
 }
 
-const censusStage = (city: City, params: Params): Stage<CityCensus> =>
+const censusStage = (city: City, params: Params): Stage<Omit<CityCensus, 'name'>> =>
   stage({
     name: 'census',
     params,
@@ -41,7 +41,6 @@ const censusStage = (city: City, params: Params): Stage<CityCensus> =>
       const inUse = new Uint8Array(kept.tagNames.length);
       for (const tag of kept.tags.items) inUse[tag] = 1;
       return {
-        name: city.name,
         stored: fates.length,
         storedUsers: stored.users.length,
         dropped: Object.fromEntries(dropped),
@@ -62,7 +61,11 @@ export async function summariseCorpus(context: Context, params: Params): Promise
     return sum(users.map((user) => photos[user]));
   };
   return {
-    cities: await Promise.all(cities.map((city) => context.get(censusStage(city, params)))),
+    cities: await Promise.all(
+      cities
+        .toSorted((a, b) => byCodePoint(a.name, b.name))
+        .map(async (city) => ({ ...(await context.get(censusStage(city, params))), name: city.name })),
+    ),
     users: new Set(counts.flatMap(({ users, photos }) => users.filter((_, user) => photos[user] > 0))).size,
     pairs: pairs
       .filter(({ source, target }) => cities.indexOf(source) < cities.indexOf(target))

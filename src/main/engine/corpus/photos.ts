@@ -11,7 +11,7 @@ export const storedPhotosStage = memo((city: City, params) =>
     name: 'storedPhotos',
     params,
     inputs: {},
-    scope: [city.name, city.revision],
+    scope: [city.key, city.revision],
     label: `Reading ${city.name}`,
     compute: (_inputs, _params, { workspace, work }) =>
       work('imports', 'readCity', { file: workspace.name, city }),

@@ -3,7 +3,7 @@ import type { PairChoice } from '../../../shared/api/lab.ts';
 import { LEAK_NOTE } from '../../../shared/leak-note.ts';
 import type { ChoiceParameter } from '../../../shared/parameters/declare.ts';
 import { parameters, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
-import { foldCityName, type City } from '../../workspace/cities.ts';
+import { findCity, type City } from '../../workspace/cities.ts';
 
 function miningNote({ mining, descriptor }: Params, { isVisitLog }: City): string {
   if (isVisitLog) return 'A visit log’s POIs are taken as it lists them.';
@@ -24,13 +24,12 @@ export function studyNotes(
   varied: string[] = [],
 ): string[] {
   const fixed = (name: ParameterName): boolean => !varied.includes(name);
-  const named = pair && [pair.source, pair.target].map(foldCityName);
-  const used = cities.filter(({ name }) => named?.includes(foldCityName(name)) ?? true);
-  const untagged = used.filter(({ name, tagged }) => tagged === 0 && foldCityName(name) !== named?.[1]);
+  const used = pair ? [pair.source, pair.target].map((key) => findCity(cities, key)) : cities;
+  const untagged = (pair ? used.slice(0, 1) : used).filter(({ tagged }) => tagged === 0);
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
-    pair ? `From ${pair.source} to ${pair.target}.` : 'All city pairs.',
+    pair ? `From ${used[0].name} to ${used[1].name}.` : 'All city pairs.',
     ...(fixed('descriptor') ? miningNotes(fixed('mining') ? params : { ...params, mining: 'm1' }, used) : []),
     untagged.length > 0 &&
       `${untagged.length === 1 ? `${untagged[0].name} has` : `${untagged.length} cities have`} no tags. From there, LDA and ATCF find all users equally alike.`,

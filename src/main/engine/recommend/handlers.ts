@@ -11,7 +11,7 @@ export const handlers: Handlers<typeof labCalls> = {
   async 'lab.pairs'({ params }, job) {
     const { pairs } = await listPairs(job, params);
     return pairs
-      .map(({ source, target, users }) => ({ source: source.name, target: target.name, users: users.length }))
+      .map(({ source, target, users }) => ({ source: source.key, target: target.key, users: users.length }))
       .sort((a, b) => b.users - a.users);
   },
 

@@ -62,7 +62,7 @@ export async function ownPhotosStage(
     name: 'ownPhotos',
     params,
     inputs: {},
-    scope: [path, stamps, listCities(workspace)],
+    scope: [path, stamps, listCities(workspace).map(({ key, revision }) => [key, revision])],
     label: 'Reading your photos',
     async compute(_inputs, _params, { work }) {
       const photos = await work('trip', 'readOwnPhotos', path);

@@ -1,9 +1,7 @@
 // Distances on the globe.
+import type { Position } from '../../../shared/place.ts';
 
-export interface Position {
-  lat: number;
-  lon: number;
-}
+export type { Position };
 
 const EARTH_RADIUS_METRES = 6_371_009;
 const RADIANS = Math.PI / 180;

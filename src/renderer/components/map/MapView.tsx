@@ -13,17 +13,10 @@ import {
 import { useCall } from '../../engine/hooks.ts';
 import { densityLayer, project } from './density.ts';
 import { drawScene } from './draw.ts';
-import {
-  coreOf,
-  pointAt,
-  type LatLon,
-  type MapPath,
-  type MapPoint,
-  type MapRing,
-  type Positions,
-} from './scene.ts';
+import { coreOf, pointAt, type MapPath, type MapPoint, type MapRing, type Positions } from './scene.ts';
 import { StreetMapMenu } from './StreetMapMenu.tsx';
 import { fitMap, useLeaflet, viewportOf } from './use-leaflet.ts';
+import type { Position } from '../../../shared/place.ts';
 import './map.css';
 
 export type { MapPath, MapPoint };
@@ -44,7 +37,7 @@ interface MapViewProps {
   selected?: MapPoint['id'];
   onSelect?(point: MapPoint): void;
   /** What to bring into view: by default all points and paths. */
-  fitTo?: LatLon[];
+  fitTo?: Position[];
   /** The map fits again when this changes: by default, whenever `fitTo` does. */
   fitKey?: string;
 }

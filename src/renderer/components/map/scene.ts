@@ -1,11 +1,7 @@
 // What a map shows, as plain data, and where it falls on the screen.
+import type { Position } from '../../../shared/place.ts';
 
-export interface LatLon {
-  lat: number;
-  lon: number;
-}
-
-export interface MapPoint extends LatLon {
+export interface MapPoint extends Position {
   /** Only points with an id can be selected. */
   id?: string | number;
   /** Written beside it where there is room; earlier points come first. */
@@ -21,7 +17,7 @@ export interface MapPoint extends LatLon {
 }
 
 export interface MapPath {
-  points: LatLon[];
+  points: Position[];
   colour?: string;
   /** In pixels. */
   width?: number;
@@ -30,7 +26,7 @@ export interface MapPath {
 }
 
 /** A circle in degrees, as the methods measure distance: an ellipse on the map. */
-export interface MapRing extends LatLon {
+export interface MapRing extends Position {
   degrees: number;
 }
 
@@ -54,7 +50,7 @@ export function mercatorY(lat: number): number {
   return 0.5 - Math.atanh(Math.sin((Math.max(-85, Math.min(85, lat)) * Math.PI) / 180)) / (2 * Math.PI);
 }
 
-export function onScreen({ lat, lon }: LatLon, { left, top, scale }: Viewport): [number, number] {
+export function onScreen({ lat, lon }: Position, { left, top, scale }: Viewport): [number, number] {
   return [mercatorX(lon) * scale - left, mercatorY(lat) * scale - top];
 }
 
@@ -73,7 +69,7 @@ export function pointAt(points: MapPoint[], viewport: Viewport, x: number, y: nu
 }
 
 /** Two corners around nearly all the positions, so that a few strays do not shrink the rest to a dot. */
-export function coreOf({ lat, lon }: Positions): LatLon[] {
+export function coreOf({ lat, lon }: Positions): Position[] {
   const [lats, lons] = [Float64Array.from(lat).sort(), Float64Array.from(lon).sort()];
   const corners = lat.length === 0 ? [] : [0.02, 0.98].map((share) => Math.floor(share * lat.length));
   return corners.map((at) => ({ lat: lats[at], lon: lons[at] }));

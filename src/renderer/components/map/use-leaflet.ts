@@ -3,7 +3,8 @@ import * as Leaflet from 'leaflet';
 import 'leaflet/dist/leaflet.css';
 import { useCallback, useEffect, useState, type RefCallback } from 'react';
 import type { StreetMap } from '../../../shared/api/places.ts';
-import type { LatLon, Viewport } from './scene.ts';
+import type { Viewport } from './scene.ts';
+import type { Position } from '../../../shared/place.ts';
 
 export function useLeaflet(
   streetMap: StreetMap | undefined,
@@ -54,7 +55,7 @@ export function viewportOf(map: Leaflet.Map): Viewport {
   return { left, top, width, height, scale: 256 * 2 ** map.getZoom() };
 }
 
-export function fitMap(map: Leaflet.Map, positions: LatLon[]): void {
+export function fitMap(map: Leaflet.Map, positions: Position[]): void {
   if (positions.length === 0) return;
   const bounds = Leaflet.latLngBounds(positions.map(({ lat, lon }) => [lat, lon]));
   map.fitBounds(bounds, { padding: [40, 32], maxZoom: 17, animate: false });

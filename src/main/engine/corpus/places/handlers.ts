@@ -4,13 +4,14 @@ import { UserError } from '../../../../shared/errors.ts';
 import { findCity, listCities } from '../../../workspace/cities.ts';
 import { readSetting, writeSetting } from '../../../workspace/settings.ts';
 import type { Handlers } from '../../core/job.ts';
-import { findPoi, namedPois, renamePoi } from './named-pois.ts';
+import { namedPois, renamePoi } from './named-pois.ts';
 import { comparedWithPlain } from './plain-mean-shift.ts';
 import { cityClusters, poiStory } from './poi-story.ts';
 import { describeStreetMap, readRange } from './street-map.ts';
 import { photoPoisStage } from './histories.ts';
 import { photosStage } from '../photos.ts';
 import { miningNotes } from '../study-notes.ts';
+import { poiFinder } from './poi-keys.ts';
 
 export const handlers: Handlers<typeof placesCalls> = {
   async 'places.list'({ params, city, comparePlain }, job) {
@@ -31,7 +32,7 @@ export const handlers: Handlers<typeof placesCalls> = {
       cityClusters(job, city, params),
       job.get(photoPoisStage(city, params)),
     ]);
-    const chosen = poi === undefined ? undefined : await findPoi(job, city, params, poi);
+    const chosen = poi === undefined ? undefined : pois[(await poiFinder(job, city, params))(poi) ?? -1];
     return {
       city: city.name,
       pois,

@@ -92,6 +92,6 @@ export const knownVisitsStage = memo((city: City, params): Stage<Lists> =>
     params,
     inputs: { histories: historiesStage(city, params), users: usersStage(city, params) },
     compute: ({ histories: { visits }, users: { users } }, { share, draw, seed }) =>
-      share === 1 ? visits : thinVisits(visits, users, share, deriveSeed(seed, city.name, draw)),
+      share === 1 ? visits : thinVisits(visits, users, share, deriveSeed(seed, city.key, draw)),
   }),
 );

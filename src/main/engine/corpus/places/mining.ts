@@ -95,7 +95,7 @@ export const poisStage = memo((city: City, params): Stage<Pois> => {
         // Unit rows with nothing in common are √2 apart.
         threshold: Math.min(percentile(unlike, nuV), Math.SQRT2),
         reach: mergeLimit,
-        random: new Random(seed, 'merge', city.name),
+        random: new Random(seed, 'merge', city.key),
       };
       return mergeClusters(clusters, descriptors, settings);
     },

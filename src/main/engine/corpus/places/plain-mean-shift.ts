@@ -4,7 +4,8 @@ import type { Params } from '../../../../shared/parameters/index.ts';
 import type { City } from '../../../workspace/cities.ts';
 import type { Context } from '../../core/stage.ts';
 import { clustersStage } from './mining.ts';
-import { namedPois, poiLocator } from './named-pois.ts';
+import { namedPois } from './named-pois.ts';
+import { poiLocator } from './poi-keys.ts';
 
 const PLAIN_BANDWIDTH = 0.001;
 

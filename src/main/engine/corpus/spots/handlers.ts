@@ -1,7 +1,7 @@
 import type { traveloguesCalls } from '../../../../shared/api/travelogues.ts';
 import { refuseSynthetic } from '../../../workspace/edit-corpus.ts';
 import { removeSpotImport } from '../../../workspace/spot-imports.ts';
-import { findSpot, listSpots, setHemisphere, summariseSpot } from '../../../workspace/spots.ts';
+import { findSpot, listSpots, setHemisphere, summariseSpot, renameSpot } from '../../../workspace/spots.ts';
 import { readTravelogues, searchTravelogues } from '../../../workspace/travelogues.ts';
 import type { Handlers } from '../../core/job.ts';
 import { spotDetails, travelogueInFull } from './browse.ts';
@@ -26,6 +26,12 @@ export const handlers: Handlers<typeof traveloguesCalls> = {
   'travelogues.remove'(input, { workspace }) {
     refuseSynthetic(workspace);
     removeSpotImport(workspace, findSpot(workspace, input.spot), input.import);
+    return null;
+  },
+
+  'travelogues.rename'({ spot, to }, { workspace }) {
+    refuseSynthetic(workspace);
+    renameSpot(workspace, findSpot(workspace, spot), to);
     return null;
   },
 

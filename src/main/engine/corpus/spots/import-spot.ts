@@ -11,6 +11,7 @@ import { changeWorkspace } from '../../../workspace/workspace.ts';
 import { addToSpot } from '../../../workspace/write-spot.ts';
 import type { Control } from '../../core/control.ts';
 import { readVectorTable } from '../vision/vector-table.ts';
+import { withName } from '../../../../shared/names.ts';
 
 export type SpotImportRequest = InputOf<'travelogues.import'> & { file: string };
 
@@ -44,8 +45,7 @@ export async function importSpot(
       : paths.map((path) => basename(path)).join(', ');
 
   const counts = await changeWorkspace(file, (workspace) => {
-    // SQLite ignores the case of ASCII letters only.
-    const known = listSpots(workspace).find(({ name }) => name.toLowerCase() === spot.toLowerCase());
+    const known = withName(listSpots(workspace), spot);
     if (known) spot = known.name;
     if (usable === 0 && !known)
       throw new UserError(
@@ -54,7 +54,7 @@ export async function importSpot(
     const added = addToSpot(workspace, { spot, label, southern }, input);
     for (const table of vectorTables) addVectors(workspace, table);
     control.checkpoint(1);
-    return added;
+    return { ...added, spotKey: known?.key ?? spot };
   });
   const rejected = sum(files.map((each) => each.rejected.length));
   const vectors = Math.max(0, ...vectorTables.map(({ ids }) => ids.length));

@@ -10,7 +10,7 @@ export function spotPhotosStage(spot: Spot): Stage<SpotPhoto[]> {
     name: 'spotPhotos',
     params: defaultParams,
     inputs: {},
-    scope: spot,
+    scope: [spot.id, spot.revision, spot.labelRevision, spot.southern],
     compute: (_inputs, _params, { workspace }) => readSpotPhotos(workspace, spot),
   });
 }

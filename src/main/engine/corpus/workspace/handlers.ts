@@ -4,7 +4,7 @@ import { dirname, join, parse, resolve } from 'node:path';
 import type { workspaceCalls } from '../../../../shared/api/workspace.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { changedParams, defaultParams, paramsSchema } from '../../../../shared/parameters/index.ts';
-import { listCities } from '../../../workspace/cities.ts';
+import { listCities, listCityEntries, listAllCities } from '../../../workspace/cities.ts';
 import { isSynthetic, readSetting, writeIfPossible, writeSetting } from '../../../workspace/settings.ts';
 import { listSpots } from '../../../workspace/spots.ts';
 import { demoFile } from '../demo/demo-file.ts';
@@ -22,12 +22,18 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     file: workspace.name,
     name: parse(workspace.name).name,
     synthetic: isSynthetic(workspace),
-    cities: listCities(workspace).map(({ name, photos }) => ({ name, photos })),
+    cities: listCityEntries(workspace).filter(({ photos }) => photos > 0),
+    spots: listSpots(workspace).map(({ key, name }) => ({ key, name })),
     revision: JSON.stringify([listCities(workspace), listSpots(workspace)]),
     params: paramsSchema.safeParse(readSetting(workspace, 'params')).data ?? defaultParams,
     kept: readSetting(workspace, 'kept') ?? {},
     recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
     notice: engine.notice,
+  }),
+
+  'workspace.names': (_input, { workspace }) => ({
+    cities: listAllCities(workspace),
+    spots: listSpots(workspace),
   }),
 
   'workspace.create'({ file }, { engine }) {

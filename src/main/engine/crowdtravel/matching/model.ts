@@ -142,6 +142,6 @@ export async function labelTravelogues(
     });
   }
   writePredictions(job.workspace, spot.id, predictions);
-  const { counts } = await listLabels(job, { spot: spot.name, offset: 0, limit: 0 });
+  const { counts } = await listLabels(job, { spot: spot.key, offset: 0, limit: 0 });
   return { ...counts, model: saved.id };
 }

@@ -33,7 +33,7 @@ export async function cityRoutesStage(
       photoPois: photoPoisStage(city, params),
       nearPois: photoPoisStage(city, { ...params, epsilon: VISIT_DEGREES }),
     },
-    scope: stops,
+    scope: [city.name, stops],
     compute({ photos, photoPois, nearPois }) {
       const southern = sum(stops.map(({ lat }) => lat)) < 0;
       const days = daysOut(photos, photoPois, southern);

@@ -14,6 +14,7 @@ export function spotRoutesStage(spot: Spot, params: Params): Stage<RouteSource> 
     name: 'spotRoutes',
     params,
     inputs: { outlines: outlinesStage(spot) },
+    scope: spot.name,
     compute({ outlines }, { routeByDay }, { workspace }) {
       const stops = readAttractions(workspace, spot.id).map(({ name, lat, lon }, id) => ({
         id,

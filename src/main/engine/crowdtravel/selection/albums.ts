@@ -18,6 +18,7 @@ import { hasImageModel } from '../../corpus/vision/model.ts';
 import type { Album } from './choose.ts';
 
 export type AttractionAlbum = Album<Omit<SpotPhoto, 'rank'> & { rank: number | null }> & {
+  id: number;
   aliases: string[];
 };
 
@@ -39,6 +40,7 @@ export async function albumsOf(job: Job, spot: Spot): Promise<AttractionAlbum[]>
         author: photo.author ?? (photo.travelogue === null ? null : `travelogue ${photo.travelogue}`),
       }));
       return {
+        id,
         name,
         aliases,
         spot,

@@ -12,7 +12,7 @@ import { PAPER_SELECTORS, SELECTORS, type Selector } from '../../../../shared/se
 import { compareScores } from '../../../methods/evaluate/statistics.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import { Random } from '../../../methods/math/random.ts';
-import { addVote, readVotes, type Study } from '../../../workspace/gallery-votes.ts';
+import { addVote, attractionsVotedOn, readVotes, type Study } from '../../../workspace/gallery-votes.ts';
 import type { Spot } from '../../../workspace/spots.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Job } from '../../core/job.ts';
@@ -20,10 +20,7 @@ import { chooseGallery } from './choose.ts';
 import { noPictures, shownPhoto } from './galleries.ts';
 import { narrowAlbum, albumsOf } from './albums.ts';
 
-export const studyOf = ({ name }: Spot, { studyOurs }: Params): Study => ({
-  spot: name,
-  withOurs: studyOurs,
-});
+export const studyOf = (spot: Spot, { studyOurs }: Params): Study => ({ spot, withOurs: studyOurs });
 
 const lineUp = ({ withOurs }: Study): Selector[] =>
   withOurs ? [...PAPER_SELECTORS, 'coverage'] : PAPER_SELECTORS;
@@ -34,7 +31,7 @@ export async function nextBallot(
   spot: Spot,
   voter: string,
   params: Params,
-): Promise<StudyProgress & { key?: Vote['shown'] }> {
+): Promise<StudyProgress & { hidden?: { attraction: number; shown: Vote['shown'] } }> {
   const study = studyOf(spot, params);
   const albums = (await albumsOf(job, spot))
     .map((album) => ({ ...album, photos: album.photos.filter(({ file }) => file) }))
@@ -43,12 +40,8 @@ export async function nextBallot(
     throw new UserError(
       worded`The study needs an attraction with more than ${params.r} pictures, and ${spot.name} has none. Lower ${param('r')}, or import albums with image files.`,
     );
-  const seen = new Set(
-    readVotes(job.workspace, study)
-      .filter((vote) => vote.voter === voter)
-      .map(({ attraction }) => attraction),
-  );
-  const left = new Random(params.seed, 'study', voter).shuffle(albums).filter(({ name }) => !seen.has(name));
+  const seen = attractionsVotedOn(job.workspace, study, voter);
+  const left = new Random(params.seed, 'study', voter).shuffle(albums).filter(({ id }) => !seen.includes(id));
   const progress = { done: albums.length - left.length, total: albums.length };
   if (left.length === 0) return progress;
 
@@ -75,7 +68,13 @@ export async function nextBallot(
   return {
     ...progress,
     ballot: { id: hash('sha1', JSON.stringify(visible)).slice(0, 8), ...visible },
-    key: shown.map(({ methods, photos }) => ({ methods, photos: photos.map(({ sourceId }) => sourceId) })),
+    hidden: {
+      attraction: album.id,
+      shown: shown.map(({ methods, photos }) => ({
+        methods,
+        photos: photos.map(({ sourceId }) => sourceId),
+      })),
+    },
   };
 }
 
@@ -85,20 +84,21 @@ export async function castVote(
   { voter, ballot: id, choice }: { voter: string; ballot: string; choice: number | null },
   params: Params,
 ): Promise<void> {
-  const { ballot, key } = await nextBallot(job, spot, voter, params);
+  const { ballot, hidden } = await nextBallot(job, spot, voter, params);
   if (ballot?.id !== id)
     throw new UserError(
       'That is not this voter’s present ballot, so the vote was not counted. Look at the ballot again.',
     );
-  if (choice !== null && choice >= key!.length)
-    throw new UserError(`This ballot has only ${key!.length} galleries.`);
-  const chosen = choice === null ? [] : key![choice].methods;
-  addVote(job.workspace, studyOf(spot, params), {
+  const { attraction, shown } = hidden!;
+  if (choice !== null && choice >= shown.length)
+    throw new UserError(`This ballot has only ${shown.length} galleries.`);
+  const chosen = choice === null ? [] : shown[choice].methods;
+  addVote(job.workspace, studyOf(spot, params), attraction, {
     voter,
     attraction: ballot.attraction,
     time: new Date().toISOString(),
     chosen,
-    shown: key!,
+    shown,
   });
 }
 
@@ -113,7 +113,7 @@ export function tallyOf(workspace: Workspace, study: Study, seed: number): Tally
     lineUp(study).map((method) => [SELECTORS[method].label, support(method)]),
   );
   return {
-    spot: study.spot,
+    spot: study.spot.name,
     voters: new Set(votes.map(({ voter }) => voter)).size,
     votes,
     methods: lineUp(study).map((method) => {

@@ -23,8 +23,8 @@ export const matchingItems: ReproduceItem[] = [
       const { workspace } = job;
       const spot =
         listSpots(workspace).find((each) => summariseSpot(workspace, each).albumPhotos > 0) ??
-        findSpot(workspace, listSpots(workspace)[0]?.name);
-      const evaluation = await job.call('matching.evaluate', { spot: spot.name, params });
+        findSpot(workspace, listSpots(workspace)[0]?.key);
+      const evaluation = await job.call('matching.evaluate', { spot: spot.key, params });
       const claims = NAMES.flatMap((names) => {
         const scores = evaluation.scores[names]!;
         const beats = (claim: string, losers: string[]): ReturnType<typeof beatsClaim> =>

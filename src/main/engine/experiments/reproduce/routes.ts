@@ -18,10 +18,11 @@ import type { Job } from '../../core/job.ts';
 import { beatsClaim, type ReproduceItem } from './item.ts';
 
 /** The routes of the spot with the most trajectories. */
-async function bestAdvice(job: Job, params: Params): Promise<RouteAdvice[]> {
-  const all = await Array.fromAsync(listSpots(job.workspace), ({ name }) =>
-    job.call('routes.recommend', { spot: name, contexts: FIGURE_5_CONTEXTS, params }),
-  );
+async function bestAdvice(job: Job, params: Params): Promise<{ spot: string; advice: RouteAdvice[] }> {
+  const all = await Array.fromAsync(listSpots(job.workspace), async ({ key: spot }) => ({
+    spot,
+    ...(await job.call('routes.recommend', { spot, contexts: FIGURE_5_CONTEXTS, params })),
+  }));
   const [best] = all
     .filter(({ advice }) => advice.every(({ routes }) => routes.length > 0))
     .sort((a, b) => b.advice[0].allTrips - a.advice[0].allTrips);
@@ -29,17 +30,18 @@ async function bestAdvice(job: Job, params: Params): Promise<RouteAdvice[]> {
     throw new UserError(
       'It needs a scenic spot with travelogues that pass its attractions, or a table of routes.',
     );
-  return best.advice;
+  return best;
 }
 
 async function routeGallery(
   job: Job,
-  { source, context, routes: [{ stops }] }: RouteAdvice,
+  spot: string,
+  { context, routes: [{ stops }] }: RouteAdvice,
   side: number,
   params: Params,
 ): Promise<Gallery & { notes: string[] }> {
   const found = await job.call('routes.photos', {
-    spot: source,
+    spot,
     context,
     stops: stops.map(({ id }) => id),
     params,
@@ -77,9 +79,11 @@ export const routesItems: ReproduceItem[] = [
     about:
       'The paper shows two routes through Tang Paradise: with the elderly on an October day, and with children on a May evening.',
     async build(job, params) {
-      const advice = await bestAdvice(job, params);
-      const galleries = await Array.fromAsync(advice, (own, side) => routeGallery(job, own, side, params));
-      const evaluation = await job.call('routes.study', { spot: advice[0].source, params }).catch((error) => {
+      const { spot, advice } = await bestAdvice(job, params);
+      const galleries = await Array.fromAsync(advice, (own, side) =>
+        routeGallery(job, spot, own, side, params),
+      );
+      const evaluation = await job.call('routes.study', { spot, params }).catch((error) => {
         if (!(error instanceof UserError)) throw error;
       });
       const helps = 'Knowing the context gives a route closer to the one that was taken.';

@@ -40,13 +40,14 @@ async function exampleGalleries(job: Job, spot: string, params: Params): Promise
 
 async function figure4(job: Job, given: Params): Promise<Finding> {
   const params = { ...given, studyOurs: false };
-  const spots = listSpots(job.workspace).map(({ name }) => name);
+  const spots = listSpots(job.workspace).map(({ key }) => key);
   // With no spot at all, this says what the workspace lacks.
   if (spots.length === 0) findSpot(job.workspace);
   const tallies = await Promise.all(spots.map((spot) => job.call('selection.tally', { spot, params })));
   const albums = await Promise.all(spots.map((spot) => job.call('selection.attractions', { spot })));
   const tally = tallies.reduce((most, other) => (other.votes.length > most.votes.length ? other : most));
-  const pictured = tally.votes.length > 0 ? tally.spot : spots.find((_, at) => albums[at].length > 0);
+  const pictured =
+    tally.votes.length > 0 ? spots[tallies.indexOf(tally)] : spots.find((_, at) => albums[at].length > 0);
   const labelled = spots.find((_, at) => albums[at].some((album) => album.labelled));
   const scored =
     labelled && (await catchUserError(job.call('selection.evaluate', { spot: labelled, params }), job));

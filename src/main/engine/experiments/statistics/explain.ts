@@ -65,6 +65,6 @@ export async function explainScore(context: Context, study: Study, request: Requ
     measure,
     score: scorer(measure)(ranks, ranks.length, visited),
     standard: scorer(`ap@${n}`)(ranks, ranks.length, visited),
-    notes: studyNotes(study.params, study.cities, { source: source.name, target: target.name }),
+    notes: studyNotes(study.params, study.cities, { source: source.key, target: target.key }),
   };
 }

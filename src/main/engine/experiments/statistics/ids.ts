@@ -31,7 +31,7 @@ export const namedQueriesStage = ({ params, pairs, queries }: Study): Stage<Name
     compute: (inputs) =>
       inputs.queries.flatMap(({ users, asking }, pair) => {
         const { source, target } = pairs[pair];
-        const cities = `${token(source.name)}/${token(target.name)}`;
+        const cities = `${token(source.key)}/${token(target.key)}`;
         return Array.from(asking, (voter, at) => ({
           id: `${cities}/${token(users[voter])}`,
           user: users[voter],
@@ -53,6 +53,6 @@ export const poiIdsStage = (city: City, params: Params): Stage<string[]> =>
       Array.from(
         lat,
         (_, poi) =>
-          `${token(city.name)}/${poi + 1}-${hash('sha1', `${lat[poi].toFixed(6)} ${lon[poi].toFixed(6)}`).slice(0, 4)}`,
+          `${token(city.key)}/${poi + 1}-${hash('sha1', `${lat[poi].toFixed(6)} ${lon[poi].toFixed(6)}`).slice(0, 4)}`,
       ),
   });

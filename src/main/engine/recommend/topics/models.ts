@@ -20,7 +20,7 @@ const modelOf = (unit: TopicUnit): ((city: City, params: Params) => Stage<TopicM
       compute: ({ vocabulary }, { nz, iterations, seed }, { work }) =>
         work('topics', 'fitModel', [
           vocabulary.corpus,
-          { unit, topics: nz, iterations, seed: deriveSeed(seed, unit, city.name) },
+          { unit, topics: nz, iterations, seed: deriveSeed(seed, unit, city.key) },
         ]),
     }),
   );

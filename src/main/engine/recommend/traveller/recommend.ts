@@ -73,7 +73,7 @@ function notesOf(
   { city, from, user, asked }: Journey,
   advice: (Advice | undefined)[],
 ): string[] {
-  if (asked) return studyNotes(params, [from!, city], { source: from!.name, target: city.name });
+  if (asked) return studyNotes(params, [from!, city], { source: from!.key, target: city.key });
   const source = (from ?? city).name;
   const folded = advice.findLast((each) => each?.unknownTags);
   const { unknownTags = [], reason } = folded ?? {};

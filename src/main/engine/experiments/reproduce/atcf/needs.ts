@@ -68,5 +68,5 @@ export async function largestPair(job: Job, params: Params): Promise<PairChoice>
   const { source, target } = pairs.reduce((largest, pair) =>
     pair.users.length > largest.users.length ? pair : largest,
   );
-  return { source: source.name, target: target.name };
+  return { source: source.key, target: target.key };
 }

@@ -19,7 +19,7 @@ export const table3: ReproduceItem = {
     const cities = await requireMining(job, params);
     const city = likeThePaper(cities, 'Paris');
     const lists = await Promise.all(
-      cities.map(({ name }) => job.call('places.list', { params, city: name, comparePlain: true })),
+      cities.map(({ key }) => job.call('places.list', { params, city: key, comparePlain: true })),
     );
     const all = lists.flatMap((list) => list.pois);
     const { pois, notes } = lists[cities.indexOf(city)];
@@ -55,10 +55,10 @@ export const table4: ReproduceItem = {
   title: 'All of a city’s POIs',
   about: 'The paper lists the 37 POIs that it mined in New York.',
   async build(job, params) {
-    const { isVisitLog, name } = likeThePaper(await requirePois(job, params), 'New York');
+    const { isVisitLog, key } = likeThePaper(await requirePois(job, params), 'New York');
     const comparePlain = !isVisitLog;
     return {
-      shown: [poisTable(await job.call('places.list', { params, city: name, comparePlain }))],
+      shown: [poisTable(await job.call('places.list', { params, city: key, comparePlain }))],
       claims: [],
     };
   },

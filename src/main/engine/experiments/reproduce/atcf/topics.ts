@@ -13,7 +13,7 @@ export const table5: ReproduceItem = {
   about:
     'The paper picks three of 100 topics learnt in London. Some read as categories, such as bars, and others as neighbourhoods. Ours are picked by rule: the three largest in which no tag takes a third.',
   async build(job, params) {
-    const city = likeThePaper(await requireMining(job, params), 'London').name;
+    const city = likeThePaper(await requireMining(job, params), 'London').key;
     const report = await job.call('topics.report', { params: { ...params, nz: 100 }, city });
     const isBroad = ({ tags }: Topic): number => Number(tags[0]?.probability < 1 / 3);
     const broadFirst = largestFirst(report.topics).sort((a, b) => isBroad(b) - isBroad(a));

@@ -54,7 +54,7 @@ export const table6: ReproduceItem = {
       shown: [listsTable(traveller), publishedLists()],
       claims: [
         beatsClaim(
-          `From ${pair.source} to ${pair.target}, personal lists beat the general one.`,
+          `From ${traveller.from} to ${traveller.city}, personal lists beat the general one.`,
           comparison,
           personal,
           [popular],
