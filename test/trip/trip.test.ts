@@ -72,6 +72,11 @@ test('own photos give interests by their keywords, or else by where they were ta
   const day = await plan({ folder });
   expect(names(day)).toEqual(expect.arrayContaining(['Art Museum', 'Zoo']));
   expect(evidenceOn(day, 'Interests').text).toMatch(/^Your photos: 3 read, 1 .* and 1 /);
+  expect(reasonAt(day, 'Zoo')).toMatch(/^For “/);
+  const files = ['html', 'gpx', 'geojson'].map((format) => join(scratchFolder(), `day.${format}`));
+  await engine.call('trip.export', { hours: 2, params, folder, files });
+  for (const text of files.map((file) => readFileSync(file, 'utf8')))
+    expect([text.includes('Zoo'), text.includes('“')]).toEqual([true, false]);
   writeFileSync(join(folder, 'a.jpg'), blank);
   expect(evidenceOn(await plan({ folder }), 'Interests').text).not.toBe(evidenceOn(day, 'Interests').text);
   await expect(plan({ folder: scratchFolder() })).rejects.toThrow(/holds no readable photos/);

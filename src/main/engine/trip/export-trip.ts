@@ -7,7 +7,7 @@ import { fitMap } from '../../export/trip/map.ts';
 import { tripPage, type PageParts } from '../../export/trip/page.ts';
 import { streetsUnder } from '../../export/trip/streets.ts';
 import { tripGeoJson, tripGpx } from '../../export/trip/tracks.ts';
-import { writeOut } from '../../export/write.ts';
+import { writeFolder } from '../../export/write.ts';
 import { isSynthetic } from '../../workspace/settings.ts';
 import type { Job } from '../core/job.ts';
 import { openStreetMap } from '../corpus/places/street-map.ts';
@@ -61,8 +61,9 @@ export async function exportTrip(
     throw new UserError(`Cannot tell the format of ${file}: end its name in .html, .gpx or .geojson.`);
   });
   if (plan.stops.length === 0) throw new UserError('The plan has no stops to export. Allow more time.');
-  const written: string[] = [];
-  for (const [at, file] of files.entries())
-    written.push(await writeOut(file, await writers[formats[at]](job, plan, params)));
-  return written;
+  const contents = await Array.fromAsync(formats, (format) => writers[format](job, plan, params));
+  return writeFolder(
+    '',
+    files.map((file, at) => [file, contents[at]]),
+  );
 }

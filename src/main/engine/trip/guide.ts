@@ -8,6 +8,7 @@ import type { CityPhotos } from '../../methods/city-photos.ts';
 import { groupByLabel, listAt } from '../../methods/math/lists.ts';
 import { median } from '../../methods/math/vectors.ts';
 import { placeNames } from '../../methods/places/place-tags.ts';
+import { FEWEST_PEOPLE } from '../../methods/privacy.ts';
 import { typicalStays } from '../../methods/routes/planning/timing.ts';
 import type { Trajectory } from '../../methods/routes/trajectory.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
@@ -49,8 +50,6 @@ export interface Guide {
   stems: Map<string, string>;
 }
 
-/** A tag that fewer people use may be one person's name. */
-const FEWEST_TAGGERS = 3;
 const DAY_SECONDS = 86_400;
 
 /** The named city, or else the largest. */
@@ -75,7 +74,7 @@ function companionsByUser({ tagNames, tags, user }: CityPhotos): (Companions | u
 function sharedTags({ tags, tagNames }: CityPhotos, byUser: number[][]): Map<string, number> {
   const tagsOf = (photo: number): string[] => Array.from(listAt(tags, photo), (tag) => tagNames[tag]);
   const taggers = documentFrequencies(byUser.map((taken) => taken.flatMap(tagsOf)));
-  return new Map([...taggers].filter(([, users]) => users >= FEWEST_TAGGERS));
+  return new Map([...taggers].filter(([, users]) => users >= FEWEST_PEOPLE));
 }
 
 function guideStage(city: City, params: Params): Stage<Guide> {
@@ -105,7 +104,7 @@ function guideStage(city: City, params: Params): Stage<Guide> {
         const titles = byUser.flatMap((taken) => [
           ...new Set(taken.flatMap((photo) => detailsOf(photo).title ?? [])),
         ]);
-        const tag = named.tags[poi].find(({ users }) => users >= FEWEST_TAGGERS)?.tag;
+        const tag = named.tags[poi][0]?.tag;
         return {
           name: known
             ? name

@@ -10,6 +10,6 @@ export const handlers: Handlers<typeof tripCalls> = {
 
   async 'trip.export'({ params, files, ...request }, job) {
     const { exportTrip } = await import('./export-trip.ts');
-    return exportTrip(job, await planTrip(job, request, params), files, params);
+    return exportTrip(job, await planTrip(job, request, params, { isShared: true }), files, params);
   },
 };

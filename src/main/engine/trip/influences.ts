@@ -22,18 +22,27 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 export const quotedList = (items: string[]): string =>
   new Intl.ListFormat('en-GB').format(items.map((item) => `“${item}”`));
 
-/** `remarks` say where the interests came from, and which were of no use. */
-export function interestInfluence({ pois }: Guide, matches: InterestMatch[], remarks: string[]): Influence {
-  const bestFor = (poi: number): InterestMatch | undefined =>
-    matches.toSorted((a, b) => b.fit[poi] - a.fit[poi])[0];
+/** `remarks` say where the interests came from, and which were of no use. Only those in `named` are spoken of. */
+export function interestInfluence(
+  { pois }: Guide,
+  matches: InterestMatch[],
+  remarks: string[],
+  named = matches,
+): Influence {
+  const bestFor = (poi: number, among: InterestMatch[]): InterestMatch | undefined =>
+    among.toSorted((a, b) => b.fit[poi] - a.fit[poi])[0];
   const used = matches.length > 0;
+  const knownFor = [
+    ...(named.length > 0 ? [quotedList(named.map(({ interest }) => interest))] : []),
+    ...(named.length < matches.length ? ['what your photos show'] : []),
+  ];
   const outcome = used
-    ? `Places known for ${quotedList(matches.map(({ interest }) => interest))} count for more.`
+    ? `Places known for ${knownFor.join(', or for ')} count for more.`
     : 'The plan follows what most visitors see.';
   return {
-    lifts: pois.map((_, poi) => 1 + (INTEREST_LIFT - 1) * (bestFor(poi)?.fit[poi] ?? 0)),
+    lifts: pois.map((_, poi) => 1 + (INTEREST_LIFT - 1) * (bestFor(poi, matches)?.fit[poi] ?? 0)),
     reason(poi) {
-      const match = bestFor(poi);
+      const match = bestFor(poi, named);
       if (!match || match.fit[poi] < NOTABLE_FIT) return undefined;
       const found = match.evidence[poi];
       const why = found

@@ -50,7 +50,13 @@ function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[]
   ];
 }
 
-export async function planTrip(job: Job, request: TripRequest, params: Params): Promise<TripPlan> {
+/** A plan that `isShared` has the same stops, and says nothing of what the traveller's own photos hold. */
+export async function planTrip(
+  job: Job,
+  request: TripRequest,
+  params: Params,
+  { isShared = false } = {},
+): Promise<TripPlan> {
   const { month, companions, hours, pace } = request;
   const city = cityOrLargest(job.workspace, request.city);
   const guide = await openGuide(job, city, params);
@@ -72,7 +78,7 @@ export async function planTrip(job: Job, request: TripRequest, params: Params): 
     seen: done,
   });
   const influences = [
-    interestInfluence(guide, taste.matches, taste.remarks),
+    interestInfluence(guide, taste.matches, taste.remarks, isShared ? taste.typed : taste.matches),
     ...(companions ? [companionsInfluence(guide, companions)] : []),
     ...(month ? [monthInfluence(guide, month)] : []),
   ];

@@ -10,6 +10,8 @@ import { ownPhotosStage } from './own-photos.ts';
 
 export interface Taste {
   matches: InterestMatch[];
+  /** Those of them that were typed. The others' words can tell where the traveller's photos were taken. */
+  typed: InterestMatch[];
   /** For the recommender: each photo's tags. Typed interests count as one photo. */
   photos: string[][];
   remarks: string[];
@@ -20,7 +22,7 @@ const TAGS_TRIED = 100;
 /** A tag is an interest only if some place stands out this much for it. */
 const LEAST_FIT = 0.5;
 
-async function tasteInFolder(job: Job, guide: Guide, folder: string): Promise<Taste> {
+async function tasteInFolder(job: Job, guide: Guide, folder: string): Promise<Omit<Taste, 'typed'>> {
   const { tags, borrowed } = await job.get(await ownPhotosStage(job.workspace, folder, defaultParams));
   const known = new Set(guide.stems.values());
   const uses = documentFrequencies(tags.map((own) => own.map(stemOfTag).filter((stem) => known.has(stem))));
@@ -49,6 +51,7 @@ export async function tasteOf(job: Job, guide: Guide, { interests, folder }: Tri
   const { matches, unmatched } = matchInterests(guide.pois, guide.stems, typed);
   const own = folder ? await tasteInFolder(job, guide, folder) : { matches: [], photos: [], remarks: [] };
   return {
+    typed: matches,
     matches: [
       ...matches,
       ...own.matches.filter((each) =>

@@ -3,6 +3,7 @@ import { geoMercator, type GeoProjection } from 'd3-geo';
 import type { TripPlan } from '../../../shared/api/trip.ts';
 import { formatMetres } from '../../../shared/itinerary.ts';
 import { metresBetween, type Position } from '../../methods/math/geo.ts';
+import { FEWEST_PEOPLE } from '../../methods/privacy.ts';
 import { html, type Markup } from '../html.ts';
 
 /** A phone shows it at about this size, in pixels. */
@@ -12,8 +13,6 @@ const MARGIN = 36;
 const LEAST_REACH_DEGREES = 0.003;
 const PIN = 9;
 const CELL = 4;
-/** A cell is drawn only where this many people took photos, so that no one person's track shows. */
-const FEWEST_PEOPLE = 2;
 
 type Point = [x: number, y: number];
 export type Footprint = Position & { user: number };

@@ -20,6 +20,8 @@ export interface Layout<Field extends string> {
   header: string[];
   /** Each field's column, or -1. */
   columns: Record<Field, number>;
+  /** The cells of its first rows. */
+  sample: string[][];
   decimalMark(): DecimalMark | undefined;
   dateOrder?: DateOrder;
 }
@@ -50,6 +52,10 @@ export class Row<Field extends string> {
     this.#layout = layout;
     this.line = line;
     this.cells = cells;
+  }
+
+  get layout(): Layout<Field> {
+    return this.#layout;
   }
 
   get isSound(): boolean {

@@ -1,5 +1,6 @@
 // What people call each place: its tags, counted once a user so that bulk tagging weighs no more than one photo.
 import { groupByLabel, listAt } from '../math/lists.ts';
+import { FEWEST_PEOPLE } from '../privacy.ts';
 import type { Vocabulary } from '../topics/vocabulary.ts';
 
 /** For each place, every tag once for each user who used it there. */
@@ -56,11 +57,12 @@ export function distinctiveTags(places: string[][], most: number): PlaceTag[][] 
       if (other.rate >= rate * SHARED_RATE) sharing++;
     }
     // The city's own name is commonest at its busiest place, but nearly every other shares it.
-    const rarity = users < 2 ? 0.5 : Math.log((places.length + 1) / sharing);
+    const rarity = Math.log((places.length + 1) / sharing);
     return (users - 0.9) * Math.sqrt(users / everywhere) * rarity;
   };
   return uses.map((own) =>
     own
+      .filter(({ users }) => users >= FEWEST_PEOPLE)
       .map((use) => ({ tag: use.tag, users: use.users, weight: weightOf(use) }))
       .sort((a, b) => b.weight - a.weight || b.tag.length - a.tag.length)
       .slice(0, most),

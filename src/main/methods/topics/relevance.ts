@@ -10,8 +10,13 @@ export interface RankedTag {
   probability: number;
 }
 
-/** For each topic, its `most` most relevant tags. */
-export function relevantTags(model: TopicModel, lambda: number, most: number): RankedTag[][] {
+/** For each topic, its `most` most relevant tags, of those that `isShown`. */
+export function relevantTags(
+  model: TopicModel,
+  lambda: number,
+  most: number,
+  isShown: (tag: number) => boolean = () => true,
+): RankedTag[][] {
   const { start, count: counts } = model.tagTopics;
   const totals = new Int32Array(start.length - 1);
   for (let tag = 0; tag < totals.length; tag++) {
@@ -20,6 +25,7 @@ export function relevantTags(model: TopicModel, lambda: number, most: number): R
   const sizes = topicSizes(model);
   return tagsByTopic(model).map((tags, topic) =>
     tags
+      .filter(({ tag }) => isShown(tag))
       .map(({ tag, count }) => {
         const probability = (count + BETA) / (sizes[topic] + totals.length * BETA);
         // Without the prior, a topic's own tags all tie at λ = 0, and the commonest of them stay first.

@@ -3,6 +3,7 @@ import type { Topic, TopicModelName, TopicReport } from '../../../../shared/api/
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { descendingOrder } from '../../../methods/math/lists.ts';
+import { sharedTags } from '../../../methods/privacy.ts';
 import { topicSizes, type TopicModel } from '../../../methods/topics/model.ts';
 import { relevantTags } from '../../../methods/topics/relevance.ts';
 import type { TopicUnit } from '../../../methods/topics/tag-corpus.ts';
@@ -47,7 +48,8 @@ export const topicListStage = (
     scope: [relevance, top],
     compute({ fitted, vocabulary }) {
       const sizes = topicSizes(fitted);
-      return relevantTags(fitted, relevance, top).map((tags, topic) => ({
+      const isShared = sharedTags(vocabulary.corpus.tags, vocabulary.corpus.author);
+      return relevantTags(fitted, relevance, top, isShared).map((tags, topic) => ({
         number: topic + 1,
         share: sizes[topic] / fitted.tokens,
         tags: tags.map(({ tag, probability, count, total }) => ({
