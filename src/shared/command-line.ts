@@ -13,3 +13,20 @@ export function commandLine(words: string[], params: Partial<Params>, workspace?
     .map(quote)
     .join(' ');
 }
+
+const KINDS = new Map<string, 'cities' | 'spots'>([
+  ['--city', 'cities'],
+  ['--from', 'cities'],
+  ['--to', 'cities'],
+  ['--spot', 'spots'],
+]);
+
+/** A command's words with names in place of keys, since the command line looks at names first. */
+export const namedWords = (
+  words: string[],
+  named: Record<'cities' | 'spots', { key: string; name: string }[]>,
+): string[] =>
+  words.map((word, at) => {
+    const kind = KINDS.get(words[at - 1]);
+    return (kind && named[kind].find(({ key }) => key === word)?.name) ?? word;
+  });

@@ -1,5 +1,6 @@
 // Figures and tables as plain data: the window draws them, the command line prints them, exports write them.
 // All text is plain text; whoever draws it escapes it.
+import type { Noted } from './provenance.ts';
 
 export interface FigureAxis {
   title: string;
@@ -22,14 +23,10 @@ export interface Series {
   sizes?: number[];
 }
 
-interface FigureFrame {
+interface FigureFrame extends Noted {
   title: string;
   x: FigureAxis;
   y: FigureAxis;
-  /** What a reader must know to trust it: the descriptor, a leak, whose data. Shown under it and in exports. */
-  notes: string[];
-  /** It does not rest on the workspace's data, so it is not synthetic when that is. */
-  standalone?: true;
 }
 
 export interface SeriesFigure extends FigureFrame {
@@ -52,13 +49,10 @@ export type Figure = SeriesFigure | HeatMap;
 
 export type Cell = string | number | null;
 
-export interface Table {
+export interface Table extends Noted {
   title: string;
   columns: string[];
   rows: Cell[][];
-  notes: string[];
-  /** It does not rest on the workspace's data, so it is not synthetic when that is. */
-  standalone?: true;
 }
 
 export const SYNTHETIC_NOTE = 'Synthetic data: generated from a seed, not observed.';

@@ -69,7 +69,7 @@ test('shards together equal the whole', async () => {
       shards[0],
       shards.flatMap(({ points }) => points),
     ),
-  ).toEqual(whole);
+  ).toEqual({ ...whole, provenance: expect.objectContaining({ unfinished: true }) });
 });
 
 test('a sweep that moves the ground truth always has popularity, and survives a point with no queries', async () => {

@@ -43,7 +43,10 @@ test('shards’ outputs and workspaces give what one machine gives', async () =>
   for (const files of [[second, first], workspaces, [workspaces[1], first, first], [lines]]) {
     const { run, sweep: merged } = await merge(...files);
     expect(merged).toEqual(whole);
-    expect(run).toMatchObject({ command: ['sweep', '--file', plan], corpusHash: outputs[0].run.corpusHash });
+    expect(run).toMatchObject({
+      command: 'sweep --vary ns=2,6,10 --vary nz=2,4 --seeds 2 --methods cf,atcf'.split(' '),
+      corpusHash: outputs[0].run.corpusHash,
+    });
   }
 });
 

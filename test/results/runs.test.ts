@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { corpusHash } from '../../src/main/engine/experiments/runs/record.ts';
+import { corpusHash } from '../../src/main/engine/experiments/provenance/corpus-hash.ts';
 import { addVectors } from '../../src/main/workspace/imported-vectors.ts';
+import { addRun } from '../../src/main/workspace/runs.ts';
 import { markSynthetic } from '../../src/main/workspace/settings.ts';
 import { readStageResult, writeStageResult } from '../../src/main/workspace/stage-results.ts';
 import { addCorpus } from '../../src/main/workspace/write-photos.ts';
 import { SYNTHETIC_NOTE } from '../../src/shared/figure.ts';
-import { evaluationTable } from '../../src/shared/figures/evaluation.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { TOWN_PARAMS, townEngine, townPhotos } from '../support/town.ts';
 
@@ -17,13 +17,7 @@ function town(photos) {
   const evaluate = async (changes = {}) => {
     const input = { params: { ...TOWN_PARAMS, ...changes }, methods: ['po', 'atcf'] };
     const result = await engine.call('lab.evaluate', input);
-    const run = await engine.call('runs.save', {
-      name: 'Try',
-      call: 'lab.evaluate',
-      input,
-      result,
-      shown: [evaluationTable(result)],
-    });
+    const run = await engine.call('runs.save', { name: 'Try', result });
     return { ...run, result };
   };
   return { engine, evaluate };
@@ -46,12 +40,12 @@ test('runs are kept with their provenance, and can be named, compared, exported 
   expect(settings.rows).toEqual([['ns', '10', '3']]);
   expect(results.rows).toContainEqual(['ATCF · MAP', before, after, after - before]);
 
-  const { files } = await engine.call('exports.run', { id: first.id, folder: scratchFolder() });
-  expect(files.map((file) => readFileSync(file, 'utf8').includes(SYNTHETIC_NOTE))).toEqual([
-    true,
-    true,
-    true,
-  ]);
+  const { files } = await engine.call('exports.run', {
+    id: first.id,
+    folder: scratchFolder(),
+    formats: ['csv'],
+  });
+  expect(files.map((file) => readFileSync(file, 'utf8').includes(SYNTHETIC_NOTE))).toEqual([true, true]);
 
   await expect(engine.call('runs.delete', { ids: [first.id, 99] })).rejects.toThrow('no run 99');
   await engine.call('runs.delete', { ids: [second.id] });
@@ -102,10 +96,10 @@ test('a run that is no experiment is not repeated', async () => {
   const { engine } = town();
   const file = join(scratchFolder(), 'table.json');
   const input = { item: { title: '', columns: [], rows: [], notes: [] }, file };
-  const { id } = await engine.call('runs.save', {
-    name: 'Odd',
+  const { id } = addRun(engine.workspace, {
     call: 'exports.item',
     input,
+    dataNotes: [],
     result: null,
     shown: [],
   });

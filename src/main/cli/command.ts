@@ -6,6 +6,7 @@ import { SYNTHETIC_NOTE, type Table } from '../../shared/figure.ts';
 import { parameters, type ParameterTable, type Params } from '../../shared/parameters/index.ts';
 import { isOwn } from '../../shared/parameters/own.ts';
 import { parseAssignments } from '../../shared/parameters/text.ts';
+import { provenanceOf, withProvenance } from '../../shared/provenance.ts';
 import { Engine } from '../engine/engine.ts';
 import { tableText } from './table-text.ts';
 import { keysFor } from './names.ts';
@@ -21,7 +22,7 @@ export interface Session<Options> {
 }
 
 export interface Output {
-  /** Gets `synthetic` from the workspace, unless it has its own. */
+  /** Gets `synthetic` from its provenance or else from the workspace, unless it has its own. */
   json: object;
   /** What a person sees without --json. */
   text: (string | Table)[];
@@ -104,9 +105,12 @@ export function perform<Options = object>(
       const { json, text } = await body({ call, params, options: withKeys(options), args, withKeys }).finally(
         progress.clear,
       );
-      const { synthetic } = { ...(await call('workspace.info', {})), ...json };
+      const provenance = provenanceOf(json);
+      const { synthetic } = { ...(provenance ?? (await call('workspace.info', {}))), ...json };
       const blocks = [
-        ...text.map((block) => (typeof block === 'string' ? block : tableText(block))),
+        ...text.map((block) =>
+          typeof block === 'string' ? block : tableText(withProvenance(block, provenance)),
+        ),
         ...(synthetic ? [SYNTHETIC_NOTE] : []),
       ];
       console.log(options.json ? JSON.stringify({ synthetic, ...json }) : blocks.join('\n\n'));

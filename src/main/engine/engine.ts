@@ -147,7 +147,9 @@ export class Engine implements Host {
     const answer = async (job: Job): Promise<never> => {
       if (calls[name].writes && !WRITE_ELSEWHERE.includes(name))
         await untilWritable(job.workspace, job.signal);
-      return handler(checked, job);
+      if (!params || calls[name].writes) return handler(checked, job);
+      const { traced } = await import('./experiments/provenance/trace.ts');
+      return (await traced(job, name, checked as never, async (own) => handler(checked, own))) as never;
     };
     this.#runningCalls++;
     try {

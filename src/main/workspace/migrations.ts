@@ -3,6 +3,7 @@ import type Database from 'better-sqlite3';
 import { UserError } from '../../shared/errors.ts';
 import { checkInTables } from './schema/format-2/check-ins.ts';
 import { keyColumns } from './schema/format-2/keys.ts';
+import { miningSeedSetting } from './schema/format-2/mining-seed.ts';
 import { photosTables } from './schema/photos.ts';
 import { stagesTables } from './schema/stages.ts';
 import { runsTables } from './schema/runs.ts';
@@ -30,7 +31,7 @@ const migrations: Change[][] = [
     matchingTables,
     selectionTables,
   ],
-  [keyColumns, checkInTables],
+  [keyColumns, checkInTables, miningSeedSetting],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {

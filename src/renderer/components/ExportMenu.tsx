@@ -1,11 +1,13 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconDownload } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { fileStem, formatsOf, itemFormats, type ItemFormat, type Written } from '../../shared/api/exports.ts';
 import type { Figure, Table } from '../../shared/figure.ts';
+import { withProvenance } from '../../shared/provenance.ts';
 import { useAction } from '../engine/hooks.ts';
 import { pickPaths } from './PathPicker.tsx';
+import { TracesContext } from './TracedBy.tsx';
 
 export function announceWritten(written?: Written): void {
   if (!written) return;
@@ -22,6 +24,7 @@ export function announceWritten(written?: Written): void {
 
 export function ExportMenu({ item }: { item: Figure | Table }): ReactElement {
   const write = useAction('exports.item');
+  const { provenance } = use(TracesContext);
   const save = async (format: ItemFormat, wide = false): Promise<void> => {
     const title = `Export as ${itemFormats[format].title}`;
     const [path] = await pickPaths({
@@ -32,7 +35,7 @@ export function ExportMenu({ item }: { item: Figure | Table }): ReactElement {
     });
     if (!path) return;
     const file = path.toLowerCase().endsWith(`.${format}`) ? path : `${path}.${format}`;
-    announceWritten(await write.run({ item, file, wide }));
+    announceWritten(await write.run({ item: withProvenance(item, provenance), file, wide }));
   };
   const entries = (drawn: boolean, wide = false): ReactElement[] =>
     formatsOf(item)

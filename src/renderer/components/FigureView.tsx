@@ -2,6 +2,7 @@ import { Group, Text, UnstyledButton } from '@mantine/core';
 import { useSet } from '@mantine/hooks';
 import type { ReactElement, ReactNode } from 'react';
 import type { Figure } from '../../shared/figure.ts';
+import { needsProvenance } from '../../shared/provenance.ts';
 import { ExportMenu } from './ExportMenu.tsx';
 import { Panel } from './Panel.tsx';
 import { Plot, type PlotClick } from './plot/Plot.tsx';
@@ -33,6 +34,7 @@ export function FigureView({ figure, height = 280, actions, onClick }: FigureVie
     <Panel
       title={figure.title}
       notes={figure.notes}
+      isTraced={!needsProvenance(figure)}
       actions={
         <>
           {actions}

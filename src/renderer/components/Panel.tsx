@@ -1,16 +1,22 @@
 import { Group, Paper, Text, Title } from '@mantine/core';
-import type { ReactElement, ReactNode } from 'react';
+import { use, type ReactElement, type ReactNode } from 'react';
+import { withWarnings } from '../../shared/provenance.ts';
 import { Symbols } from './Symbols.tsx';
+import { TracesContext } from './TracedBy.tsx';
 
 interface PanelProps {
   title: string;
   actions?: ReactNode;
   notes?: string[];
+  /** Its notes come from a provenance of its own, not from the result around it. */
+  isTraced?: boolean;
   children: ReactNode;
 }
 
 /** A titled card. */
-export function Panel({ title, actions, notes = [], children }: PanelProps): ReactElement {
+export function Panel({ title, actions, notes: own = [], isTraced, children }: PanelProps): ReactElement {
+  const { warnings } = use(TracesContext);
+  const notes = isTraced ? own : withWarnings(own, warnings);
   return (
     <Paper component="section" withBorder p="sm" miw={0}>
       <Group justify="space-between" wrap="nowrap" mb={6} mih={26} gap="xs">

@@ -6,6 +6,7 @@ import type { Answer } from '../engine/hooks.ts';
 import { Cancelled } from '../engine/jobs.ts';
 import { useWantedControls } from '../state/navigation.ts';
 import { Symbols } from './Symbols.tsx';
+import { TracedBy } from './TracedBy.tsx';
 
 export function Problem({ error, retry }: { error: Error; retry(): void }): ReactElement {
   const cancelled = error instanceof Cancelled;
@@ -63,7 +64,11 @@ export function Result<Output>({ of: answer, height = 240, children }: ResultPro
   return (
     <Box aria-busy={running} miw={0}>
       {error && <Problem error={error} retry={retry} />}
-      {data !== undefined && <Box data-stale={stale}>{children(data)}</Box>}
+      {data !== undefined && (
+        <Box data-stale={stale}>
+          <TracedBy answer={answer}>{children(data)}</TracedBy>
+        </Box>
+      )}
       {data === undefined && running && (
         <Center h={height} style={{ gap: 10 }}>
           <Loader size="sm" />

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatRows, numericColumns, type Table } from '../../shared/figure.ts';
+import { needsProvenance } from '../../shared/provenance.ts';
 import { ExportMenu } from './ExportMenu.tsx';
 import { Panel } from './Panel.tsx';
 import { Symbols } from './Symbols.tsx';
@@ -8,6 +9,8 @@ const MOST_ROWS = 500;
 
 interface TableViewProps {
   table: Table;
+  /** Where `renderCell` shows more than the table holds. */
+  exported?: Table;
   maxHeight?: number;
   actions?: ReactNode;
   /** Replaces a cell's text, with a link or a swatch, say. */
@@ -16,6 +19,7 @@ interface TableViewProps {
 
 export function TableView({
   table,
+  exported = table,
   maxHeight = 420,
   actions,
   renderCell = (text) => text,
@@ -29,10 +33,11 @@ export function TableView({
     <Panel
       title={table.title}
       notes={[...cut, ...table.notes]}
+      isTraced={!needsProvenance(table)}
       actions={
         <>
           {actions}
-          <ExportMenu item={table} />
+          <ExportMenu item={exported} />
         </>
       }
     >

@@ -1,19 +1,22 @@
 import { Alert, Group, SimpleGrid, Text } from '@mantine/core';
 import { useMemo, type ReactElement } from 'react';
 import type { Evaluation } from '../../shared/api/lab.ts';
-import { cutsFigure, evaluationTable, votersNote } from '../../shared/figures/evaluation.ts';
+import { wordsFor } from '../../shared/experiments.ts';
+import { cutsFigure, votersNote } from '../../shared/figures/evaluation.ts';
+import { overPinned, type Pinned } from '../../shared/figures/pinned.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
-import { overPinned, PinButton, usePinned, type Pinned } from '../components/Pin.tsx';
+import { PinButton, usePinned } from '../components/Pin.tsx';
 import { Result } from '../components/Result.tsx';
-import { MeasureSelect, PairSelect, pairWords, usePair } from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect, usePair } from '../components/StudyControls.tsx';
 import { Symbols } from '../components/Symbols.tsx';
+import { TracedBy } from '../components/TracedBy.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
-import { methodWords, useMethods } from '../state/methods.ts';
+import { useMethods } from '../state/methods.ts';
 import { useParams } from '../state/params.ts';
 import { AlongSelect, Curve } from './Curve.tsx';
 import { Scores } from './Scores.tsx';
@@ -30,11 +33,7 @@ const CHOICES = (
 );
 
 function Cuts({ evaluation, pinned }: { evaluation: Evaluation; pinned?: Pinned<Evaluation> }): ReactElement {
-  const figure = overPinned(
-    cutsFigure(evaluation),
-    pinned ? [cutsFigure(pinned.result)] : [],
-    pinned?.params,
-  );
+  const figure = overPinned(cutsFigure(evaluation), evaluation, pinned, (result) => [cutsFigure(result)]);
   return <FigureView figure={figure} height={PLOT_HEIGHT} />;
 }
 
@@ -46,29 +45,21 @@ export function Lab(): ReactElement {
   const input = useWorkspace().cities.length > 0 ? { params, pair, methods, draft: true } : null;
   const answer = useCall('lab.evaluate', input);
   const { data, running, stale, error } = answer;
-  const command = ['evaluate', ...pairWords(pair), ...methodWords(methods)];
   // A control's every step renders this view. What shows a result waits for a new one.
   const cuts = useMemo(() => data && <Cuts evaluation={data} pinned={pinned} />, [data, pinned]);
-  const scores = useMemo(() => data && <Scores evaluation={data} pinned={pinned?.result} />, [data, pinned]);
+  const scores = useMemo(() => data && <Scores evaluation={data} pinned={pinned} />, [data, pinned]);
   return (
     <Page
       title="Lab"
       intro="Move a control and watch the scores follow."
-      command={command}
+      command={wordsFor('lab.evaluate', input)}
       actions={
         <>
           <PinButton
             name="evaluation"
             current={data && !running && !stale ? { result: data, params } : undefined}
           />
-          <SaveRun
-            name="Evaluate"
-            call="lab.evaluate"
-            input={input}
-            of={answer}
-            command={command}
-            shown={(result) => [evaluationTable(result), cutsFigure(result)]}
-          />
+          <SaveRun of={answer} />
         </>
       }
     >
@@ -90,7 +81,9 @@ export function Lab(): ReactElement {
           </Result>
           {data && <Curve height={PLOT_HEIGHT} paused={running || error !== null} />}
         </SimpleGrid>
-        <div data-stale={stale}>{scores}</div>
+        <div data-stale={stale}>
+          <TracedBy answer={answer}>{scores}</TracedBy>
+        </div>
       </NeedsPhotos>
     </Page>
   );

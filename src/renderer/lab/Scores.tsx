@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Evaluation } from '../../shared/api/lab.ts';
 import type { Cell } from '../../shared/figure.ts';
 import { evaluationTable } from '../../shared/figures/evaluation.ts';
+import { abovePinned, type Pinned } from '../../shared/figures/pinned.ts';
 import { Swatch } from '../components/FigureView.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { ExplainButton } from '../statistics/ExplainButton.tsx';
@@ -15,10 +16,11 @@ export function Scores({
   pinned,
 }: {
   evaluation: Evaluation;
-  pinned?: Evaluation;
+  pinned?: Pinned<Evaluation>;
 }): ReactElement {
   const table = evaluationTable(evaluation);
-  const before = pinned && evaluationTable(pinned).rows;
+  const before = pinned && evaluationTable(pinned.result).rows;
+  const both = abovePinned(evaluation, pinned, evaluationTable);
   const pinnedRow = (row: number): Cell[] | undefined =>
     before?.find(([label]) => label === table.rows[row][0]);
   const styles = Object.values(evaluation.styles);
@@ -46,5 +48,12 @@ export function Scores({
       </>
     );
   };
-  return <TableView table={table} renderCell={renderCell} actions={EXPLAIN} />;
+  return (
+    <TableView
+      table={{ ...table, notes: both.notes }}
+      exported={both}
+      renderCell={renderCell}
+      actions={EXPLAIN}
+    />
+  );
 }

@@ -10,6 +10,7 @@ import {
   matchingTable,
   matchingTests,
 } from '../../shared/figures/matching.ts';
+import type { Traced } from '../../shared/provenance.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Notice, Result } from '../components/Result.tsx';
@@ -21,7 +22,7 @@ import { Confusion, type Request } from './Confusion.tsx';
 
 interface ComparisonProps {
   input: Request | null;
-  answer: Answer<MatchingEvaluation>;
+  answer: Answer<Traced<MatchingEvaluation>>;
   /** The controls have moved since it was asked for. */
   isOutdated: boolean;
   start(): void;

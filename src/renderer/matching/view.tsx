@@ -1,7 +1,6 @@
 import { Button, Group, SegmentedControl } from '@mantine/core';
 import { IconPhotoCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { matchingShown } from '../../shared/figures/matching.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { useAction } from '../engine/hooks.ts';
@@ -41,18 +40,7 @@ function Matching(): ReactElement {
       title="Matching"
       intro={PARTS[part].intro}
       command={command}
-      actions={
-        part === 'evaluate' && (
-          <SaveRun
-            name="Matching"
-            call="matching.evaluate"
-            input={comparison.input}
-            of={comparison.answer}
-            command={command}
-            shown={matchingShown}
-          />
-        )
-      }
+      actions={part === 'evaluate' && <SaveRun of={comparison.answer} />}
     >
       {spot && (
         <Group justify="space-between" align="flex-end">

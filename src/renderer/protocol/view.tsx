@@ -1,25 +1,19 @@
 import { Group, Stack } from '@mantine/core';
 import { IconScale } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { wordsFor } from '../../shared/experiments.ts';
 import { protocolFigure, protocolTable } from '../../shared/figures/protocol.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
-import {
-  MeasureSelect,
-  measureWords,
-  PairSelect,
-  pairWords,
-  useMeasure,
-  usePair,
-} from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/StudyControls.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
-import { methodWords, useMethods } from '../state/methods.ts';
+import { useMethods } from '../state/methods.ts';
 import { useParams } from '../state/params.ts';
 
 function Protocol(): ReactElement {
@@ -29,22 +23,12 @@ function Protocol(): ReactElement {
   const [measure] = useMeasure();
   const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measure } : null;
   const answer = useCall('experiments.protocol', input);
-  const command = ['protocol', ...pairWords(pair), ...methodWords(methods), ...measureWords(measure)];
   return (
     <Page
       title="Protocol check"
       intro="The paper leaves parts of its evaluation open. See how much each choice is worth."
-      command={command}
-      actions={
-        <SaveRun
-          name="Protocol check"
-          call="experiments.protocol"
-          input={input}
-          of={answer}
-          command={command}
-          shown={(check) => [protocolFigure(check), protocolTable(check)]}
-        />
-      }
+      command={wordsFor('experiments.protocol', input)}
+      actions={<SaveRun of={answer} />}
     >
       <NeedsPhotos>
         <Group gap="sm">

@@ -1,17 +1,17 @@
 // The paper's Figure 5: the route for each of two contexts, in photos.
 import { Group, Paper, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
+import { wordsFor } from '../../shared/experiments.ts';
 import {
   describeDifference,
   FIGURE_5_CONTEXTS,
-  routesTable,
   routeText,
   SIDES,
   stopsOnlyIn,
 } from '../../shared/figures/routes.ts';
-import { contextText } from '../../shared/travel-context.ts';
 import { Page } from '../components/Page.tsx';
 import { Problem, Result } from '../components/Result.tsx';
+import { TracedBy } from '../components/TracedBy.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { ContextSelect } from '../spots/ContextSelect.tsx';
@@ -20,7 +20,7 @@ import { useParams } from '../state/params.ts';
 import { RankedRoutes } from './RankedRoutes.tsx';
 import { RouteInPhotos } from './RouteInPhotos.tsx';
 import { RouteMap } from './RouteMap.tsx';
-import { sourceWords, type PartProps } from './source.ts';
+import type { PartProps } from './source.ts';
 
 export function Recommendation({ source, controls }: PartProps): ReactElement {
   const [both, setBoth] = useChoice('routes.contexts', FIGURE_5_CONTEXTS);
@@ -38,28 +38,13 @@ export function Recommendation({ source, controls }: PartProps): ReactElement {
     ),
   );
   const shown = advice.map(({ routes }, side) => routes.at(ranks[side]));
-  const command = [
-    'routes',
-    'recommend',
-    ...sourceWords(source),
-    ...contexts.flatMap((each) => ['--context', contextText(each)]),
-  ];
 
   return (
     <Page
       title="Routes"
       intro="The routes that people took in a context like yours."
-      command={command}
-      actions={
-        <SaveRun
-          name="Routes"
-          call="routes.recommend"
-          input={input}
-          of={answer}
-          shown={(data) => data.advice.map(routesTable)}
-          command={command}
-        />
-      }
+      command={wordsFor('routes.recommend', input)}
+      actions={<SaveRun of={answer} />}
     >
       <Group justify="space-between" align="flex-end">
         {controls}
@@ -114,20 +99,22 @@ export function Recommendation({ source, controls }: PartProps): ReactElement {
             <RouteMap advice={advice} routes={shown} height={340} />
           </>
         )}
-        <SimpleGrid cols={contexts.length} spacing="sm">
-          {advice.map(
-            (own, side) =>
-              own.routes.length > 0 && (
-                <RankedRoutes
-                  key={side}
-                  advice={own}
-                  rank={ranks[side]}
-                  colour={SIDES[side].colour}
-                  onPick={(route) => setPicked(picked.with(side, routeText(route)))}
-                />
-              ),
-          )}
-        </SimpleGrid>
+        <TracedBy answer={answer}>
+          <SimpleGrid cols={contexts.length} spacing="sm">
+            {advice.map(
+              (own, side) =>
+                own.routes.length > 0 && (
+                  <RankedRoutes
+                    key={side}
+                    advice={own}
+                    rank={ranks[side]}
+                    colour={SIDES[side].colour}
+                    onPick={(route) => setPicked(picked.with(side, routeText(route)))}
+                  />
+                ),
+            )}
+          </SimpleGrid>
+        </TracedBy>
         <Text size="xs" c="dimmed">
           “Go” is the share of the context’s trajectories that pass a stop
           {compare && ', against that in the other context'}. {advice[0]?.notes.join(' ')}

@@ -11,6 +11,3 @@ export interface PartProps {
   /** The choice of source and of part. */
   controls: ReactNode;
 }
-
-export const sourceWords = ({ spot = '', city }: Source): string[] =>
-  city ? ['--city', city] : ['--spot', spot];

@@ -1,21 +1,36 @@
-import { Alert, Button, Code, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Code, Group, Stack, TextInput } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { fileStem } from '../../shared/api/exports.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { commandLine } from '../../shared/command-line.ts';
+import { announceWritten } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
+import { pickPaths } from '../components/PathPicker.tsx';
 import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
-import { TableView } from '../components/TableView.tsx';
 import { useAction, useCall, useWorkspace } from '../engine/hooks.ts';
+import { useNamedWords } from '../state/names.ts';
 import { setParams } from '../state/params.ts';
+import { Verdict } from './Verdict.tsx';
 
 export function RunDetail({ run }: { run: RunSummary }): ReactElement {
   const { id, name, command, input } = run;
   const { file } = useWorkspace();
+  const words = useNamedWords(command);
   const stored = useCall('runs.get', { id });
   const rename = useAction('runs.rename');
   const rerun = useAction('runs.rerun');
+  const write = useAction('exports.recipe');
+  const saveRecipe = async (): Promise<void> => {
+    const [path] = await pickPaths({
+      title: 'Export a recipe',
+      kind: 'save',
+      extensions: ['json'],
+      name: `${fileStem(name)}-recipe.json`,
+    });
+    if (path) announceWritten(await write.run({ id, file: path }));
+  };
   const commit = (typed: string): unknown =>
     typed.trim() && typed !== name && rename.run({ id, name: typed });
   return (
@@ -34,6 +49,14 @@ export function RunDetail({ run }: { run: RunSummary }): ReactElement {
               Use its parameters
             </Button>
             <Button
+              variant="default"
+              loading={write.running}
+              onClick={saveRecipe}
+              title="A small file with which someone else can repeat this run"
+            >
+              Export recipe
+            </Button>
+            <Button
               leftSection={<IconRefresh size={14} />}
               loading={rerun.running}
               onClick={() => rerun.run({ id })}
@@ -43,17 +66,12 @@ export function RunDetail({ run }: { run: RunSummary }): ReactElement {
           </Group>
           {command.length > 0 && (
             <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>
-              {commandLine(command, input.params ?? {}, file)}
+              {commandLine(words, input.params ?? {}, file)}
             </Code>
-          )}
-          {rerun.data && (
-            <Alert py="xs" color={rerun.data.same ? 'green' : 'orange'}>
-              {rerun.data.verdict}
-            </Alert>
           )}
         </Stack>
       </Panel>
-      {rerun.data?.same === false && <TableView table={rerun.data.differences} />}
+      {rerun.data && <Verdict rerun={rerun.data} />}
       <Result of={stored}>
         {({ shown }) => (
           <Stack gap="sm">

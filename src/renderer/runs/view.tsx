@@ -5,6 +5,7 @@ import type { RunSummary } from '../../shared/api/runs.ts';
 import { runsTable } from '../../shared/figures/runs.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
+import { pickPaths } from '../components/PathPicker.tsx';
 import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
 import { TableView } from '../components/TableView.tsx';
@@ -12,6 +13,7 @@ import { useAction, useCall } from '../engine/hooks.ts';
 import type { View } from '../shell/view-definition.ts';
 import { showView, useChoice } from '../state/navigation.ts';
 import { RunDetail } from './RunDetail.tsx';
+import { Verdict } from './Verdict.tsx';
 
 function DeleteRuns({ ids }: { ids: number[] }): ReactElement {
   const remove = useAction('runs.delete');
@@ -91,12 +93,35 @@ function Runs(): ReactElement {
   const known = runs.data?.map(({ id }) => id) ?? [];
   const ids = chosen ? known.filter((id) => chosen.includes(id)).reverse() : known.slice(0, 1);
   const command = ['runs', ['list', 'show'][ids.length] ?? 'compare', ...ids.map(String)];
+  const recipe = useAction('runs.rerunRecipe', { quiet: true });
+  const runRecipe = async (): Promise<void> => {
+    const [file] = await pickPaths({
+      title: 'A recipe to run on this workspace',
+      kind: 'file',
+      extensions: ['json'],
+    });
+    if (file) await recipe.run({ file });
+  };
   return (
     <Page
       title="Runs"
       intro="Results kept with their parameters, seed, corpus and version. Tick several to compare them."
       command={command}
+      actions={
+        <Button variant="default" loading={recipe.running} onClick={runRecipe}>
+          Run a recipe
+        </Button>
+      }
     >
+      {(recipe.data || recipe.running || recipe.error) && (
+        <Result of={recipe} height={60}>
+          {(rerun) => (
+            <Stack gap="sm">
+              <Verdict rerun={rerun} />
+            </Stack>
+          )}
+        </Result>
+      )}
       <Result of={runs}>
         {(all) =>
           all.length > 0 ? (

@@ -10,7 +10,7 @@ import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { showView } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
-import { SelectionPage, selectWords } from './SelectionPage.tsx';
+import { SelectionPage } from './SelectionPage.tsx';
 
 export function Scores({ modes }: ModeProps): ReactElement {
   const spot = useSpot()[0]?.key;
@@ -23,18 +23,7 @@ export function Scores({ modes }: ModeProps): ReactElement {
     <SelectionPage
       intro="How relevant and how varied each method’s galleries are, by the albums’ own labels."
       command={['evaluate']}
-      actions={
-        spot && (
-          <SaveRun
-            name="Photo selection"
-            call="selection.evaluate"
-            input={input}
-            of={answer}
-            shown={selectionShown}
-            command={selectWords(spot, ['evaluate'])}
-          />
-        )
-      }
+      actions={spot && <SaveRun of={answer} />}
       modes={modes}
     >
       {labelled === false ? (

@@ -1,6 +1,7 @@
 import { Group, SimpleGrid, Stack } from '@mantine/core';
 import { IconChartDots3 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { wordsFor } from '../../shared/experiments.ts';
 import { sparsityFigures } from '../../shared/figures/sparsity.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { FigureView } from '../components/FigureView.tsx';
@@ -8,18 +9,11 @@ import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
-import {
-  MeasureSelect,
-  measureWords,
-  PairSelect,
-  pairWords,
-  useMeasure,
-  usePair,
-} from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/StudyControls.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
-import { methodWords, useMethods } from '../state/methods.ts';
+import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 
@@ -31,29 +25,12 @@ function Sparsity(): ReactElement {
   const [repeats, setRepeats] = useChoice('repeats', 3, { keep: true });
   const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measure, repeats } : null;
   const answer = useCall('experiments.sparsity', input);
-  const command = [
-    'sparsity',
-    '--repeats',
-    String(repeats),
-    ...pairWords(pair),
-    ...methodWords(methods),
-    ...measureWords(measure),
-  ];
   return (
     <Page
       title="Sparsity"
       intro="How each method holds up when less is known of a traveller."
-      command={command}
-      actions={
-        <SaveRun
-          name="Sparsity"
-          call="experiments.sparsity"
-          input={input}
-          of={answer}
-          command={command}
-          shown={sparsityFigures}
-        />
-      }
+      command={wordsFor('experiments.sparsity', input)}
+      actions={<SaveRun of={answer} />}
     >
       <NeedsPhotos>
         <Group gap="sm">

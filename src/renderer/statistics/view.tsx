@@ -1,12 +1,8 @@
 import { Alert, Group, Select, Stack, Text } from '@mantine/core';
 import { IconChartCandle } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import {
-  intervalsFigure,
-  intervalsTable,
-  measuresTable,
-  statisticsShown,
-} from '../../shared/figures/statistics.ts';
+import { wordsFor } from '../../shared/experiments.ts';
+import { intervalsFigure, intervalsTable, measuresTable } from '../../shared/figures/statistics.ts';
 import { describeLeader } from '../../shared/significance.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
@@ -14,19 +10,12 @@ import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
-import {
-  MeasureSelect,
-  measureWords,
-  PairSelect,
-  pairWords,
-  useMeasure,
-  usePair,
-} from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/StudyControls.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
-import { methodWords, useMethods } from '../state/methods.ts';
+import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { ExportData, ImportedRuns, ImportRun } from './Exchange.tsx';
@@ -43,13 +32,6 @@ function Statistics(): ReactElement {
   const against = isCompared ? reference : undefined;
   const input = { params: useParams(), pair, methods, measure, against };
   const answer = useCall('statistics.compare', useWorkspace().cities.length > 0 ? input : null);
-  const command = [
-    'compare',
-    ...pairWords(pair),
-    ...methodWords(methods),
-    ...measureWords(measure),
-    ...(against ? ['--against', against] : []),
-  ];
   const references = Object.entries(answer.data?.styles ?? {}).map(([value, { label }]) => ({
     value,
     label: `${label} against the rest`,
@@ -58,17 +40,8 @@ function Statistics(): ReactElement {
     <Page
       title="Statistics"
       intro="Which differences are real? Users are resampled, since one user makes many queries."
-      command={command}
-      actions={
-        <SaveRun
-          name="Statistics"
-          call="statistics.compare"
-          input={input}
-          of={answer}
-          shown={statisticsShown}
-          command={command}
-        />
-      }
+      command={wordsFor('statistics.compare', input)}
+      actions={<SaveRun of={answer} />}
     >
       <NeedsPhotos>
         <Group gap="xs" align="flex-end">

@@ -1,9 +1,11 @@
 import { Anchor, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
 import { memo, useState, type ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
+import type { Figure } from '../../shared/figure.ts';
+import { overPinned } from '../../shared/figures/pinned.ts';
 import { bestTable, mainMethod, pointsTable, sweepFigures } from '../../shared/figures/sweep.ts';
 import { FigureView } from '../components/FigureView.tsx';
-import { overPinned, usePinned } from '../components/Pin.tsx';
+import { usePinned } from '../components/Pin.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { setParams } from '../state/params.ts';
 
@@ -11,7 +13,7 @@ export const SweepResult = memo(function SweepResult({ sweep }: { sweep: Sweep }
   const [chosen, setMethod] = useState('');
   const method = chosen in sweep.styles ? chosen : mainMethod(sweep);
   const [pinned] = usePinned<Sweep>('sweep');
-  const earlier = pinned ? sweepFigures(pinned.result, pinned.result.styles[method] && method) : [];
+  const figuresOf = (result: Sweep): Figure[] => sweepFigures(result, result.styles[method] && method);
   const figures = sweepFigures(sweep, method);
   const methods = Object.entries(sweep.styles).map(([value, { label }]) => ({ value, label }));
   const chooser = (
@@ -30,7 +32,7 @@ export const SweepResult = memo(function SweepResult({ sweep }: { sweep: Sweep }
         {figures.map((figure, at) => (
           <FigureView
             key={at}
-            figure={overPinned(figure, earlier, pinned?.params)}
+            figure={overPinned(figure, sweep, pinned, figuresOf)}
             height={250}
             actions={figure.kind === 'heatmap' && chooser}
           />

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
 import type { InputOf } from '../../shared/api/index.ts';
 import { commandLine } from '../../shared/command-line.ts';
-import { sweepShown } from '../../shared/figures/sweep.ts';
 import { defaultParams, type Params } from '../../shared/parameters/index.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -77,14 +76,7 @@ export function Sweeps(): ReactElement {
             name="sweep"
             current={finished ? { result: answer.data!, params: started.input.params } : undefined}
           />
-          <SaveRun
-            name="Sweep"
-            call="experiments.sweep"
-            input={started?.input}
-            of={answer}
-            command={started?.command}
-            shown={sweepShown}
-          />
+          <SaveRun of={answer} />
         </>
       }
     >

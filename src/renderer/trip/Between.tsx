@@ -21,15 +21,7 @@ import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx
 
 const FILES = '\0files';
 
-function Route({
-  route,
-  pois,
-  fromFiles,
-}: {
-  route: PlannedRoute;
-  pois: RoutePoi[];
-  fromFiles: boolean;
-}): ReactElement {
+function Route({ route, pois }: { route: PlannedRoute; pois: RoutePoi[] }): ReactElement {
   const { colour } = ROUTE_METHODS[route.method];
   const points = [
     ...route.stops.map(({ lat, lon, name }, at) => ({ lat, lon, label: name, badge: at + 1, colour })),
@@ -44,7 +36,7 @@ function Route({
   ];
   return (
     <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start', gridTemplateColumns: '3fr 2fr' }}>
-      <TableView table={{ ...routeTable(route), ...(fromFiles && { standalone: true }) }} />
+      <TableView table={routeTable(route)} />
       <Panel title="Map">
         <MapView
           label="Map of the route"
@@ -167,9 +159,7 @@ export function Between({ modes }: ModeProps): ReactElement {
       )}
       {!source && <NextStep message="Choose a table of POIs and a table of visits to learn from." />}
       <Result of={listed}>
-        {(all) => (
-          <Result of={route}>{(data) => <Route route={data} pois={all} fromFiles={fromFiles} />}</Result>
-        )}
+        {(all) => <Result of={route}>{(data) => <Route route={data} pois={all} />}</Result>}
       </Result>
     </Page>
   );

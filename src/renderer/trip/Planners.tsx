@@ -1,8 +1,6 @@
 import { CloseButton, Group, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { RouteEvaluation } from '../../shared/api/trajectories.ts';
-import type { Figure, Table } from '../../shared/figure.ts';
-import { routeScoresFigure, routeScoresTable } from '../../shared/figures/route-planning.ts';
+import { experiments, wordsFor } from '../../shared/experiments.ts';
 import type { ModeProps } from '../components/modes.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -11,12 +9,7 @@ import { Shown } from '../components/Shown.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useParams } from '../state/params.ts';
-import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx';
-
-const shown = (result: RouteEvaluation): (Figure | Table)[] => [
-  routeScoresFigure(result),
-  routeScoresTable(result),
-];
+import { FileButton, useTrajectoryFiles } from './TrajectoryFiles.tsx';
 
 export function Planners({ modes }: ModeProps): ReactElement {
   const [files, setFiles] = useTrajectoryFiles();
@@ -24,23 +17,14 @@ export function Planners({ modes }: ModeProps): ReactElement {
   const params = useParams();
   const input = pois && trajectories ? { pois, trajectories, published, params } : null;
   const answer = useCall('trajectories.evaluate', input);
-  const command = ['routes', 'evaluate', ...fileWords(files)];
   return (
     <Page
       title="Trip"
       intro="How well each planner finds real routes from their ends."
-      command={input ? command : undefined}
+      command={wordsFor('trajectories.evaluate', input)}
       actions={
         <>
-          <SaveRun
-            name="Route planners"
-            call="trajectories.evaluate"
-            input={input}
-            of={answer}
-            shown={shown}
-            command={command}
-            files={Object.values(files).filter(Boolean)}
-          />
+          <SaveRun of={answer} />
           {modes}
         </>
       }
@@ -61,7 +45,7 @@ export function Planners({ modes }: ModeProps): ReactElement {
         <Result of={answer}>
           {(result) => (
             <Stack gap="sm">
-              <Shown items={shown(result)} />
+              <Shown items={experiments['trajectories.evaluate'].shown(result, input)} />
             </Stack>
           )}
         </Result>

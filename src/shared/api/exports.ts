@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
 import { measureSchema, PAPER_MEASURES, STANDARD_MEASURES } from '../measures.ts';
+import type { Traced } from '../provenance.ts';
 import { query } from './call.ts';
 import { studySchema } from './lab.ts';
 import type { Reproduction } from './reproduce.ts';
@@ -88,8 +89,9 @@ export const exportsCalls = {
       wide: z.boolean().default(false),
     }),
   ).returns<Written & { synthetic: boolean }>(),
+  'exports.recipe': query(z.object({ id: z.int(), file: path })).returns<Written & { synthetic: boolean }>(),
   /** The first file is the HTML report. */
   'exports.report': query(
-    z.object({ reproduction: z.custom<Reproduction>(), folder: path }),
+    z.object({ reproduction: z.custom<Traced<Reproduction>>(), folder: path }),
   ).returns<Written>(),
 };

@@ -1,5 +1,6 @@
 // The engine's whole API. A call is named area.call, and each area has a file here and one of handlers.
 import type { z } from 'zod';
+import type { Traced } from '../provenance.ts';
 import type { Call } from './call.ts';
 import { corpusCalls } from './corpus.ts';
 import { datasetsCalls } from './datasets.ts';
@@ -50,7 +51,16 @@ export const calls = {
 type Calls = typeof calls;
 export type CallName = keyof Calls;
 export type InputOf<Name extends CallName> = z.input<Calls[Name]['input']>;
-export type OutputOf<Name extends CallName> = Required<Calls[Name]>['output'];
+type Answered<Name extends CallName> = Required<Calls[Name]>['output'];
+/** A query that takes parameters gives its result with its provenance, unless that is a list. */
+export type OutputOf<Name extends CallName> = Calls[Name] extends {
+  writes: false;
+  input: z.ZodType<{ params: unknown }>;
+}
+  ? Answered<Name> extends unknown[] | null | string
+    ? Answered<Name>
+    : Traced<Answered<Name>>
+  : Answered<Name>;
 
 export interface Progress {
   label: string;

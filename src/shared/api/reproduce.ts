@@ -45,7 +45,10 @@ export interface ItemHeading {
 export type ReproducedItem = ItemHeading & Partial<Finding> & { lacks?: string };
 
 export interface Reproduction {
-  corpus: { name: string; synthetic: boolean; hash: string };
+  /** `isDemo`: it is the workspace that a command opens when it is given none. */
+  corpus: { name: string; synthetic: boolean; hash: string; isDemo: boolean };
+  /** The papers or items that were asked for, if not all. */
+  only?: string[];
   /** Those that differ from their defaults. */
   params: Partial<Params>;
   appVersion: string;

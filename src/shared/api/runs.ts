@@ -1,19 +1,8 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
-import type { Params } from '../parameters/index.ts';
+import { provenanceOf, type Provenance, type Traced } from '../provenance.ts';
 import { change, query } from './call.ts';
 import type { Sweep } from './experiments.ts';
-
-/** What a result came from: enough to compute it again. */
-export interface Provenance {
-  call: string;
-  /** With every parameter filled in, so that later defaults do not change it. */
-  input: { params?: Params } & Record<string, unknown>;
-  /** The files that it read, if it does not rest on the workspace's corpus. */
-  files: string[];
-  corpusHash: string;
-  appVersion: string;
-}
 
 export interface RunSummary extends Provenance {
   id: number;
@@ -21,9 +10,6 @@ export interface RunSummary extends Provenance {
   /** In ISO 8601. */
   time: string;
   seed: number | null;
-  synthetic: boolean;
-  /** The synthetic label, or the credit for its data. */
-  dataNotes: string[];
   /** The words after `cicerone` that repeat it, less the workspace and parameters. */
   command: string[];
 }
@@ -46,16 +32,9 @@ const id = z.number().int();
 const name = z.string().trim().min(1, 'must not be empty').max(200);
 
 export const runsCalls = {
+  /** The finished result of an experiment, as the engine gave it. */
   'runs.save': change(
-    z.object({
-      name,
-      call: z.string(),
-      input: z.record(z.string(), z.unknown()),
-      result: z.unknown(),
-      shown: z.array(z.custom<Figure | Table>()),
-      command: z.array(z.string()).default([]),
-      files: z.array(z.string()).default([]),
-    }),
+    z.object({ result: z.custom<Traced<object>>(provenanceOf), name: name.optional() }),
   ).returns<RunSummary>(),
   'runs.list': query(z.object({})).returns<RunSummary[]>(),
   'runs.get': query(z.object({ id })).returns<Run>(),
@@ -65,6 +44,7 @@ export const runsCalls = {
     Table[]
   >(),
   'runs.rerun': query(z.object({ id })).returns<Rerun>(),
+  'runs.rerunRecipe': query(z.object({ file: z.string().min(1) })).returns<Rerun>(),
   /** Each file is a workspace, or what a shard printed with --json. With none, this workspace's own shards. */
   'runs.merge': change(z.object({ files: z.array(z.string().min(1)) })).returns<{
     run: RunSummary;

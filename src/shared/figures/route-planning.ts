@@ -35,7 +35,6 @@ export function routeScoresTable(evaluation: RouteEvaluation): Table {
   const ours = ROUTE_METHODS[evaluation.default].label;
   const leads = f1.estimates.every(({ mean }) => mean <= evaluation.methods[evaluation.default].f1);
   return {
-    standalone: true,
     title: `Routes on ${evaluation.source}`,
     columns: ['Method', 'F1', '95% interval', 'Pairs-F1', '95% interval ', 'ms a query'],
     rows: f1.estimates.map((points, at) => [
@@ -60,7 +59,6 @@ export function routeScoresFigure(evaluation: RouteEvaluation): Figure {
   ];
   return {
     kind: 'bars',
-    standalone: true,
     title: `Agreement with real routes in ${evaluation.source}`,
     x: { title: 'Method' },
     y: { title: 'Score', range: [0, 1] },

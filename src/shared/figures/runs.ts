@@ -1,20 +1,19 @@
 import type { RunSummary } from '../api/runs.ts';
 import type { Table } from '../figure.ts';
-import { changedParams, type Params } from '../parameters/index.ts';
+import { describeChanges } from '../provenance.ts';
 
-/** As --set takes them. */
-export const describeChanges = (params: Partial<Params> = {}): string =>
-  Object.entries(changedParams(params))
-    .map(([name, value]) => `${name}=${value}`)
-    .join(', ') || 'defaults';
+function markedName({ name, leaky, synthetic }: RunSummary): string {
+  const marks = [leaky && 'LEAKY', synthetic && 'synthetic'].filter(Boolean);
+  return marks.length > 0 ? `${name} (${marks.join(', ')})` : name;
+}
 
 export function runsTable(runs: RunSummary[]): Table {
   return {
     title: 'Runs',
     columns: ['Run', 'Name', 'Time', 'Parameters', 'Seed', 'Corpus hash', 'Version'],
-    rows: runs.map(({ id, name, time, input, seed, corpusHash, appVersion }) => [
+    rows: runs.map(({ id, time, input, seed, corpusHash, appVersion }, at) => [
       String(id),
-      input.params?.selfNeighbour ? `${name} (LEAKY)` : name,
+      markedName(runs[at]),
       new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
       describeChanges(input.params),
       seed === null ? null : String(seed),
@@ -22,9 +21,6 @@ export function runsTable(runs: RunSummary[]): Table {
       appVersion,
     ]),
     notes: [],
+    standalone: true,
   };
 }
-
-/** A command's words without these options and their values. */
-export const withoutOptions = (words: string[], options: string[]): string[] =>
-  words.filter((word, at) => !options.includes(word.split('=')[0]) && !options.includes(words[at - 1]));

@@ -1,7 +1,7 @@
 import type { Activity, Sparsity } from '../api/experiments.ts';
 import type { SeriesFigure, Table } from '../figure.ts';
 import { measureTitle } from '../measures.ts';
-import { sweepCurves } from './sweep.ts';
+import { pointsTable, sweepCurves } from './sweep.ts';
 
 export function activityFigure({ measure, styles, notes }: Sparsity, { bins }: Activity): SeriesFigure {
   return {
@@ -31,7 +31,7 @@ export function sparsityFigures(sparsity: Sparsity): SeriesFigure[] {
   ].filter((figure) => figure !== undefined);
 }
 
-export function activityTable({ measure, styles, notes }: Sparsity, { bins }: Activity): Table {
+function activityTable({ measure, styles, notes }: Sparsity, { bins }: Activity): Table {
   const methods = Object.keys(styles);
   return {
     title: `${measureTitle(measure)} by POIs visited in the source city`,
@@ -44,3 +44,8 @@ export function activityTable({ measure, styles, notes }: Sparsity, { bins }: Ac
     notes,
   };
 }
+
+export const sparsityTables = (sparsity: Sparsity): Table[] => [
+  ...[sparsity.thinned, sparsity.sparseUsers].filter((sweep) => sweep !== undefined).map(pointsTable),
+  ...(sparsity.activity ? [activityTable(sparsity, sparsity.activity)] : []),
+];

@@ -52,10 +52,18 @@ export function mainMethod({ axes, styles }: Sweep): string {
 const rising = ({ values }: Axis): ParameterValue[] =>
   typeof values[0] === 'number' ? values.toSorted((a, b) => Number(a) - Number(b)) : values;
 
-const pointsAt = ({ points }: Sweep, values: Partial<Params>): SweepPoint[] =>
-  points.filter(({ params }) =>
-    Object.entries(values).every(([name, value]) => params[name as AnyParameterName] === value),
+const hasCleanPoints = (axes: Axis[]): boolean =>
+  axes.some(({ name, values }) => name === 'selfNeighbour' && values.includes(false));
+
+/** Leaky points are never averaged with clean ones: where they would be, they are left out. */
+function pointsAt({ points, axes }: Sweep, values: Partial<Params>): SweepPoint[] {
+  const isHidden = !('selfNeighbour' in values) && hasCleanPoints(axes);
+  return points.filter(
+    ({ params, leaky }) =>
+      !(leaky && isHidden) &&
+      Object.entries(values).every(([name, value]) => params[name as AnyParameterName] === value),
   );
+}
 
 function meanScore(points: SweepPoint[], method: string): number | null {
   const scored = points.filter(({ scores }) => scores[method]);
@@ -64,8 +72,13 @@ function meanScore(points: SweepPoint[], method: string): number | null {
     : null;
 }
 
-const averagedNote = ({ axes }: Sweep, drawn: number): string[] =>
-  axes.length > drawn ? ['Each value is a mean over the other parameters.'] : [];
+function averagedNote({ axes, points }: Sweep, drawn: Axis[]): string[] {
+  const hidden = axes.filter((axis) => !drawn.some(({ name }) => name === axis.name));
+  return [
+    ...(hidden.length > 0 ? ['Each value is a mean over the other parameters.'] : []),
+    ...(hasCleanPoints(hidden) && points.some(({ leaky }) => leaky) ? ['Leaky points are left out.'] : []),
+  ];
+}
 
 /** Every method along one axis. With a single axis, each has its 95% band. */
 export function sweepCurves(
@@ -95,7 +108,7 @@ export function sweepCurves(
     series,
     notes: [
       ...(bands ? [`95% intervals over ${sweep.unit}.`] : []),
-      ...averagedNote(sweep, 1),
+      ...averagedNote(sweep, [axis]),
       ...sweep.notes,
     ],
   };
@@ -117,7 +130,7 @@ export function sweepFamily(sweep: Sweep, method: string): SeriesFigure {
     ...all,
     title: `${sweep.styles[method].label}: ${all.title}`,
     series: curves,
-    notes: [...averagedNote(sweep, 2), ...sweep.notes],
+    notes: [...averagedNote(sweep, [along, by]), ...sweep.notes],
   };
 }
 
@@ -137,7 +150,7 @@ export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
       ),
     ),
     valueTitle: sweep.measure,
-    notes: [...averagedNote(sweep, 2), ...sweep.notes],
+    notes: [...averagedNote(sweep, [across, up]), ...sweep.notes],
   };
 }
 
@@ -202,6 +215,10 @@ export function bestTable(sweep: Sweep): Table {
     notes: [
       `Half of the ${unit} choose the point${styles[BASELINE] && movesTheTruth(axes) ? ', by the lead over PO,' : ''} and the other half score it: report the held-out score.`,
       ...(points.some(({ leaky }) => leaky) ? ['Leaky points are never chosen.'] : []),
+      ...(points.length < sweep.total
+        ? [`Only ${points.length} of the ${sweep.total} points were tried.`]
+        : []),
+      ...sweep.notes,
     ],
   };
 }

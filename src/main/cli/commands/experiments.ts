@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { SWEEP_TASKS, type SweepTaskName } from '../../../shared/api/experiments.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { protocolFigure, protocolTable } from '../../../shared/figures/protocol.ts';
-import { activityTable, sparsityFigures } from '../../../shared/figures/sparsity.ts';
-import { bestTable, pointsTable, sweepShown } from '../../../shared/figures/sweep.ts';
+import { protocolTable } from '../../../shared/figures/protocol.ts';
+import { sparsityTables } from '../../../shared/figures/sparsity.ts';
+import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
 import { parseAssignments, parseAxis } from '../../../shared/parameters/text.ts';
 import { collect, parametersFor, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
@@ -75,13 +75,7 @@ export function addExperimentsCommands(program: Command): void {
           ...studyInput(options),
         };
         const result = await call('experiments.sweep', input);
-        const run = await record(call, {
-          name: 'Sweep',
-          call: 'experiments.sweep',
-          input,
-          result,
-          shown: sweepShown(result),
-        });
+        const run = await record(call, result);
         return {
           json: { ...result, run },
           text: shard ? [pointsTable(result)] : [pointsTable(result), bestTable(result)],
@@ -95,16 +89,8 @@ export function addExperimentsCommands(program: Command): void {
       perform<MeasuredOptions & { repeats?: number }>(async ({ call, params, options }) => {
         const input = { params, measure: options.measure, repeats: options.repeats, ...studyInput(options) };
         const result = await call('experiments.sparsity', input);
-        const sweeps = [result.thinned, result.sparseUsers].filter((each) => each !== undefined);
-        const tables = [...sweeps.map(pointsTable), activityTable(result, result.activity!)];
-        const run = await record(call, {
-          name: 'Sparsity',
-          call: 'experiments.sparsity',
-          input,
-          result,
-          shown: [...sparsityFigures(result), ...tables],
-        });
-        return { json: { ...result, run }, text: tables };
+        const run = await record(call, result);
+        return { json: { ...result, run }, text: sparsityTables(result) };
       }),
     );
 
@@ -113,13 +99,7 @@ export function addExperimentsCommands(program: Command): void {
       const input = { params, measure: options.measure, ...studyInput(options) };
       const result = await call('experiments.protocol', input);
       const table = protocolTable(result);
-      const run = await record(call, {
-        name: 'Protocol check',
-        call: 'experiments.protocol',
-        input,
-        result,
-        shown: [protocolFigure(result), table],
-      });
+      const run = await record(call, result);
       return { json: { ...result, run }, text: [table] };
     }),
   );

@@ -19,7 +19,7 @@ export function addExportsCommands(program: Command): void {
   const exports = commandGroup(
     program,
     'export',
-    'write figures, tables, scores, rankings, POIs or visits to files',
+    'write figures, tables, scores, rankings, POIs, visits or recipes to files',
   );
 
   engineCommand(exports, 'run <run>', 'a recorded run’s figures and tables')
@@ -32,6 +32,14 @@ export function addExportsCommands(program: Command): void {
       perform<{ out: string; format?: ItemFormat[]; wide?: boolean }>(
         async ({ call, args, options: { out, format, wide } }) =>
           report(await call('exports.run', { id: runId(args[0]), folder: out, formats: format, wide })),
+      ),
+    );
+
+  engineCommand(exports, 'recipe <run>', 'a small file with which someone else can repeat a run')
+    .requiredOption('--out <file>', 'where to write it, such as recipe.json')
+    .action(
+      perform<{ out: string }>(async ({ call, args, options }) =>
+        report(await call('exports.recipe', { id: runId(args[0]), file: options.out })),
       ),
     );
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { cutsFigure, evaluationTable, votersNote } from '../../../shared/figures/evaluation.ts';
+import { evaluationTable, votersNote } from '../../../shared/figures/evaluation.ts';
 import { measureSchema } from '../../../shared/measures.ts';
 import { perform } from '../command.ts';
 import { record } from '../record.ts';
@@ -17,13 +17,7 @@ export function addLabCommands(program: Command): void {
           evaluation,
           measures.map((name) => measureSchema.parse(name)),
         );
-        const run = await record(call, {
-          name: 'Evaluate',
-          call: 'lab.evaluate',
-          input,
-          result: evaluation,
-          shown: [table, cutsFigure(evaluation)],
-        });
+        const run = await record(call, evaluation);
         return { json: { ...evaluation, run }, text: [table, votersNote(evaluation)] };
       }),
     );

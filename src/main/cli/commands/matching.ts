@@ -10,7 +10,6 @@ import { UserError } from '../../../shared/errors.ts';
 import {
   fusionVerdicts,
   matchedPhotosTable,
-  matchingShown,
   matchingTable,
   mistakesTable,
   modelsTable,
@@ -47,13 +46,7 @@ export function addMatchingCommands(program: Command): void {
       perform<Options>(async ({ call, params, options: { spot, names } }) => {
         const input = { spot, names, params };
         const result = await call('matching.evaluate', input);
-        const run = await record(call, {
-          name: 'Matching',
-          call: 'matching.evaluate',
-          input,
-          result,
-          shown: matchingShown(result),
-        });
+        const run = await record(call, result);
         const verdicts = Object.entries(result.scores).map(([each, scores]) =>
           [`Names ${each}:`, ...fusionVerdicts(scores)].join('\n  '),
         );

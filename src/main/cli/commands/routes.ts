@@ -32,7 +32,7 @@ export function addRoutesCommands(program: Command): void {
           const input = { spot, city, params, contexts: context?.map(parseContext) };
           const result = await call('routes.recommend', input);
           const shown = result.advice.map(routesTable);
-          const run = await record(call, { name: 'Routes', call: 'routes.recommend', input, result, shown });
+          const run = await record(call, result);
           const advice = await Array.fromAsync(result.advice, async (own) => {
             const stops = photos ? own.routes.at(0)?.stops.map(({ id }) => id) : undefined;
             return {
@@ -45,7 +45,7 @@ export function addRoutesCommands(program: Command): void {
             .flatMap((own) => (own.photos ? stopPhotosTable(own, own.photos) : []))
             .filter(({ rows }) => rows.length > 0);
           return {
-            json: { advice, run },
+            json: { ...result, advice, run },
             text: [...shown, describeDifference(advice), ...pictured].filter(Boolean),
           };
         },
@@ -56,9 +56,8 @@ export function addRoutesCommands(program: Command): void {
     perform<SourceOptions>(async ({ call, params, options: { spot, city } }) => {
       const input = { spot, city, params };
       const result = await call('routes.study', input);
-      const shown = evaluationShown(result);
-      const [, ...tables] = shown;
-      const run = await record(call, { name: 'Context study', call: 'routes.study', input, result, shown });
+      const [, ...tables] = evaluationShown(result);
+      const run = await record(call, result);
       return { json: { ...result, run }, text: [...tables, contextVerdict(result)] };
     }),
   );

@@ -1,10 +1,15 @@
 import { Command } from 'commander';
-import { commandLine } from '../../../shared/command-line.ts';
+import { commandLine, namedWords } from '../../../shared/command-line.ts';
 import { runsTable } from '../../../shared/figures/runs.ts';
 import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
+import type { Provenance } from '../../../shared/provenance.ts';
 import { asTable } from '../../export/figure/as-table.ts';
 import { commandGroup, engineCommand, perform } from '../command.ts';
-import { runId } from '../record.ts';
+import { isRunId, runId } from '../record.ts';
+
+/** Where only some are, each says so itself. */
+const allSynthetic = (runs: Provenance[]): boolean =>
+  runs.length > 0 && runs.every(({ synthetic }) => synthetic);
 
 export function addRunsCommands(program: Command): void {
   const runs = commandGroup(program, 'runs', 'list, compare, repeat and merge recorded runs');
@@ -13,7 +18,7 @@ export function addRunsCommands(program: Command): void {
     perform(async ({ call }) => {
       const all = await call('runs.list', {});
       return {
-        json: { runs: all },
+        json: { runs: all, synthetic: allSynthetic(all) },
         text: [all.length > 0 ? runsTable(all) : 'No runs yet. "evaluate" records one.'],
       };
     }),
@@ -23,8 +28,9 @@ export function addRunsCommands(program: Command): void {
   engineCommand(runs, 'show <run>', 'a run’s results, and the command that repeats it').action(
     perform(async ({ call, args }) => {
       const run = await call('runs.get', { id: runId(args[0]) });
-      const { file } = await call('workspace.info', {});
-      const command = run.command.length > 0 ? [commandLine(run.command, run.input.params ?? {}, file)] : [];
+      const workspace = await call('workspace.info', {});
+      const words = namedWords(run.command, workspace);
+      const command = words.length > 0 ? [commandLine(words, run.input.params ?? {}, workspace.file)] : [];
       return { json: run, text: [runsTable([run]), ...run.shown.map(asTable), ...command] };
     }),
   );
@@ -48,17 +54,23 @@ export function addRunsCommands(program: Command): void {
   engineCommand(runs, 'compare <runs...>', 'the settings and results of several runs, side by side').action(
     perform(async ({ call, args }) => {
       const [settings, results] = await call('runs.compare', { ids: args.map(runId) });
-      return { json: { settings, results }, text: [settings, results] };
+      return {
+        json: { settings, results, synthetic: allSynthetic(results.provenance!) },
+        text: [settings, results],
+      };
     }),
   );
 
   engineCommand(
     runs,
     'rerun <run>',
-    'compute a run again without the cache; fails if the numbers differ',
+    'compute a run, or a recipe file, again without the cache; fails if the numbers differ',
   ).action(
     perform(async ({ call, args }) => {
-      const rerun = await call('runs.rerun', { id: runId(args[0]) });
+      const [word] = args;
+      const rerun = await (isRunId(word)
+        ? call('runs.rerun', { id: runId(word) })
+        : call('runs.rerunRecipe', { file: word }));
       if (!rerun.same) process.exitCode = 1;
       return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
     }),

@@ -5,7 +5,6 @@ import {
   galleriesTable,
   letterOf,
   selectionScoresTable,
-  selectionShown,
   tallyTable,
   votesTable,
 } from '../../../shared/figures/selection.ts';
@@ -83,13 +82,7 @@ export function addSelectionCommands(program: Command): void {
       perform<Options>(async ({ call, params, options: { spot, methods } }) => {
         const input = { spot, methods, params };
         const result = await call('selection.evaluate', input);
-        const run = await record(call, {
-          name: 'Photo selection',
-          call: 'selection.evaluate',
-          input,
-          result,
-          shown: selectionShown(result),
-        });
+        const run = await record(call, result);
         return { json: { ...result, run }, text: [selectionScoresTable(result)] };
       }),
     );

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import {
   intervalsTable,
   measuresTable,
-  statisticsShown,
   workedSteps,
   workedTable,
 } from '../../../shared/figures/statistics.ts';
@@ -22,13 +21,7 @@ export function addStatisticsCommands(program: Command): void {
           const { measure, measures, against } = options;
           const input = { params, measure, measures, against, ...studyInput(options) };
           const result = await call('statistics.compare', input);
-          const run = await record(call, {
-            name: 'Statistics',
-            call: 'statistics.compare',
-            input,
-            result,
-            shown: statisticsShown(result),
-          });
+          const run = await record(call, result);
           const findings = [describeLeader(result), ...result.tests.map(describeTest)];
           return {
             json: { ...result, findings, run },

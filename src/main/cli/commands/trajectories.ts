@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { InputOf } from '../../../shared/api/index.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { routeScoresFigure, routeScoresTable, routeTable } from '../../../shared/figures/route-planning.ts';
+import { routeScoresTable, routeTable } from '../../../shared/figures/route-planning.ts';
 import { ROUTE_METHODS } from '../../../shared/route-methods.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
@@ -38,7 +38,7 @@ export function addTrajectoriesCommands(program: Command): void {
           throw new UserError('Give either --city, or both --pois and --trajectories.');
         const source = pois && trajectories ? { pois, trajectories } : { city };
         const route = await call('trajectories.plan', { ...request, source, params });
-        return { json: pois ? { ...route, synthetic: false } : route, text: [routeTable(route)] };
+        return { json: route, text: [routeTable(route)] };
       }),
     );
 
@@ -64,15 +64,8 @@ export function addTrajectoriesCommands(program: Command): void {
           const input = { pois, trajectories, published, params };
           const result = await call('trajectories.evaluate', input);
           const table = routeScoresTable(result);
-          const run = await record(call, {
-            name: 'Route planners',
-            call: 'trajectories.evaluate',
-            input,
-            result,
-            shown: [table, routeScoresFigure(result)],
-            files: [pois, trajectories, ...(published ? [published] : [])],
-          });
-          return { json: { ...result, run, synthetic: false }, text: [table] };
+          const run = await record(call, result);
+          return { json: { ...result, run }, text: [table] };
         },
       ),
     );

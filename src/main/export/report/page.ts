@@ -3,7 +3,7 @@ import type { Paper, ReproducedItem, Reproduction } from '../../../shared/api/re
 import { commandLine } from '../../../shared/command-line.ts';
 import { SYNTHETIC_NOTE, type Figure } from '../../../shared/figure.ts';
 import { HOW_TO_READ, leakNotes, PAPERS, tally } from '../../../shared/figures/reproduction.ts';
-import { describeChanges } from '../../../shared/figures/runs.ts';
+import { describeChanges } from '../../../shared/provenance.ts';
 import { html, sealedPage, type Markup } from '../html.ts';
 import { badge, claimBlock, figureBlock, galleryBlock, prose, tableBlock } from './parts.ts';
 
@@ -50,7 +50,13 @@ export function reportPage(reproduction: Reproduction, drawings: Map<Figure, str
   const title = `${papers.map(([paper]) => PAPERS[paper].name).join(' and ')}, reproduced on ${corpus.name}`;
   const explained = items.some(({ id, shown }) => id === 'differences' && shown);
   const warnings = [...leakNotes(reproduction), ...(corpus.synthetic ? [SYNTHETIC_WARNING] : [])];
-  const command = commandLine(['reproduce', '--out', 'report'], params, `${corpus.name}.cicerone`);
+  const words = [
+    'reproduce',
+    '--out',
+    'report',
+    ...(reproduction.only ? ['--only', reproduction.only.join()] : []),
+  ];
+  const command = commandLine(words, params, corpus.isDemo ? undefined : `${corpus.name}.cicerone`);
   const body = html`<header>
       <h1>${title}</h1>
       <p class="about">

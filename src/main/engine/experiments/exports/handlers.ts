@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { dataExports, fileStem, formatsOf, type exportsCalls } from '../../../../shared/api/exports.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import { readRun } from '../../../workspace/runs.ts';
+import { writeRecipe } from '../runs/recipe.ts';
+import { storedRun } from '../runs/stored.ts';
 import { writePois, writeRecBole } from './corpus-files.ts';
 import { writeScores, writeTrec } from './study-files.ts';
 import { writeItem, writeItems } from './write-item.ts';
@@ -22,8 +23,13 @@ export const handlers: Handlers<typeof exportsCalls> = {
     return { files: await dataWriters[request.what](job, request) };
   },
 
+  async 'exports.recipe'({ id, file }, { workspace }) {
+    const run = storedRun(workspace, id);
+    return { files: [await writeRecipe(workspace, run, file)], synthetic: run.synthetic };
+  },
+
   async 'exports.run'({ id, folder, formats, wide }, job) {
-    const { shown, synthetic } = readRun(job.workspace, id);
+    const { shown, synthetic } = storedRun(job.workspace, id);
     const wanted = shown.flatMap((item, at) =>
       formatsOf(item)
         .filter((format) => formats.includes(format))

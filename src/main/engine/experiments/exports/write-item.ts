@@ -2,10 +2,17 @@ import { basename, extname } from 'node:path';
 import { itemFormats, type ItemFormat, type Written } from '../../../../shared/api/exports.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Figure, Table } from '../../../../shared/figure.ts';
+import { withFileNotes, withProvenance } from '../../../../shared/provenance.ts';
 import { writeOut } from '../../../export/write.ts';
 import type { Job } from '../../core/job.ts';
 import type { Context } from '../../core/stage.ts';
-import { dataNotes, withNotes } from './data-notes.ts';
+import { portable, provenanceNow } from '../provenance/trace.ts';
+
+/** One that names no result, such as an import's report, shows the workspace as it is now. */
+function leaving({ workspace }: Context, given: Figure | Table): Figure | Table {
+  const item = withProvenance(given, provenanceNow(workspace, 'exports.item', {}));
+  return withFileNotes({ ...item, provenance: item.provenance?.map(portable) });
+}
 
 /** In the format that the file's extension names. */
 async function contentOf(
@@ -18,7 +25,7 @@ async function contentOf(
   if (!Object.hasOwn(itemFormats, format))
     throw new UserError(`The name "${file}" should end in one of .${Object.keys(itemFormats).join(', .')}.`);
   return context.work('exports', 'renderItem', {
-    item: withNotes(item, dataNotes(context.workspace)),
+    item: leaving(context, item),
     format,
     wide,
   });

@@ -5,13 +5,18 @@ import { formatsOf, type Written } from '../../../../shared/api/exports.ts';
 import type { Reproduction } from '../../../../shared/api/reproduce.ts';
 import type { Figure, Table } from '../../../../shared/figure.ts';
 import { claimsTable } from '../../../../shared/figures/reproduction.ts';
+import { withProvenance, type Traced } from '../../../../shared/provenance.ts';
 import { reportPage } from '../../../export/report/page.ts';
 import { writeOut } from '../../../export/write.ts';
 import type { Job } from '../../core/job.ts';
 import { resourceFile } from '../../core/locations.ts';
 import { writeItem, writeItems } from './write-item.ts';
 
-export async function writeReport(job: Job, reproduction: Reproduction, folder: string): Promise<Written> {
+export async function writeReport(
+  job: Job,
+  reproduction: Traced<Reproduction>,
+  folder: string,
+): Promise<Written> {
   const named = reproduction.items.flatMap(({ id, shown = [] }) =>
     shown.map((item, at): [string, Figure | Table] => [
       shown.length > 1 ? `${id}-${String.fromCharCode(97 + at)}` : id,
@@ -36,7 +41,11 @@ export async function writeReport(job: Job, reproduction: Reproduction, folder: 
   const files = [
     await writeOut(join(folder, 'report.html'), reportPage(reproduction, drawings, style)),
     await writeOut(join(folder, 'report.json'), JSON.stringify(reproduction)),
-    await writeItem(job, claimsTable(reproduction), join(folder, 'claims.csv')),
+    await writeItem(
+      job,
+      withProvenance(claimsTable(reproduction), reproduction.provenance),
+      join(folder, 'claims.csv'),
+    ),
   ];
   const parts = await writeItems(
     job,

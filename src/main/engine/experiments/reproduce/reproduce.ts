@@ -1,14 +1,14 @@
 // Builds every item in turn, and shows each as it is ready.
-import { parse } from 'node:path';
+import { parse, resolve } from 'node:path';
 import type { ReproducedItem, Reproduction } from '../../../../shared/api/reproduce.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { PAPERS } from '../../../../shared/figures/reproduction.ts';
+import { LEAK_NOTE } from '../../../../shared/leak-note.ts';
 import { changedParams, type Params } from '../../../../shared/parameters/index.ts';
-import { isSynthetic } from '../../../workspace/settings.ts';
-import { dataNotes, withNotes } from '../exports/data-notes.ts';
+import { addNotes, withProvenance } from '../../../../shared/provenance.ts';
 import type { Job } from '../../core/job.ts';
-import { APP_VERSION } from '../../core/locations.ts';
-import { corpusHash } from '../runs/record.ts';
+import { demoPath } from '../../corpus/demo/demo-file.ts';
+import { provenanceNow } from '../provenance/trace.ts';
 import type { ReproduceItem } from './item.ts';
 import { reproduceItems } from './items.ts';
 
@@ -28,16 +28,18 @@ export async function reproduce(
 ): Promise<Reproduction> {
   const { workspace } = job;
   const chosen = chosenItems(only);
-  const notes = dataNotes(workspace);
+  const provenance = provenanceNow(workspace, 'reproduce.run', { params, only });
   const items: ReproducedItem[] = chosen.map(({ build: _build, ...heading }) => heading);
   const reproduction = {
     corpus: {
       name: parse(workspace.name).name,
-      synthetic: isSynthetic(workspace),
-      hash: corpusHash(workspace),
+      synthetic: provenance.synthetic,
+      hash: provenance.corpusHash,
+      isDemo: resolve(workspace.name) === demoPath(),
     },
     params: changedParams(params),
-    appVersion: APP_VERSION,
+    appVersion: provenance.appVersion,
+    only,
     items,
   };
   for (const [at, { paper, label, title, build }] of chosen.entries()) {
@@ -47,9 +49,14 @@ export async function reproduce(
     progress();
     try {
       const finding = await build({ ...job, progress, partial: () => {} }, params);
-      Object.assign(items[at], finding, {
-        shown: finding.shown.map((item) => withNotes(item, notes)),
-      });
+      // Most items rest on no recommender, and so cannot leak. The others say so themselves.
+      const shown = finding.shown.map((item) =>
+        withProvenance(
+          { ...item, notes: addNotes(item.notes, item.standalone ? [] : provenance.dataNotes) },
+          { ...provenance, leaky: provenance.leaky && item.notes.includes(LEAK_NOTE) },
+        ),
+      );
+      Object.assign(items[at], finding, { shown });
     } catch (error) {
       job.signal.throwIfAborted();
       if (!(error instanceof UserError)) throw error;

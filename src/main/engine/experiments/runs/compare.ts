@@ -1,12 +1,13 @@
 // Runs side by side: the settings in which they differ, then the numbers of their figures and tables.
-import type { Provenance, Run } from '../../../../shared/api/runs.ts';
+import type { Run } from '../../../../shared/api/runs.ts';
 import type { Cell, Figure, Table } from '../../../../shared/figure.ts';
 import type { Axis } from '../../../../shared/parameters/text.ts';
+import { withSource, type Provenance } from '../../../../shared/provenance.ts';
 import { asTable } from '../../../export/figure/as-table.ts';
+import { provenanceOfRun } from './stored.ts';
 
-export function settingsOf({ call, input, corpusHash, appVersion }: Provenance): Map<string, Cell> {
-  // Whether a draft was shown on the way makes no difference to the result.
-  const { params, axes = [], draft: _draft, ...options } = input as Provenance['input'] & { axes?: Axis[] };
+export function settingsOf({ call, input, corpusHash, appVersion, versions }: Provenance): Map<string, Cell> {
+  const { params, axes = [], ...options } = input as Provenance['input'] & { axes?: Axis[] };
   const varied = Object.fromEntries(
     axes.map(({ name, values }, at) => [`axis ${at + 1}`, `${name}=${values}`]),
   );
@@ -14,6 +15,7 @@ export function settingsOf({ call, input, corpusHash, appVersion }: Provenance):
     experiment: call,
     corpus: corpusHash,
     version: appVersion,
+    ...Object.fromEntries(Object.entries(versions).map(([name, version]) => [`version of ${name}`, version])),
     ...options,
     ...varied,
     ...params,
@@ -45,6 +47,28 @@ function numbersOf(item: Figure | Table): [string, Cell][] {
   });
 }
 
+/** Titles vary with the result, so an item goes by its place, and is named only where a name alone would be ambiguous. */
+function numbersByName(runs: Run[]): Map<string, Cell>[] {
+  const items = runs.map(({ shown }) => shown.map(numbersOf));
+  const places = Map.groupBy(
+    items.flatMap((own) => own.flatMap((numbers, at) => numbers.map(([name]) => ({ name, at })))),
+    ({ name }) => name,
+  );
+  const isAmbiguous = (name: string): boolean => new Set(places.get(name)!.map(({ at }) => at)).size > 1;
+  const heading = (at: number): string => {
+    const titles = new Set(runs.flatMap(({ shown }) => shown[at]?.title ?? []));
+    return [...titles].join(' / ');
+  };
+  return items.map(
+    (own) =>
+      new Map(
+        own.flatMap((numbers, at) =>
+          numbers.map(([name, value]) => [isAmbiguous(name) ? `${heading(at)} · ${name}` : name, value]),
+        ),
+      ),
+  );
+}
+
 function sideBySide(runs: Map<string, Cell>[]): [string, ...Cell[]][] {
   const names = new Set(runs.flatMap((values) => [...values.keys()]));
   return [...names].map((name) => [name, ...runs.map((values) => values.get(name) ?? null)]);
@@ -53,17 +77,14 @@ function sideBySide(runs: Map<string, Cell>[]): [string, ...Cell[]][] {
 export function compareRuns(runs: Run[]): Table[] {
   const headings = runs.map(({ id, name }) => `${id}: ${name}`);
   const settings = sideBySide(runs.map(settingsOf)).filter(([, ...values]) => new Set(values).size > 1);
-  const numbers = sideBySide(runs.map(({ shown }) => new Map(shown.flatMap(numbersOf)))).filter(
+  const numbers = sideBySide(numbersByName(runs)).filter(
     ([, ...values]) => values.filter((value) => value !== null).length > 1,
   );
   const change = ([, first, ...others]: Cell[]): Cell => {
     const last = others.at(-1);
     return typeof first === 'number' && typeof last === 'number' ? last - first : null;
   };
-  const notes = runs.flatMap(({ id, shown }) =>
-    shown[0]?.notes.length ? [`Run ${id}: ${shown[0].notes.join(' ')}`] : [],
-  );
-  return [
+  const tables: Table[] = [
     {
       title: 'Settings that differ',
       columns: ['Setting', ...headings],
@@ -74,7 +95,18 @@ export function compareRuns(runs: Run[]): Table[] {
       title: 'Results side by side',
       columns: ['Value', ...headings, 'Last less first'],
       rows: numbers.map((row) => [...row, change(row)]),
-      notes: numbers.length === 0 ? ['These runs have no value in common.'] : notes,
+      notes: numbers.length === 0 ? ['These runs have no value in common.'] : [],
     },
   ];
+  return tables.map((table) =>
+    runs.reduce(
+      (sourced, run) =>
+        withSource(
+          sourced,
+          { ...provenanceOfRun(run), label: `Run ${run.id}` },
+          table === tables[1] ? (run.shown[0]?.notes ?? []) : run.dataNotes,
+        ),
+      { ...table, standalone: true } as Table,
+    ),
+  );
 }

@@ -1,18 +1,26 @@
 import type { runsCalls } from '../../../../shared/api/runs.ts';
-import { deleteRuns, listRuns, readRun, renameRun } from '../../../workspace/runs.ts';
+import { deleteRuns, renameRun } from '../../../workspace/runs.ts';
 import type { Handlers } from '../../core/job.ts';
 import { compareRuns } from './compare.ts';
+import { numbersIn } from './numbers.ts';
+import { rerunRecipe } from './recipe.ts';
 import { recordRun } from './record.ts';
 import { rerun } from './rerun.ts';
+import { storedRun, storedRuns } from './stored.ts';
 
 export const handlers: Handlers<typeof runsCalls> = {
-  'runs.save': (run, { workspace }) => recordRun(workspace, run),
-  'runs.list': (_input, { workspace }) => listRuns(workspace),
-  'runs.get': ({ id }, { workspace }) => readRun(workspace, id),
-  'runs.compare': ({ ids }, { workspace }) => compareRuns(ids.map((id) => readRun(workspace, id))),
+  'runs.save': ({ result, name }, { workspace }) => recordRun(workspace, result, name),
+  'runs.list': (_input, { workspace }) => storedRuns(workspace),
+  'runs.get': ({ id }, { workspace }) => storedRun(workspace, id),
+  'runs.compare': ({ ids }, { workspace }) => compareRuns(ids.map((id) => storedRun(workspace, id))),
   'runs.merge': async ({ files }, { workspace }) =>
     (await import('./merge.ts')).mergeShards(workspace, files),
-  'runs.rerun': ({ id }, job) => rerun(job, readRun(job.workspace, id)),
+  'runs.rerunRecipe': ({ file }, job) => rerunRecipe(job, file),
+
+  'runs.rerun'({ id }, job) {
+    const run = storedRun(job.workspace, id);
+    return rerun(job, run, numbersIn(run.result));
+  },
 
   'runs.rename'({ id, name }, { workspace }) {
     renameRun(workspace, id, name);

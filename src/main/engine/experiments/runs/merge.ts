@@ -4,15 +4,13 @@ import { z } from 'zod';
 import type { Sweep } from '../../../../shared/api/experiments.ts';
 import type { RunSummary } from '../../../../shared/api/runs.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import { withoutOptions } from '../../../../shared/figures/runs.ts';
-import { sweepShown } from '../../../../shared/figures/sweep.ts';
 import { withPoints } from '../../../../shared/sweep.ts';
 import { extensionOf, fileSource } from '../../../import/table/source.ts';
 import { textOf } from '../../../import/table/text.ts';
-import { addRun, listRuns, readRun } from '../../../workspace/runs.ts';
 import { openWorkspace, type Workspace } from '../../../workspace/workspace.ts';
 import { settingsOf } from './compare.ts';
-import { sealed } from './record.ts';
+import { recordRun } from './record.ts';
+import { provenanceOfRun, storedRun, storedRuns, upgraded } from './stored.ts';
 
 interface Shard {
   run: RunSummary;
@@ -28,8 +26,8 @@ const printedSchema = z.object({
 const partOf = ({ run }: Shard): z.infer<typeof partSchema> => partSchema.parse(run.input.shard);
 
 const recordedShards = (workspace: Workspace): Shard[] =>
-  listRuns(workspace).flatMap((run) =>
-    run.input.shard ? [{ run, sweep: readRun(workspace, run.id).result as Sweep }] : [],
+  storedRuns(workspace).flatMap((run) =>
+    run.input.shard ? [{ run, sweep: storedRun(workspace, run.id).result as Sweep }] : [],
   );
 
 /** What `sweep --shard I/N --json` printed, for one shard or for several in a row. */
@@ -37,9 +35,9 @@ async function printedShards(file: string): Promise<Shard[]> {
   const outputs = (await text(textOf(fileSource(file)))).trim().split(/\n(?=\{)/);
   try {
     return outputs.map((output) => {
-      const { run, synthetic: _synthetic, ...sweep } = JSON.parse(output);
+      const { run, synthetic: _synthetic, provenance: _provenance, ...sweep } = JSON.parse(output);
       printedSchema.parse({ run, ...sweep });
-      return { run, sweep };
+      return { run: upgraded(run, sweep), sweep };
     });
   } catch {
     throw new UserError(
@@ -61,7 +59,10 @@ async function shardsIn(file: string): Promise<Shard[]> {
 /** The first setting, other than the shard's number, in which two shards differ. */
 function difference(one: Shard, other: Shard): string | undefined {
   const [a, b] = [one, other].map((shard) => settingsOf(shard.run).set('shard', partOf(shard).count));
-  return [...a.keys(), ...b.keys()].find((name) => a.get(name) !== b.get(name));
+  // A shard that could score no point has used no method.
+  const bothScored = [one, other].every(({ run }) => Object.keys(run.versions).length > 0);
+  const counts = (name: string): boolean => bothScored || !/^(methods$|version of )/.test(name);
+  return [...a.keys(), ...b.keys()].find((name) => counts(name) && a.get(name) !== b.get(name));
 }
 
 /** The shards of the newest sweep in these files or, with none, in the workspace. Every file must have a part in it. */
@@ -101,15 +102,11 @@ export async function mergeShards(
   if (sweep.points.length !== sweep.total)
     throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);
   if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem!);
-  const { id: _id, input, command, ...summary } = first.run;
-  const run = addRun(workspace, {
-    ...summary,
-    name: `Sweep, merged from ${count} shards`,
-    time: new Date().toISOString(),
-    input: { ...input, shard: undefined },
-    command: withoutOptions(command, ['--shard']),
-    result: sweep,
-    shown: sealed(sweepShown(sweep), summary.dataNotes),
-  });
-  return { run, sweep };
+  const { input, ...provenance } = provenanceOfRun(first.run);
+  const whole = {
+    ...sweep,
+    provenance: { ...provenance, input: { ...input, shard: undefined }, unfinished: false },
+  };
+  const run = recordRun(workspace, whole, `Sweep, merged from ${count} shards`);
+  return { run, sweep: whole };
 }

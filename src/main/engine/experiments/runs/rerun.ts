@@ -1,34 +1,41 @@
-// Computes a run again from nothing, and says whether the numbers are the same.
-import type { CallName } from '../../../../shared/api/index.ts';
-import type { Rerun, Run } from '../../../../shared/api/runs.ts';
-import { UserError } from '../../../../shared/errors.ts';
-import type { Cell } from '../../../../shared/figure.ts';
+// Computes a run again from nothing, and says whether the numbers are the same, and if not, why.
+import type { Rerun } from '../../../../shared/api/runs.ts';
+import { mention, UserError, worded } from '../../../../shared/errors.ts';
+import { withProvenance, type Provenance, type Traced } from '../../../../shared/provenance.ts';
+import { IMPORTED } from '../../../../shared/recommending.ts';
 import type { Job } from '../../core/job.ts';
-import { APP_VERSION } from '../../core/locations.ts';
-import { corpusHash } from './record.ts';
+import { methodVersions } from '../provenance/versions.ts';
+import { agree, numbersIn, type Numbers } from './numbers.ts';
+import { experimentNamed } from './record.ts';
+import { UNKNOWN_VERSION } from './stored.ts';
 
-/** A workspace may come from anyone, so its runs must not get to call what writes files or deletes data. */
-const EXPERIMENT = /\.(evaluate|sweep|sparsity|protocol|compare|recommend|study)$/;
-const TIMING = /seconds$/i;
 const MOST_DIFFERENCES = 200;
 
-/** Every number and word in a result, by its path. */
-function leaves(value: unknown, path = '', found = new Map<string, Cell>()): Map<string, Cell> {
-  if (typeof value === 'object' && value !== null) {
-    for (const [key, part] of Object.entries(value))
-      if (!TIMING.test(key)) leaves(part, path ? `${path}.${key}` : key, found);
-    return found;
-  }
-  return found.set(path, typeof value === 'boolean' ? String(value) : (value as Cell));
+/** What is known of the first time. */
+export type Recorded = Pick<Provenance, 'call' | 'input' | 'corpusHash' | 'appVersion' | 'versions'>;
+
+type Fresh = Traced<{ styles?: Record<string, { label: string }> }>;
+
+/** Nothing is ever added on a run's behalf: a user's method is a command. */
+async function requireMethods({ workspace }: Job, { versions }: Recorded): Promise<void> {
+  const present = await methodVersions(workspace);
+  const missing = Object.keys(versions).find((name) => !Object.hasOwn(present, name));
+  if (missing === undefined) return;
+  const named = mention('method', missing, `"${missing.replace(IMPORTED, '')}"`);
+  throw new UserError(
+    missing.startsWith(IMPORTED)
+      ? worded`The run used the imported run ${named}, which this workspace lacks. Import its TREC file first.`
+      : worded`The run used the method ${named}, which is not installed here. If you trust its author, add it with "cicerone methods add FILE".`,
+  );
 }
 
 /** A cached result would agree with itself whatever had changed, so this engine sees no stored stage. */
-async function computeAfresh(job: Job, { call, input }: Run): Promise<unknown> {
+async function computeAfresh(job: Job, { call, input }: Recorded): Promise<Fresh> {
   const engine = job.engine.another();
   try {
     engine.open(job.workspace.name);
     engine.workspace.exec('CREATE TEMP TABLE stage_results AS SELECT * FROM main.stage_results LIMIT 0');
-    return await engine.call(call as CallName, input as never, {
+    return await engine.call(experimentNamed(call), input as never, {
       signal: job.signal,
       onProgress: ({ label, fraction }) => job.progress(label, fraction),
     });
@@ -37,33 +44,61 @@ async function computeAfresh(job: Job, { call, input }: Run): Promise<unknown> {
   }
 }
 
-export async function rerun(job: Job, run: Run): Promise<Rerun> {
-  if (!EXPERIMENT.test(run.call))
-    throw new UserError(`Run ${run.id} asks for "${run.call}", which is not an experiment.`);
-  const stored = leaves(run.result);
-  const fresh = leaves(JSON.parse(JSON.stringify(await computeAfresh(job, run))));
-  const paths = [...new Set([...stored.keys(), ...fresh.keys()])];
-  const differing = paths.filter((path) => stored.get(path) !== fresh.get(path));
-  const count = paths.length.toLocaleString('en');
+function versionChanges(
+  recorded: Recorded,
+  { provenance, styles = {} }: Fresh,
+  differing: string[],
+): string[] {
+  const changed = Object.entries(recorded.versions)
+    .map(([name, was]) => ({ name, was, now: provenance.versions[name], label: styles[name]?.label ?? name }))
+    .filter(({ was, now }) => was !== now && was !== UNKNOWN_VERSION);
+  const isTheirs = (path: string): boolean =>
+    changed.some(({ name, label }) => path.split(/\.| and /).some((part) => part === name || part === label));
+  return [
+    ...changed.map(({ name, label, was, now }) => {
+      if (now === undefined) return `${label} could not be scored this time.`;
+      return name.startsWith(IMPORTED)
+        ? `${label} has been replaced by other lists since the run.`
+        : `The version of ${label} has changed, from ${was} to ${now}.`;
+    }),
+    ...(differing.length > 0 && differing.every(isTheirs) ? ['All other methods’ values are the same.'] : []),
+  ];
+}
+
+export async function rerun(
+  job: Job,
+  recorded: Recorded,
+  expected: Numbers,
+  corpusChange = 'The corpus has changed since the run.',
+): Promise<Rerun> {
+  experimentNamed(recorded.call);
+  await requireMethods(job, recorded);
+  const fresh = await computeAfresh(job, recorded);
+  const { provenance } = fresh;
+  const numbers = numbersIn(fresh);
+  const differing = [...expected.keys()].filter((path) => !agree(expected.get(path)!, numbers.get(path)));
+  const count = expected.size.toLocaleString('en');
   const findings = [
     differing.length === 0
       ? `Computed again without the cache, all ${count} values are the same.`
       : `Computed again without the cache, ${differing.length.toLocaleString('en')} of ${count} values differ.`,
-    corpusHash(job.workspace, run.files) !== run.corpusHash && 'The corpus has changed since the run.',
-    run.appVersion !== APP_VERSION &&
-      `The run was made by Cicerone ${run.appVersion}; this is ${APP_VERSION}.`,
+    ...versionChanges(recorded, fresh, differing),
+    provenance.corpusHash !== recorded.corpusHash && corpusChange,
+    recorded.appVersion !== provenance.appVersion &&
+      `The run was made by Cicerone ${recorded.appVersion}; this is ${provenance.appVersion}.`,
   ];
+  const differences = {
+    title: 'Values that differ',
+    columns: ['Value', 'Recorded', 'Now'],
+    rows: differing
+      .slice(0, MOST_DIFFERENCES)
+      .map((path) => [path, expected.get(path)!, numbers.get(path) ?? null]),
+    notes: differing.length > MOST_DIFFERENCES ? [`The first ${MOST_DIFFERENCES}.`] : [],
+  };
   return {
     same: differing.length === 0,
-    synthetic: run.synthetic,
+    synthetic: provenance.synthetic,
     verdict: findings.filter(Boolean).join(' '),
-    differences: {
-      title: 'Values that differ',
-      columns: ['Value', 'Recorded', 'Now'],
-      rows: differing
-        .slice(0, MOST_DIFFERENCES)
-        .map((path) => [path, stored.get(path) ?? null, fresh.get(path) ?? null]),
-      notes: differing.length > MOST_DIFFERENCES ? [`The first ${MOST_DIFFERENCES}.`] : [],
-    },
+    differences: withProvenance(differences, provenance),
   };
 }

@@ -1,5 +1,5 @@
 // Whose data a result rests on. Whatever leaves the workspace says so.
-import { SYNTHETIC_NOTE, type Figure, type Table } from '../../../../shared/figure.ts';
+import { SYNTHETIC_NOTE } from '../../../../shared/figure.ts';
 import { describeDatasets } from '../../../import/datasets.ts';
 import { listImports } from '../../../workspace/imports.ts';
 import { isSynthetic } from '../../../workspace/settings.ts';
@@ -13,7 +13,3 @@ export function dataNotes(workspace: Workspace): string[] {
     .filter(({ credit }) => labels.some((label) => label.includes(credit)))
     .map(({ credit }) => `Data: ${credit}.`);
 }
-
-/** A standalone item does not rest on the workspace's data, and stays as it is. */
-export const withNotes = <Item extends Figure | Table>(item: Item, notes: string[]): Item =>
-  item.standalone ? item : { ...item, notes: [...new Set([...item.notes, ...notes])] };

@@ -1,0 +1,113 @@
+// The experiments: the calls whose results can be kept as runs, repeated and shared as recipes.
+import type { InputOf, OutputOf, CallName } from './api/index.ts';
+import type { Figure, Table } from './figure.ts';
+import { cutsFigure, evaluationTable } from './figures/evaluation.ts';
+import { matchingShown } from './figures/matching.ts';
+import { protocolFigure, protocolTable } from './figures/protocol.ts';
+import { routeScoresFigure, routeScoresTable } from './figures/route-planning.ts';
+import { evaluationShown, routesTable } from './figures/routes.ts';
+import { selectionShown } from './figures/selection.ts';
+import { sparsityFigures, sparsityTables } from './figures/sparsity.ts';
+import { statisticsShown } from './figures/statistics.ts';
+import { sweepShown } from './figures/sweep.ts';
+import { contextText } from './travel-context.ts';
+
+interface Experiment<Name extends CallName> {
+  /** What a run of it is called at first. */
+  name: string;
+  /** The words after `cicerone` that run it, less the workspace and parameters. */
+  words(input: InputOf<Name>): string[];
+  shown(result: OutputOf<Name>, input: InputOf<Name>): (Figure | Table)[];
+}
+
+/** As command-line options. Those that are absent, false or empty are left out, and lists are joined by commas. */
+const options = (given: Record<string, unknown>): string[] =>
+  Object.entries(given).flatMap(([name, value]) =>
+    value && String(value) ? [`--${name}`, String(value)] : [],
+  );
+
+function studyWords({ pair, methods, measure }: InputOf<'experiments.protocol'>): string[] {
+  return options({ from: pair?.source, to: pair?.target, methods, measure: measure !== 'map' && measure });
+}
+
+const declared = {
+  'lab.evaluate': {
+    name: 'Evaluate',
+    words: (input) => ['evaluate', ...studyWords(input), ...options({ measures: input.measures })],
+    shown: (result, { measures }) => [evaluationTable(result, measures), cutsFigure(result)],
+  },
+  'experiments.sweep': {
+    name: 'Sweep',
+    words: ({ task, spot, axes, seeds, random, shard, ...study }) => [
+      'sweep',
+      ...axes.flatMap(({ name, values }) => ['--vary', `${name}=${values}`]),
+      ...options({ task: task !== 'pois' && task, spot, seeds: seeds !== 1 && seeds, random }),
+      ...options({ shard: shard && `${shard.index}/${shard.count}` }),
+      ...studyWords(study),
+    ],
+    shown: (result) => sweepShown(result),
+  },
+  'experiments.sparsity': {
+    name: 'Sparsity',
+    words: (input) => ['sparsity', ...options({ repeats: input.repeats }), ...studyWords(input)],
+    shown: (result) => [...sparsityFigures(result), ...sparsityTables(result)],
+  },
+  'experiments.protocol': {
+    name: 'Protocol check',
+    words: (input) => ['protocol', ...studyWords(input)],
+    shown: (result) => [protocolFigure(result), protocolTable(result)],
+  },
+  'statistics.compare': {
+    name: 'Statistics',
+    words: ({ measures, against, ...study }) => [
+      'compare',
+      ...studyWords(study),
+      ...options({ measures, against }),
+    ],
+    shown: statisticsShown,
+  },
+  'matching.evaluate': {
+    name: 'Matching',
+    words: ({ spot, names }) => ['photos', 'match', 'evaluate', ...options({ spot, names })],
+    shown: matchingShown,
+  },
+  'selection.evaluate': {
+    name: 'Photo selection',
+    words: ({ spot, methods }) => ['photos', 'select', 'evaluate', ...options({ spot, methods })],
+    shown: selectionShown,
+  },
+  'routes.recommend': {
+    name: 'Routes',
+    words: ({ spot, city, contexts = [] }) => [
+      'routes',
+      'recommend',
+      ...options(city ? { city } : { spot }),
+      ...contexts.flatMap((context) => ['--context', contextText(context)]),
+    ],
+    shown: ({ advice }) => advice.map(routesTable),
+  },
+  'routes.study': {
+    name: 'Context evaluation',
+    words: ({ spot, city }) => ['routes', 'study', ...options(city ? { city } : { spot })],
+    shown: evaluationShown,
+  },
+  'trajectories.evaluate': {
+    name: 'Route planners',
+    words: ({ pois, trajectories, published }) => [
+      'routes',
+      'evaluate',
+      ...options({ pois, trajectories, published }),
+    ],
+    shown: (result) => [routeScoresTable(result), routeScoresFigure(result)],
+  },
+} satisfies { [Name in CallName]?: Experiment<Name> };
+
+export type ExperimentName = keyof typeof declared;
+export const experiments: { [Name in ExperimentName]: Experiment<Name> } = declared;
+
+export const isExperiment = (call: string): call is ExperimentName => Object.hasOwn(experiments, call);
+
+export const wordsFor = <Name extends ExperimentName>(
+  call: Name,
+  input: InputOf<Name> | null,
+): string[] | undefined => (input ? experiments[call].words(input) : undefined);
