@@ -2,6 +2,7 @@
 import type { Workspace } from './workspace.ts';
 
 export interface UserPhoto {
+  /** Its key. */
   city: string;
   tags: string[];
   title: string | null;
@@ -23,7 +24,7 @@ export function sampleFiles(workspace: Workspace, rows: number[], count: number)
 export function readUserPhotos(workspace: Workspace, user: string): UserPhoto[] {
   const rows = workspace
     .prepare(
-      `SELECT name AS city, tags, title, file FROM photos LEFT JOIN cities ON cities.id = photos.city
+      `SELECT key AS city, tags, title, file FROM photos LEFT JOIN cities ON cities.id = photos.city
        WHERE user = ? ORDER BY key, source_id`,
     )
     .all(user) as (Omit<UserPhoto, 'tags'> & { tags: string })[];

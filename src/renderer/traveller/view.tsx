@@ -2,7 +2,7 @@ import { Anchor, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconUserSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { MethodList, Recommendation } from '../../shared/api/traveller.ts';
-import { factorsTable, neighboursTable, profileTable } from '../../shared/figures/traveller.ts';
+import { signalsTable, neighboursTable, profileTable } from '../../shared/figures/traveller.ts';
 import { useCity } from '../components/CitySelect.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -22,7 +22,7 @@ import { TravellerControls, type Who } from './TravellerControls.tsx';
 function Grounds({ result, list }: { result: Recommendation; list: MethodList }): ReactElement {
   const showTopic = useShowTopic();
   const profile = list.reason?.profile;
-  if (list.factors) return <TableView table={factorsTable(result, list)} />;
+  if (list.signals) return <TableView table={signalsTable(result, list)} />;
   if (!profile) {
     return (
       <Panel title={`How ${list.label} ranks`}>
@@ -34,7 +34,7 @@ function Grounds({ result, list }: { result: Recommendation; list: MethodList })
     <TableView
       table={profileTable(list, profile)}
       renderCell={(text, row, column) =>
-        column > 0 ? (
+        column > 0 || !profile.cityKey ? (
           text
         ) : (
           <Anchor
@@ -43,7 +43,7 @@ function Grounds({ result, list }: { result: Recommendation; list: MethodList })
             miw={24}
             mih={24}
             aria-label={`Show topic ${text}`}
-            onClick={() => showTopic(profile.city, profile.model, profile.topics[row].number)}
+            onClick={() => showTopic(profile.cityKey!, profile.model, profile.topics[row].number)}
           >
             {text}
           </Anchor>

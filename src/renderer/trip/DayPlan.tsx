@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Menu, Pill, SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, Menu, Pill, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconCircleCheck, IconCircleDashed, IconDownload } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
@@ -46,21 +46,19 @@ function TakeAlong({ trip: { request }, disabled }: { trip: Trip; disabled: bool
   );
 }
 
-const RANKERS = [
-  { value: 'kindred', label: 'Kindred' },
-  { value: 'atcf', label: 'ATCF' },
-];
-
 function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; trip: Trip }): ReactElement {
+  const { data: methods = {} } = useCall('lab.methods', {});
   return (
     <Panel
       title="What this plan rests on"
       actions={
-        <SegmentedControl
+        <Select
           aria-label="Recommender"
-          data={RANKERS}
+          w={150}
+          allowDeselect={false}
+          data={Object.entries(methods).map(([value, { label }]) => ({ value, label }))}
           value={request.ranker}
-          onChange={(ranker) => wish({ ranker: ranker as typeof request.ranker })}
+          onChange={(ranker) => wish({ ranker: ranker! })}
         />
       }
     >

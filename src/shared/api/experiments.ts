@@ -72,7 +72,15 @@ export interface ProtocolCheck {
   measure: string;
   styles: Record<string, MethodStyle>;
   /** The first is the standard protocol. */
-  variants: { label: string; params: Partial<Params>; leaky: boolean; scores: Record<string, number> }[];
+  variants: {
+    label: string;
+    params: Partial<Params>;
+    /** The label of the variant that it differs from in one thing, if not the first. */
+    against?: string;
+    leaky: boolean;
+    queries: number;
+    scores: Record<string, number>;
+  }[];
   notes: string[];
 }
 

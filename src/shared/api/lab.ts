@@ -7,7 +7,7 @@ import { query } from './call.ts';
 export const pairSchema = z.object({ source: z.string(), target: z.string() });
 export type PairChoice = z.infer<typeof pairSchema>;
 
-/** What every experiment on city pairs takes. Without `pair` it runs on all; without `methods`, with all. */
+/** What every experiment on city pairs takes. Without `pair` it runs on all; without `methods`, with the opening ones. */
 export const studySchema = z.object({
   params: paramsSchema,
   pair: pairSchema.optional(),
@@ -30,12 +30,16 @@ export const CUTS = [1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30];
 
 export interface Evaluation {
   pairs: number;
+  /** Away from home: how many cities are asked for. */
+  cities?: number;
   queries: number;
   /** The method that we recommend. */
   default: string;
   /** Each method's mean of each measure. In a partial result, some methods are missing. */
   methods: Record<string, Record<string, number>>;
   styles: Record<string, MethodStyle>;
+  /** The methods that could not run, or failed, and why. */
+  leftOut: Record<string, string>;
   /** Methods whose topic models have had only a few sweeps so far. */
   provisional: string[];
   /** The pairs with so few users that all of them vote. */

@@ -13,6 +13,8 @@ export interface Statistics extends Comparison {
   /** Each method's mean of each measure. Imported runs are among them, as `trec:NAME`. */
   methods: Record<string, Record<string, number>>;
   styles: Record<string, MethodStyle>;
+  /** The methods that could not run, or failed, and why. */
+  leftOut?: Record<string, string>;
   notes: string[];
 }
 

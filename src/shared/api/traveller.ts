@@ -20,8 +20,8 @@ export interface Reason {
   neighbours: Neighbour[];
   /** Of this many who could have been. */
   candidates: number;
-  /** The traveller's main topics, with `share` as a share of their own tags, and whose topics they are. */
-  profile?: { city: string; model: TopicModelName; topics: Topic[] };
+  /** The traveller's main topics, with `share` as a share of their own tags, and whose topics they are. `cityKey` is that of the one whose Topics view has them. */
+  profile?: { city: string; cityKey?: string; model: TopicModelName; topics: Topic[] };
 }
 
 export interface MethodList extends MethodStyle {
@@ -32,14 +32,16 @@ export interface MethodList extends MethodStyle {
   hits?: number;
   score?: number;
   reason?: Reason;
-  /** Kindred's reason: for each listed POI, what its popularity was multiplied by. */
-  factors?: { alike: number; tags: number; company: number }[];
+  /** What each signal adds to each listed POI's score. Their sums give the list's order. */
+  signals?: { label: string; lifts: number[] }[];
 }
 
 export interface Recommendation {
   city: string;
+  cityKey: string;
   /** The city whose profiles were compared, if not `city` itself. */
   from?: string;
+  fromKey?: string;
   user?: string;
   top: number;
   /** POI n is `pois[n - 1]`. */
@@ -48,6 +50,8 @@ export interface Recommendation {
   truth?: number[];
   seen: number[];
   lists: MethodList[];
+  /** The methods that could not answer, and why. */
+  leftOut: Record<string, string>;
   /** What is known of the traveller beforehand. */
   past: {
     tags: { tag: string; count: number }[];

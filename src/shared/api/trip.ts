@@ -60,7 +60,7 @@ const request = z.object({
   ...contextRequestSchema.pick({ month: true, companions: true }).shape,
   hours: hoursSchema.default(4),
   pace: paceSchema,
-  ranker: z.enum(['kindred', 'atcf'], { error: 'must be kindred or atcf' }).default('kindred'),
+  ranker: z.string().default('kindred'),
   /** Places go by id or name. `done` is in the order visited. */
   start: z.string().optional(),
   done: places(MOST_MARKS),

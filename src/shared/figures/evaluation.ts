@@ -21,10 +21,14 @@ export function votersNote({ everyoneVotes, pairs }: Evaluation): string {
 }
 
 export function evaluationTable(evaluation: Evaluation, extraMeasures: string[] = []): Table {
-  const { methods, styles, pairs, queries } = evaluation;
+  const { methods, styles, pairs, cities, queries } = evaluation;
+  const where =
+    cities === undefined
+      ? `${pairs} ${pairs === 1 ? 'pair' : 'pairs'}`
+      : `${cities} ${cities === 1 ? 'city' : 'cities'}`;
   const measures = [...new Set([...PAPER_MEASURES, ...extraMeasures])];
   return {
-    title: `${queries.toLocaleString('en')} queries in ${pairs} ${pairs === 1 ? 'pair' : 'pairs'}`,
+    title: `${queries.toLocaleString('en')} queries in ${where}`,
     columns: ['Method', ...measures.map((measure) => measureTitle(measure).replace(' (Eq. 12)', ''))],
     rows: Object.keys(styles).map((name) => [
       styles[name].label,

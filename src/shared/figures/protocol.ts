@@ -7,8 +7,12 @@ export function protocolTable({ measure, styles, variants, notes }: ProtocolChec
   const methods = Object.keys(styles);
   return {
     title: `${measureTitle(measure)} under each protocol`,
-    columns: ['Protocol', ...methods.map((method) => styles[method].label)],
-    rows: variants.map(({ label, scores }) => [label, ...methods.map((method) => scores[method])]),
+    columns: ['Protocol', ...methods.map((method) => styles[method].label), 'Queries'],
+    rows: variants.map(({ label, scores, queries }) => [
+      label,
+      ...methods.map((method) => scores[method] ?? null),
+      queries,
+    ]),
     notes: [LEAK_NOTE, ...notes],
   };
 }
@@ -19,6 +23,10 @@ export function protocolFigure({
   variants: [standard, ...variants],
   notes,
 }: ProtocolCheck): SeriesFigure {
+  const before = variants.map(({ against }) => variants.find(({ label }) => label === against) ?? standard);
+  const steps = variants.flatMap(({ label, against }) =>
+    against ? `“${label}” is the change from “${against}”.` : [],
+  );
   return {
     kind: 'bars',
     title: 'How far scores move',
@@ -28,8 +36,10 @@ export function protocolFigure({
       name: label,
       colour,
       x: variants.map((variant) => variant.label),
-      y: variants.map(({ scores }) => scores[method] - standard.scores[method]),
+      y: variants.map(({ scores }, at) =>
+        method in scores ? scores[method] - before[at].scores[method] : null,
+      ),
     })),
-    notes: [LEAK_NOTE, ...notes],
+    notes: [LEAK_NOTE, ...steps, ...notes],
   };
 }

@@ -89,19 +89,15 @@ export function profileTable({ label }: MethodList, { city, topics }: NonNullabl
   };
 }
 
-export function factorsTable(
-  { pois, seen }: Recommendation,
-  { label, ranking, factors = [] }: MethodList,
-): Table {
+export function signalsTable({ pois }: Recommendation, { label, ranking, signals = [] }: MethodList): Table {
+  const used = signals.filter(({ lifts }) => lifts.some((lift) => lift !== 0));
   return {
-    title: `What ${label} multiplied popularity by`,
-    columns: ['POI', 'Visitors', 'Alike', 'Tags', ...(seen.length > 0 ? ['Seen'] : [])],
-    rows: factors.map(({ alike, tags, company }, rank) => {
-      const { name, visitors } = pois[ranking[rank] - 1];
-      return [name, visitors, alike, tags, ...(seen.length > 0 ? [company] : [])];
+    title: `What lifted each POI for ${label}`,
+    columns: ['POI', 'Score', ...used.map((signal) => signal.label)],
+    rows: ranking.map((poi, rank) => {
+      const lifts = used.map((signal) => signal.lifts[rank]);
+      return [pois[poi - 1].name, lifts.reduce((score, lift) => score + lift, 0), ...lifts];
     }),
-    notes: [
-      'A factor is above 1 where the POI draws more of those who are like the traveller, who tag it as the traveller would, or who were at the POIs already seen.',
-    ],
+    notes: ['A POI’s score is the sum of its signals, and the list is in the order of the scores.'],
   };
 }

@@ -43,7 +43,7 @@ export function tripWords({
     interests: interests.join(),
     photos: folder,
     pace: pace === 'drive' && pace,
-    ranker: ranker === 'atcf' && ranker,
+    ranker: ranker !== 'kindred' && ranker,
     done,
     pin: pinned,
     drop: dropped,

@@ -3,21 +3,21 @@ import { parsePeriod } from '../period.ts';
 import { numberParameter, steps, textParameter } from './declare.ts';
 
 const error = 'must be a year, month or day, as in 2012, 2012-06 or 2012-06-30';
-const period = z.string({ error }).refine((text) => text === '' || parsePeriod(text), { error });
+export const periodSchema = z.string({ error }).refine((text) => text === '' || parsePeriod(text), { error });
 
 export const corpusParameters = {
   since: textParameter({
     label: 'Photos since',
     help: 'Drops photos from before this year, month or day (2012, 2012-06, 2012-06-30), and undated ones.',
     default: '',
-    schema: period,
+    schema: periodSchema,
     feeds: ['photos', 'census'],
   }),
   until: textParameter({
     label: 'Photos until',
     help: 'Drops photos from after the end of this year, month or day, and undated ones.',
     default: '',
-    schema: period,
+    schema: periodSchema,
     feeds: ['photos', 'census'],
   }),
   minAccuracy: numberParameter({

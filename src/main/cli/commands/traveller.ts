@@ -3,7 +3,7 @@ import type { Recommendation } from '../../../shared/api/traveller.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Table } from '../../../shared/figure.ts';
 import {
-  factorsTable,
+  signalsTable,
   listsTable,
   namesOf,
   neighboursTable,
@@ -26,13 +26,13 @@ interface Options {
 
 function reasonTables(result: Recommendation, method: string): Table[] {
   const list = result.lists.find((each) => each.method === method.toLowerCase());
-  if (list?.factors) return [factorsTable(result, list)];
+  if (list?.signals) return [signalsTable(result, list)];
   if (list?.reason) {
     const { profile } = list.reason;
     return [...(profile ? [profileTable(list, profile)] : []), neighboursTable(result, list, list.reason)];
   }
   const explained = result.lists
-    .filter(({ reason, factors }) => reason ?? factors)
+    .filter(({ reason, signals }) => reason ?? signals)
     .map((each) => each.method);
   throw new UserError(
     `"${method}" has no reason to show here. Those that have: ${explained.join(', ') || 'none'}.`,

@@ -29,7 +29,7 @@ export function addTripCommands(program: Command): void {
     .option('--companions <who>', Object.keys(COMPANIONS).join(', '), (text) => text.toLowerCase())
     .option('--hours <hours>', 'the time available (default: 4)', Number)
     .option('--pace <pace>', 'walk (the default) or drive')
-    .option('--ranker <name>', 'kindred (ours, the default) or atcf')
+    .option('--ranker <name>', 'the recommender, such as atcf (default: kindred)')
     .option('--start <place>', 'the first stop, by id or name')
     .option('--done <place>', 'a stop already made, in order; may be repeated', collect)
     .option('--pin <place>', 'a place that must be in the plan; may be repeated', collect)

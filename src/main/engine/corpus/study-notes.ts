@@ -16,6 +16,16 @@ export const miningNotes = (params: Params, cities: City[]): string[] => [
   ...new Set(cities.map((city) => miningNote(params, city))),
 ];
 
+const splitNote = ({ split, folds, future }: Params): string | false =>
+  ({
+    loo: false as const,
+    folds: `Cases are hidden in ${folds} folds.`,
+    time: future
+      ? 'The queries are those of a split by time, but training has the future too.'
+      : 'Split by time.',
+    given: 'The test cases are given by a file.',
+  })[split];
+
 /** `varied` parameters are on the figure's axes, and go unmentioned. */
 export function studyNotes(
   params: Params,
@@ -29,9 +39,18 @@ export function studyNotes(
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
-    pair ? `From ${used[0].name} to ${used[1].name}.` : 'All city pairs.',
+    pair
+      ? `From ${used[0].name} to ${used[1].name}.`
+      : fixed('task') && (params.task === 'away' ? 'Each case away from home.' : 'All city pairs.'),
+    pair && fixed('task') && params.task === 'away' && 'Only cases away from home.',
+    fixed('split') && splitNote(params),
+    params.skipHome && fixed('skipHome') && 'No home town is asked for.',
+    params.history === 'all' &&
+      fixed('history') &&
+      'CF, LDA and ATCF compare travellers in all other cities.',
     ...(fixed('descriptor') ? miningNotes(fixed('mining') ? params : { ...params, mining: 'm1' }, used) : []),
     untagged.length > 0 &&
+      cities.some(({ tagged }) => tagged > 0) &&
       `${untagged.length === 1 ? `${untagged[0].name} has` : `${untagged.length} cities have`} no tags. From there, LDA and ATCF find all users equally alike.`,
     params.seen > 0 &&
       fixed('seen') &&

@@ -3,23 +3,45 @@ import type { ProtocolCheck } from '../../../shared/api/experiments.ts';
 import type { PairChoice } from '../../../shared/api/lab.ts';
 import { defaultParams, type Params } from '../../../shared/parameters/index.ts';
 import { listCities } from '../../workspace/cities.ts';
+import { catchUserError } from '../core/catch-user-error.ts';
 import type { Job } from '../core/job.ts';
-import { methodNames } from '../recommend/recommenders/index.ts';
-import { methodStyles } from '../recommend/evaluate.ts';
+import { leftOutNotes, methodNames, methodStyles } from '../recommend/recommenders/index.ts';
 import { scorePoint } from './sweeps/point.ts';
 import { studyNotes } from '../corpus/study-notes.ts';
 
-const { selfNeighbour, popularity, ties, average } = defaultParams;
-const STANDARD = { selfNeighbour, popularity, ties, average };
+const { selfNeighbour, popularity, ties, average, skipHome, future } = defaultParams;
+const STANDARD = { selfNeighbour, popularity, ties, average, skipHome, future };
 
-const VARIANTS: [string, Partial<Params>][] = [
-  ['Standard protocol', {}],
-  ['User is own neighbour (LEAKY)', { selfNeighbour: true }],
-  ['Popularity in the pair only', { popularity: 'pair' }],
-  ['Ties by size', { ties: 'size' }],
-  ['Ties by chance', { ties: 'chance' }],
-  ['Means per pair', { average: 'pairs' }],
-];
+/** `against` labels the row that it differs from in one thing, if not the first. */
+type Variant = [label: string, params: Partial<Params>, against?: string];
+
+const [ON_PAIRS, BY_TIME] = ['City pairs', 'Split by time'];
+
+function variantsOf({ task, split }: Params): Variant[] {
+  const unless = (isStandard: boolean, label: string, params: Partial<Params>, change: Variant): Variant[] =>
+    isStandard
+      ? [change]
+      : [
+          [label, params],
+          [change[0], { ...params, ...change[1] }, label],
+        ];
+  return [
+    ['Standard protocol', {}],
+    ['User is own neighbour (LEAKY)', { selfNeighbour: true }],
+    ['Popularity in the pair only', { popularity: 'pair' }],
+    ['Ties by size', { ties: 'size' }],
+    ['Ties by chance', { ties: 'chance' }],
+    ['Means per pair', { average: 'pairs' }],
+    ...unless(task === 'pairs', ON_PAIRS, { task: 'pairs' }, [
+      'Pairs without the home town',
+      { skipHome: true },
+    ]),
+    ...unless(split === 'time', BY_TIME, { split: 'time' }, [
+      'By time, with the future known',
+      { future: true },
+    ]),
+  ];
+}
 
 export async function checkProtocol(
   job: Job,
@@ -28,21 +50,35 @@ export async function checkProtocol(
   const { pair, measure } = request;
   const methods = methodNames(request.methods);
   const standard = { ...request.params, ...STANDARD };
-  const variants = await Promise.all(
-    VARIANTS.map(async ([label, params]) => {
-      const { scores } = await scorePoint(job, [{ ...standard, ...params }], { pair, methods, measure });
-      return {
-        label,
-        params,
-        leaky: params.selfNeighbour === true,
-        scores: Object.fromEntries(methods.map((method) => [method, scores[method].mean])),
-      };
-    }),
+  const wanted = variantsOf(standard);
+  const scoring = wanted.map(([, params]) =>
+    scorePoint(job, [{ ...standard, ...params }], { pair, methods, measure }),
   );
+  const [first, ...points] = await Promise.all([
+    scoring[0],
+    ...scoring.map((point) => catchUserError(point, job)),
+  ]);
+  const variants = wanted.flatMap(([label, params, against], at) => {
+    const point = points[at];
+    if ('lacks' in point) return [];
+    const scores = Object.fromEntries(
+      Object.entries(point.scores).map(([method, { mean }]) => [method, mean]),
+    );
+    return { label, params, against, leaky: params.selfNeighbour === true, queries: point.queries, scores };
+  });
+  const lacking = wanted.flatMap(([label, , against], at) => {
+    const point = points[at];
+    return 'lacks' in point && !against ? `No row for “${label}”. ${point.lacks}` : [];
+  });
   return {
     measure,
-    styles: methodStyles(methods),
+    styles: methodStyles(Object.keys(first.scores)),
     variants,
-    notes: studyNotes(standard, listCities(job.workspace), pair),
+    notes: [
+      ...studyNotes(standard, listCities(job.workspace), pair),
+      ...first.notes,
+      ...leftOutNotes(first.leftOut),
+      ...lacking,
+    ],
   };
 }

@@ -4,14 +4,19 @@ import type { PairChoice } from '../../../shared/api/lab.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { usualValues } from '../../../shared/parameters/text.ts';
-import { indices, lengthOf } from '../../methods/math/lists.ts';
+import { caseSize } from '../../methods/evaluate/tasks.ts';
+import { indices } from '../../methods/math/lists.ts';
 import type { Job } from '../core/job.ts';
-import { methodNames, recommenders } from '../recommend/recommenders/index.ts';
-import { allOf } from '../core/stage.ts';
-import { historiesStage } from '../corpus/places/histories.ts';
-import { designStage, requireQueries, scoresStage } from '../recommend/scores.ts';
-import { openStudy, type Study } from '../recommend/study.ts';
-import { methodStyles } from '../recommend/evaluate.ts';
+import {
+  forEachMethod,
+  leftOutNotes,
+  methodNames,
+  methodStyles,
+  recommenderOf,
+} from '../recommend/recommenders/index.ts';
+import { visitsStage } from '../recommend/folds.ts';
+import { designStage, scoresStage } from '../recommend/scores.ts';
+import { openTrial, requireQueries, type Trial } from '../recommend/trial.ts';
 import { estimateOf } from '../../methods/evaluate/estimates.ts';
 import { sweep } from './sweeps/sweep.ts';
 import { studyNotes } from '../corpus/study-notes.ts';
@@ -27,20 +32,15 @@ const BINS = [
 
 async function activityOf(
   { get }: Job<Sparsity>,
-  study: Study,
-  methods: string[],
-  measure: string,
+  trial: Trial,
+  scores: Record<string, Float64Array>,
 ): Promise<Activity> {
-  const design = await get(designStage(study));
-  requireQueries(design);
-  const [queries, sources, scores] = await Promise.all([
-    get(study.queries),
-    get(allOf(study.pairs.map(({ source }) => historiesStage(source, study.params)))),
-    get(allOf(methods.map((method) => scoresStage(study, recommenders[method].rank(study), measure)))),
+  const [{ user, source, fold }, design, ...folds] = await Promise.all([
+    get(trial.queries),
+    get(designStage(trial)),
+    ...trial.folds.map((each) => get(visitsStage(each, trial.params))),
   ]);
-  const visited = queries.flatMap(({ asking, sourceUser }, pair) =>
-    Array.from(asking, (voter) => lengthOf(sources[pair].visits, sourceUser[voter])),
-  );
+  const visited = user.map((each, query) => caseSize(folds[fold[query]], each, source[query]));
   return {
     bins: BINS.flatMap(({ label, from, to }) => {
       const chosen = indices(visited.length).filter(
@@ -51,7 +51,7 @@ async function activityOf(
         label,
         queries: chosen.length,
         scores: Object.fromEntries(
-          methods.map((method, at) => [method, estimateOf(scores[at], design, chosen)!]),
+          Object.entries(scores).map(([method, own]) => [method, estimateOf(own, design, chosen)!]),
         ),
       };
     }),
@@ -68,14 +68,18 @@ interface Request {
 
 export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sparsity> {
   const { params, pair, measure, repeats } = request;
-  const methods = methodNames(request.methods);
-  const study = await openStudy(job, params, pair);
+  const trial = await openTrial(job, params, { pair, measures: [measure] });
+  const queries = await requireQueries(job, trial);
+  const { results, leftOut } = await forEachMethod(job, methodNames(request.methods), (method) =>
+    job.get(scoresStage(trial, recommenderOf(method).rank(trial), measure)),
+  );
+  const methods = Object.keys(results);
   const found: Sparsity = {
     measure,
     styles: methodStyles(methods),
-    notes: studyNotes(params, study.cities, pair),
+    notes: [...studyNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
+    activity: await activityOf(job, trial, results),
   };
-  found.activity = await activityOf(job, study, methods, measure);
   job.partial(() => found);
   const run = async (
     part: 'thinned' | 'sparseUsers',

@@ -1,58 +1,73 @@
-// Scores every method on a study, and sends each as soon as it is known.
-import { CUTS, type Evaluation, type MethodStyle, type PairChoice } from '../../../shared/api/lab.ts';
+// Scores every method on a trial, and sends each as soon as it is known.
+import { CUTS, type Evaluation, type PairChoice } from '../../../shared/api/lab.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import { everyoneVotes } from '../../methods/recommend/votes.ts';
 import type { Job } from '../core/job.ts';
-import { DEFAULT_METHOD, recommenders } from './recommenders/index.ts';
-import { designStage, meansStage, requireQueries } from './scores.ts';
-import { studyOf, type Study } from './study.ts';
-import { topicsStage } from './topics/models.ts';
-import { everyoneVotes } from './recommenders/votes.ts';
 import { studyNotes } from '../corpus/study-notes.ts';
+import {
+  DEFAULT_METHOD,
+  forEachMethod,
+  leftOutNotes,
+  methodStyles,
+  recommenderOf,
+} from './recommenders/index.ts';
+import { electoratesStage } from './recommenders/votes.ts';
+import { meansStage } from './scores.ts';
+import { askedPairs, openTrial, requireQueries, type Trial } from './trial.ts';
 
 const DRAFT_SWEEPS = 10;
 /** A result that comes sooner than this is sent whole: one repaint is quicker than several. */
 const PARTIAL_AFTER_MS = 250;
 
-export function methodStyles(names: string[]): Record<string, MethodStyle> {
-  const styleOf = ({ label, description, colour, dashed }: MethodStyle): MethodStyle => ({
-    label,
-    description,
-    colour,
-    dashed,
-  });
-  return Object.fromEntries(names.map((name) => [name, styleOf(recommenders[name])]));
-}
-
 interface Request {
+  params: Params;
   methods: string[];
   measures: string[];
   draft: boolean;
   pair?: PairChoice;
 }
 
+/** How many of the pairs have so few voters, in every fold, that all of them vote. */
+async function countCrowded({ get }: Job, trial: Trial): Promise<number> {
+  const [electorates, batches] = await Promise.all([get(electoratesStage(trial)), get(trial.batches)]);
+  const [all, choosy] = [new Set<string>(), new Set<string>()];
+  for (const electorate of electorates) {
+    const sources = new Set(electorate.queries.map((query) => batches[electorate.batch].source[query]));
+    for (const source of sources) {
+      all.add(`${source} ${electorate.target}`);
+      if (!everyoneVotes(electorate, trial.params)) choosy.add(`${source} ${electorate.target}`);
+    }
+  }
+  return all.size - choosy.size;
+}
+
 export async function evaluate(
   job: Job<Evaluation>,
-  study: Study,
-  { methods, draft, pair, ...request }: Request,
+  { params, methods, draft, pair, ...request }: Request,
 ): Promise<Evaluation> {
-  const { params } = study;
   const measures = [...new Set(['map', ...CUTS.map((n) => `map@${n}`), ...request.measures])];
-  const [queries, design] = await Promise.all([job.get(study.queries), job.get(designStage(study))]);
-  requireQueries(design);
+  const trial = await openTrial(job, params, { pair, measures });
+  const queries = await requireQueries(job, trial);
+  const about = {
+    pairs: askedPairs(queries).length,
+    cities: params.task === 'away' ? new Set(queries.target).size : undefined,
+    queries: queries.user.length,
+    default: DEFAULT_METHOD,
+    everyoneVotes: await countCrowded(job, trial),
+    descriptor: params.descriptor,
+    leaky: params.selfNeighbour,
+  };
   const means = new Map<string, Record<string, number>>();
   const provisional = new Set<string>();
-  const evaluation = (): Evaluation => ({
-    pairs: study.pairs.length,
-    queries: design.groups.length,
-    default: DEFAULT_METHOD,
+  const evaluation = (leftOut: Record<string, string> = {}): Evaluation => ({
+    ...about,
     methods: Object.fromEntries(
       methods.filter((name) => means.has(name)).map((name) => [name, means.get(name)!]),
     ),
-    styles: methodStyles(methods),
+    styles: methodStyles(methods.filter((name) => !(name in leftOut))),
+    leftOut,
     provisional: [...provisional],
-    everyoneVotes: queries.filter(({ users }) => everyoneVotes(users.length, params)).length,
-    descriptor: params.descriptor,
-    leaky: params.selfNeighbour,
-    notes: studyNotes(params, study.cities, pair),
+    notes: [...studyNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
   });
 
   let overdue = false;
@@ -60,30 +75,29 @@ export async function evaluate(
     overdue = true;
     if (means.size > 0) job.partial(evaluation);
   }, PARTIAL_AFTER_MS);
-  const score = async (name: string, on: Study): Promise<void> => {
-    means.set(name, await job.get(meansStage(on, recommenders[name].rank(on), measures)));
-    provisional[on === study ? 'delete' : 'add'](name);
+  const score = async (name: string, on: Trial): Promise<void> => {
+    means.set(name, await job.get(meansStage(on, recommenderOf(name).rank(on), measures)));
+    provisional[on === trial ? 'delete' : 'add'](name);
     if (overdue) job.partial(evaluation);
   };
-  const waitsForTopics = (name: string): boolean => {
-    const unit = recommenders[name].topics;
-    const lacksModel = (at: number): boolean =>
-      !job.engine.cache.has(topicsStage[unit!](study.pairs[at].source, params));
-    return (
-      unit !== undefined &&
-      queries.some(({ users }, at) => !everyoneVotes(users.length, params) && lacksModel(at))
+  const waitsForTopics = async (name: string): Promise<boolean> =>
+    draft &&
+    params.iterations > 2 * DRAFT_SWEEPS &&
+    ((await recommenderOf(name).topicModels?.(job, trial)) ?? []).some(
+      (model) => !job.engine.cache.has(model),
     );
-  };
 
   try {
-    const drafted = draft && params.iterations > 2 * DRAFT_SWEEPS ? methods.filter(waitsForTopics) : [];
-    const drafting =
-      drafted.length > 0
-        ? studyOf({ ...params, iterations: DRAFT_SWEEPS }, study.cities, study.pairs)
-        : study;
-    await Promise.all(methods.map((name) => score(name, drafted.includes(name) ? drafting : study)));
-    await Promise.all(drafted.map((name) => score(name, study)));
-    return evaluation();
+    const { leftOut } = await forEachMethod(job, methods, async (name) =>
+      score(
+        name,
+        (await waitsForTopics(name))
+          ? await openTrial(job, { ...params, iterations: DRAFT_SWEEPS }, { pair, measures })
+          : trial,
+      ),
+    );
+    await Promise.all([...provisional].map((name) => score(name, trial)));
+    return evaluation(leftOut);
   } finally {
     clearTimeout(timer);
   }

@@ -2,10 +2,13 @@
 import { parameters, type ParameterTable, type Params } from '../../../shared/parameters/index.ts';
 import { methodOf, ownNames, ownParameterTable } from '../../../shared/parameters/own.ts';
 import { checkValue } from '../../../shared/parameters/text.ts';
-import { methods } from '../../methods/recommend/index.ts';
+import { allRecommenders } from './recommenders/index.ts';
 
 /** The fixed parameters and the methods' own. */
-export const knownParameters = (): ParameterTable => ({ ...parameters, ...ownParameterTable(methods) });
+export const knownParameters = (): ParameterTable => ({
+  ...parameters,
+  ...ownParameterTable(allRecommenders()),
+});
 
 /** A stored run may carry the parameter of a method that is gone. It bears on no other, so it is let through. */
 export function checkOwnParams(params: Params): void {

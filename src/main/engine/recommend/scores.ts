@@ -1,58 +1,60 @@
 // From rankings to scores, for any measure.
 import { UserError } from '../../../shared/errors.ts';
 import { parseMeasure } from '../../../shared/measures.ts';
-import { coverage, hitsOf, meansOf, scoreQueries, type Hits } from '../../methods/evaluate/hits.ts';
-import type { Lists } from '../../methods/math/lists.ts';
+import { coverage, meansOf, scoreQueries, type Hits } from '../../methods/evaluate/hits.ts';
+import { lengthOf } from '../../methods/math/lists.ts';
+import type { Rankings } from '../../methods/recommend/rank.ts';
 import { stage, type Stage } from '../core/stage.ts';
-import type { Study } from './study.ts';
+import { reachOf, type Trial } from './trial.ts';
 
-/** All pairs' queries in a row, as scores are. */
 export interface QueryDesign {
-  /** Whose query it is. */
+  /** Whose each query is. */
   groups: string[];
   /** Its weight in a mean: 1, unless every pair is to count equally. */
   weights: Float64Array;
 }
 
-export const designStage = ({ params, queries }: Study): Stage<QueryDesign> =>
+export const designStage = ({ params, queries }: Trial): Stage<QueryDesign> =>
   stage({
     name: 'design',
     params,
     inputs: { queries },
-    compute(inputs, { average }) {
-      const groups: string[] = [];
-      const weights: number[] = [];
-      for (const { users, asking } of inputs.queries) {
-        for (const voter of asking) {
-          groups.push(users[voter]);
-          weights.push(average === 'pairs' ? 1 / asking.length : 1);
-        }
+    compute({ queries: { ids, source, target } }, { average }) {
+      const weights = new Float64Array(ids.length).fill(1);
+      if (average === 'pairs') {
+        for (const own of Map.groupBy(ids.keys(), (query) => `${source[query]} ${target[query]}`).values())
+          for (const query of own) weights[query] = 1 / own.length;
       }
-      return { groups, weights: Float64Array.from(weights) };
+      return { groups: ids, weights };
     },
   });
 
-export function requireQueries({ groups }: QueryDesign): void {
-  if (groups.length > 0) return;
-  throw new UserError(
-    'No user of these pairs has a POI to find in the target city. Raise epsilon, or lower minPhotos, minUsers or seen.',
-  );
-}
-
-export const hitsStage = ({ params, queries }: Study, rankings: Stage<Lists[]>): Stage<Hits> =>
-  stage({
+/** The trial must have been opened for these measures, or its lists would be too short for them. */
+export function hitsStage(
+  { params, queries, reach }: Trial,
+  rankings: Stage<Rankings>,
+  measures: string[],
+): Stage<Hits> {
+  const needed = reachOf(measures);
+  if (needed.depth > reach.depth || (needed.everyHit && !reach.everyHit))
+    throw new Error(`The trial was not opened for ${measures.join(', ')}.`);
+  return stage({
     name: 'hits',
     params,
     inputs: { queries, rankings },
-    compute: (inputs) => hitsOf(inputs.queries, inputs.rankings),
+    compute: ({ queries: { user, truth }, rankings: { hits } }) => ({
+      ...hits,
+      relevant: user.map((_, query) => lengthOf(truth, query)),
+    }),
   });
+}
 
 /** One score a query. */
-export const scoresStage = (study: Study, rankings: Stage<Lists[]>, measure: string): Stage<Float64Array> =>
+export const scoresStage = (trial: Trial, rankings: Stage<Rankings>, measure: string): Stage<Float64Array> =>
   stage({
     name: 'scores',
-    params: study.params,
-    inputs: { hits: hitsStage(study, rankings) },
+    params: trial.params,
+    inputs: { hits: hitsStage(trial, rankings, [measure]) },
     scope: measure,
     compute({ hits }) {
       if (parseMeasure(measure).kind === 'coverage')
@@ -65,28 +67,25 @@ export const scoresStage = (study: Study, rankings: Stage<Lists[]>, measure: str
 
 /** Each measure's mean (Eq. 11). */
 export const meansStage = (
-  study: Study,
-  rankings: Stage<Lists[]>,
+  trial: Trial,
+  rankings: Stage<Rankings>,
   measures: string[],
 ): Stage<Record<string, number>> =>
   stage({
     name: 'means',
-    params: study.params,
+    params: trial.params,
     inputs: {
-      queries: study.queries,
-      design: designStage(study),
+      queries: trial.queries,
+      design: designStage(trial),
       rankings,
-      hits: hitsStage(study, rankings),
+      hits: hitsStage(trial, rankings, measures),
     },
     scope: measures,
     compute(inputs) {
-      const targets = study.pairs.map(({ target }) => target.id);
       const meanOverQueries = meansOf(inputs.hits, inputs.design.weights);
       const meanOf = (measure: string): number => {
         const { kind, n } = parseMeasure(measure);
-        return kind === 'coverage'
-          ? coverage(inputs.queries, targets, inputs.rankings, n!)
-          : meanOverQueries(measure);
+        return kind === 'coverage' ? coverage(inputs.queries, inputs.rankings, n!) : meanOverQueries(measure);
       };
       return Object.fromEntries(measures.map((measure) => [measure, meanOf(measure)]));
     },

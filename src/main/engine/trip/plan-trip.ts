@@ -10,7 +10,7 @@ import { findPoi } from './between/plan.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { cityOrLargest, openGuide, type Guide, type GuidePoi } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
-import { rankers } from './rankers.ts';
+import { rankingInfluence } from './rankers.ts';
 import { stopsAhead } from '../../methods/trip/stops-ahead.ts';
 import { tasteOf } from './taste.ts';
 
@@ -70,7 +70,7 @@ export async function planTrip(
   const pinned = find(request.pinned).filter(isOpen);
 
   const taste = await tasteOf(job, guide, request);
-  const ranking = await rankers[request.ranker](job, {
+  const ranking = await rankingInfluence(job, request.ranker, {
     city,
     guide,
     params: { ...params, epsilon: VISIT_DEGREES },

@@ -1,10 +1,10 @@
-// The recommenders behind a trip. Each gives how likely the traveller is to visit each POI, up to a factor.
-import type { TripRequest } from '../../../shared/api/trip.ts';
+// The recommender behind a trip. It gives how likely the traveller is to visit each POI, up to a factor.
+import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import type { City } from '../../workspace/cities.ts';
+import { listCities, type City } from '../../workspace/cities.ts';
 import type { Job } from '../core/job.ts';
-import { kindredChances } from '../recommend/recommenders/kindred.ts';
-import { rankForNewcomer } from '../recommend/traveller/newcomer.ts';
+import { methodNames, recommenderOf } from '../recommend/recommenders/index.ts';
+import { newcomerJourney } from '../recommend/traveller/journey.ts';
 import type { Guide } from './guide.ts';
 import type { Influence } from './influences.ts';
 
@@ -19,6 +19,8 @@ interface Traveller {
 /** A place goes with another when that one's visitors are this much likelier to come than anyone. */
 const NOTABLE_OVERLAP = 1.5;
 const FEWEST_SHARED = 5;
+/** Popularity adds up to this share of the best score, so that it breaks ties and stands in where scores are 0. */
+const POPULARITY_SHARE = 1 / 40;
 
 function goesWith({ pois }: Guide, seen: number[], poi: number): string | undefined {
   const everyone = new Set(pois.flatMap(({ visits }) => visits.map(({ user }) => user))).size;
@@ -31,36 +33,35 @@ function goesWith({ pois }: Guide, seen: number[], poi: number): string | undefi
   return undefined;
 }
 
-export const rankers: Record<TripRequest['ranker'], (job: Job, traveller: Traveller) => Promise<Influence>> =
-  {
-    async kindred(job, { city, guide, params, photos, seen }) {
-      const { scores } = await kindredChances(job, city, params, { tags: photos.flat(), seen });
-      const text = 'The city’s visits vote, and count for more where their tags and stops are like yours.';
-      return {
-        lifts: [...scores],
-        reason: (poi) => goesWith(guide, seen, poi),
-        evidence: { about: 'Ranking', used: true, text },
-      };
-    },
-
-    async atcf(job, { city, guide, params, photos }) {
-      const { votes, reason } = await rankForNewcomer(job, params, city, { photos });
-      const voters = reason?.neighbours.length;
-      const most = Math.max(...guide.pois.map(({ visitors }) => visitors));
-      return {
-        // Popularity is worth up to one vote, so it breaks ties and stands in where no one votes.
-        lifts: guide.pois.map(({ visitors }, poi) => votes[poi] + visitors / most),
-        reason: (poi) =>
-          voters && 4 * votes[poi] >= voters
-            ? `${votes[poi]} of the ${voters} travellers most like you came here.`
-            : undefined,
-        evidence: {
-          about: 'Ranking',
-          used: Boolean(voters),
-          text: voters
-            ? `The ${voters} travellers whose topics are nearest to yours vote.`
-            : 'ATCF needs tags that this city’s photos have, so popularity stands in.',
-        },
-      };
+export async function rankingInfluence(
+  job: Job,
+  method: string,
+  { city, guide, params, photos, seen }: Traveller,
+): Promise<Influence> {
+  const { advise, label, description, logScores } = recommenderOf(methodNames([method])[0]);
+  if (!advise)
+    throw new UserError(`${label} answers only the queries of an evaluation, so it cannot plan a trip.`);
+  const { scores, reason, remark } = await advise(
+    job,
+    newcomerJourney(listCities(job.workspace), params, city, photos, seen),
+  );
+  const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
+  const most = guide.pois.reduce((found, { visitors }) => Math.max(found, visitors), 1);
+  const voters = reason?.neighbours.length;
+  return {
+    lifts: guide.pois.map(({ visitors }, poi) =>
+      logScores
+        ? Math.exp(scores[poi] - best)
+        : (best > 0 ? Math.max(scores[poi], 0) / best : 0) + (POPULARITY_SHARE * visitors) / most,
+    ),
+    reason: (poi) =>
+      voters && 4 * scores[poi] >= voters
+        ? `${scores[poi]} of the ${voters} travellers most like you came here.`
+        : goesWith(guide, seen, poi),
+    evidence: {
+      about: 'Ranking',
+      used: !remark || Boolean(voters),
+      text: remark ? `${label}: ${remark}` : `${label}. ${description}`,
     },
   };
+}

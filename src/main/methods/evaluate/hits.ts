@@ -1,37 +1,23 @@
 // Where the right answers stand in ranked lists, which is all that a measure needs.
 import { parseMeasure } from '../../../shared/measures.ts';
-import { lengthOf, listCount, sum, type Lists } from '../math/lists.ts';
+import { indices, listAt, listCount, packLists, sum, type Lists } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
 import { scorer } from './measures.ts';
-import type { PairQueries } from './queries.ts';
+import type { Queries } from './queries.ts';
 
-/** For all pairs' queries in a row: the rising ranks of the hits, and how many POIs there were to find. */
+/** For each query: the rising ranks of the hits, and how many POIs there were to find. */
 export interface Hits extends Lists {
   relevant: Int32Array;
 }
 
-export function hitsOf(pairs: PairQueries[], rankings: Lists[]): Hits {
-  const total = (count: (pair: PairQueries) => number): number =>
-    pairs.reduce((all, pair) => all + count(pair), 0);
-  const relevant = new Int32Array(total((pair) => pair.asking.length));
-  const start = new Int32Array(relevant.length + 1);
-  const items = new Int32Array(total((pair) => pair.truth.items.length));
-  let done = 0;
-  let end = 0;
-  pairs.forEach(({ truth, poiCount }, pair) => {
-    const ranking = rankings[pair];
-    const wantedBy = new Int32Array(poiCount).fill(-1);
-    for (let query = 0; query < listCount(truth); query++) {
-      for (let i = truth.start[query]; i < truth.start[query + 1]; i++) wantedBy[truth.items[i]] = query;
-      const first = ranking.start[query];
-      for (let i = first; i < ranking.start[query + 1]; i++)
-        if (wantedBy[ranking.items[i]] === query) items[end++] = i - first;
-      relevant[done] = lengthOf(truth, query);
-      start[++done] = end;
-    }
-  });
-  return { start, items, relevant };
-}
+/** The ranks in whole lists, such as another program's. */
+export const ranksIn = (lists: Lists, truth: Lists): Lists =>
+  packLists(
+    Array.from({ length: listCount(truth) }, (_, query) => {
+      const [list, wanted] = [listAt(lists, query), new Set(listAt(truth, query))];
+      return indices(list.length).filter((rank) => wanted.has(list[rank]));
+    }),
+  );
 
 export function scoreQueries({ start, items, relevant }: Hits, measure: string): Float64Array {
   const score = scorer(measure);
@@ -64,14 +50,11 @@ export function meansOf(hits: Hits, weights: Float64Array): (measure: string) =>
 }
 
 /** The share of the target cities' POIs that are among someone's first n. */
-export function coverage(pairs: PairQueries[], targets: number[], rankings: Lists[], n: number): number {
-  const shown = new Map(targets.map((city, pair) => [city, new Uint8Array(pairs[pair].poiCount)]));
-  rankings.forEach(({ start, items }, pair) => {
-    const flags = shown.get(targets[pair])!;
-    for (let query = 0; query < start.length - 1; query++) {
-      for (let i = start[query]; i < Math.min(start[query] + n, start[query + 1]); i++) flags[items[i]] = 1;
-    }
+export function coverage({ target, cityStart }: Queries, { start, items }: Lists, n: number): number {
+  const shown = new Uint8Array(cityStart.at(-1)!);
+  target.forEach((city, query) => {
+    for (let i = start[query]; i < Math.min(start[query] + n, start[query + 1]); i++)
+      shown[cityStart[city] + items[i]] = 1;
   });
-  const all = [...shown.values()].flatMap((flags) => [...flags]);
-  return all.filter(Boolean).length / all.length;
+  return sum(shown) / sum([...new Set(target)].map((city) => cityStart[city + 1] - cityStart[city]));
 }

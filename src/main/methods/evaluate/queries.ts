@@ -1,64 +1,121 @@
-// Who is asked and who may vote in one city pair, and what counts as a right answer (section VI-B).
-import { indices, lengthOf, listAt, packLists, selectLists, type Lists } from '../math/lists.ts';
+// The queries of a trial: who asks, what is given, and what counts as a right answer.
+import { groupByLabel, joinLists, listAt, packLists, selectLists, type Lists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
-import type { Histories } from '../places/histories.ts';
-import type { SharedUsers } from './pairs.ts';
+import type { Batch, Rankings } from '../recommend/rank.ts';
+import { caseOf, type Visits } from '../recommend/training.ts';
+import { caseSize, isAtHome, type Evidence, type HiddenCases, type Question } from './tasks.ts';
 
-/** The users are the pair's who have a visit in the target city: the voters. */
-export interface PairQueries extends SharedUsers {
-  /** In the target city. */
-  poiCount: number;
-  /** Each voter's POIs in the target city. A method must not read the asker's own. */
-  visits: Lists;
-  /** Each query's voter. */
-  asking: Int32Array;
-  /** Each query's POIs that are given, and those that are to be found. */
+/** Columns with an entry for each query. */
+export interface Queries extends Pick<Visits, 'cityStart'> {
+  user: Int32Array;
+  source: Int32Array;
+  target: Int32Array;
+  fold: Int32Array;
+  /** The POIs that are given, the latest last, and those to find. They are numbered within the target city. */
   seen: Lists;
   truth: Lists;
+  /** How many were left out because their source city is hidden too. */
+  sourceHidden: number;
+  /** In how many the times do not tell which POIs came first. */
+  seenByChance: number;
 }
 
 export interface QuerySettings {
   seen: number;
+  seenOrder: 'time' | 'chance';
   /** 0 keeps all users. */
   fewerThan: number;
+  skipHome: boolean;
   seed: number;
 }
 
-export function pairQueries(
-  pair: SharedUsers,
-  source: Histories,
-  target: Histories,
+/** A case's POIs with the given ones first, and whether times settled which those are. */
+function inOrderSeen(
+  all: Visits,
+  { user, target }: Question,
+  id: string,
   settings: QuerySettings,
-): PairQueries {
-  const voters = indices(pair.users.length).filter(
-    (user) =>
-      lengthOf(target.visits, pair.targetUser[user]) > 0 &&
-      lengthOf(source.visits, pair.sourceUser[user]) < (settings.fewerThan || Infinity),
+): [Int32Array, boolean] {
+  const [from, to] = caseOf(all, user, target);
+  const visits = Int32Array.from({ length: to - from }, (_, at) => from + at);
+  let isTold = true;
+  if (settings.seen > 0) {
+    new Random(settings.seed, 'seen', id).shuffle(visits);
+    isTold = settings.seenOrder === 'time' && !all.times.subarray(from, to).some(Number.isNaN);
+    if (isTold) visits.sort((a, b) => all.times[a] - all.times[b]);
+    isTold &&= all.times[visits[settings.seen - 1]] < all.times[visits[settings.seen]];
+  }
+  return [visits.map((visit) => all.visits.items[visit] - all.cityStart[target]), isTold];
+}
+
+export function queriesOf(
+  evidence: Evidence,
+  questions: Question[],
+  hidden: HiddenCases,
+  ids: string[],
+  settings: QuerySettings,
+): Queries {
+  const { all, past } = evidence;
+  const keyOf = (user: number, city: number): number => user * all.cityStart.length + city;
+  const folds = new Map(hidden.map(({ user, target, fold }) => [keyOf(user, target), fold]));
+  const foldOf = ({ user, target }: Question): number => folds.get(keyOf(user, target)) ?? 0;
+  const wanted = questions.filter(
+    ({ user, source, target }) =>
+      caseSize(all, user, target) > settings.seen &&
+      (source < 0 || caseSize(past, user, source) < (settings.fewerThan || Infinity)) &&
+      !(settings.skipHome && isAtHome(evidence, { user, target })),
   );
-  const users = Array.from(voters, (user) => pair.users[user]);
-  const targetUser = voters.map((user) => pair.targetUser[user]);
-  const visits = selectLists(target.visits, targetUser);
-  const asking = indices(voters.length).filter((voter) => lengthOf(visits, voter) > settings.seen);
-  const common = {
-    users,
-    sourceUser: voters.map((user) => pair.sourceUser[user]),
-    targetUser,
-    poiCount: target.visitors.length,
-    visits,
-    asking,
-  };
-  if (settings.seen === 0)
-    return {
-      ...common,
-      seen: { start: new Int32Array(asking.length + 1), items: new Int32Array(0) },
-      truth: visits,
-    };
-  const trips = Array.from(asking, (voter) =>
-    new Random(settings.seed, 'seen', users[voter]).shuffle(listAt(visits, voter).slice()),
+  const asked = wanted.filter(
+    (each) => each.source >= 0 && folds.get(keyOf(each.user, each.source)) !== foldOf(each),
   );
+  const ordered = asked.map((question) => inOrderSeen(all, question, ids[question.user], settings));
+  const column = (read: (question: Question) => number): Int32Array => Int32Array.from(asked.map(read));
   return {
-    ...common,
-    seen: packLists(trips.map((trip) => trip.subarray(0, settings.seen).sort())),
-    truth: packLists(trips.map((trip) => trip.subarray(settings.seen).sort())),
+    cityStart: all.cityStart.slice(),
+    user: column(({ user }) => user),
+    source: column(({ source }) => source),
+    target: column(({ target }) => target),
+    fold: column(foldOf),
+    seen: packLists(ordered.map(([pois]) => pois.subarray(0, settings.seen))),
+    truth: packLists(ordered.map(([pois]) => pois.subarray(settings.seen).sort())),
+    sourceHidden: wanted.length - asked.length,
+    seenByChance: ordered.filter(([, isTold]) => !isTold).length,
   };
+}
+
+/** The queries of one fold for one city, and their numbers among all. */
+export interface FoldBatch extends Batch {
+  fold: number;
+  queries: Int32Array;
+}
+
+export function batchesOf(
+  { cityStart, user, source, target, fold, seen, truth }: Queries,
+  folds: number,
+): FoldBatch[] {
+  const cities = cityStart.length - 1;
+  const grouped = groupByLabel(
+    target.map((city, query) => fold[query] * cities + city),
+    folds * cities,
+  );
+  return Array.from({ length: folds * cities }, (_, group) => listAt(grouped, group).slice())
+    .filter((queries) => queries.length > 0)
+    .map((queries) => ({
+      fold: fold[queries[0]],
+      city: target[queries[0]],
+      queries,
+      user: queries.map((query) => user[query]),
+      source: queries.map((query) => source[query]),
+      seen: selectLists(seen, queries),
+      truth: selectLists(truth, queries),
+    }));
+}
+
+/** The batches' rankings, back in the order of the queries. */
+export function joinRankings(batches: FoldBatch[], rankings: Rankings[]): Rankings {
+  const { items: queries } = packLists(batches.map((batch) => batch.queries));
+  const places = new Int32Array(queries.length);
+  queries.forEach((query, place) => (places[query] = place));
+  const join = (parts: Lists[]): Lists => selectLists(joinLists(parts), places);
+  return { ...join(rankings), hits: join(rankings.map(({ hits }) => hits)) };
 }

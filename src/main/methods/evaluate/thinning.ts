@@ -1,34 +1,40 @@
-// Sparser histories: each user keeps a random share of their POIs (the paper's Figure 11).
-import { groupByLabel, listAt, packLists, selectLists, type Lists } from '../math/lists.ts';
+// Sparser histories: each user keeps a random share of their POIs in each city (the paper's Figure 11).
+import { groupByLabel, indices, listAt, packLists, selectLists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
+import { caseOf, type Visits } from '../recommend/training.ts';
+import { visitorsByCity } from '../recommend/visits.ts';
 import type { TagCorpus } from '../topics/tag-corpus.ts';
 
-/** The count is rounded at random, so the share holds on average. A smaller share keeps a subset of a larger one's. */
-export function thinVisits(visits: Lists, users: string[], share: number, seed: number): Lists {
-  return packLists(
-    users.map((id, user) => {
-      const random = new Random(seed, 'thinning', id);
-      const pois = random.shuffle(listAt(visits, user).slice());
-      return pois.subarray(0, Math.floor(share * pois.length + random.next())).sort();
-    }),
-  );
+/**
+ * 1 for each visit that is kept, given a seed for each city. The count is rounded at random, so the share holds on
+ * average. A smaller share keeps a subset of a larger one's.
+ */
+export function thinVisits(data: Visits, ids: string[], share: number, seeds: number[]): Uint8Array {
+  const kept = new Uint8Array(data.visits.items.length);
+  visitorsByCity(data).forEach((visitors, city) => {
+    for (const user of visitors) {
+      const [from, to] = caseOf(data, user, city);
+      const random = new Random(seeds[city], 'thinning', ids[user]);
+      const order = random.shuffle(indices(to - from));
+      for (let at = Math.floor(share * order.length + random.next()) - 1; at >= 0; at--)
+        kept[from + order[at]] = 1;
+    }
+  });
+  return kept;
 }
 
-/** These authors' photos, less those of the POIs that they lost. Authors are numbered as given. */
+/** These authors' photos, less those that are not kept. Authors are numbered as given. */
 export function thinCorpus(
   corpus: TagCorpus,
-  authors: Int32Array,
-  poiOfPhoto: Int32Array,
-  kept: Lists,
+  authors: number[],
+  isKept: (photo: number) => boolean,
 ): TagCorpus {
   const photosOf = groupByLabel(corpus.author, corpus.authorCount);
-  const left = Array.from(authors, (author) => {
-    const pois = new Set(listAt(kept, author)).add(-1);
-    return listAt(photosOf, author).filter((photo) => pois.has(poiOfPhoto[photo]));
-  });
-  const { start, items: photos } = packLists(left);
+  const { start, items: photos } = packLists(
+    authors.map((author) => listAt(photosOf, author).filter(isKept)),
+  );
   const author = new Int32Array(photos.length);
-  left.forEach((_, index) => author.fill(index, start[index], start[index + 1]));
+  authors.forEach((_, index) => author.fill(index, start[index], start[index + 1]));
   return {
     vocabularySize: corpus.vocabularySize,
     authorCount: authors.length,

@@ -30,6 +30,17 @@ export function selectLists(lists: Lists, chosen: ArrayLike<number>): Lists {
   return { start, items };
 }
 
+/** The lists of each part, one part after another. */
+export function joinLists(parts: Lists[]): Lists {
+  const { items } = packLists(parts.map((part) => part.items));
+  const start = new Int32Array(1 + sum(parts.map(listCount)));
+  let at = 0;
+  for (const part of parts) {
+    for (let i = 0; i < listCount(part); i++, at++) start[at + 1] = start[at] + lengthOf(part, i);
+  }
+  return { start, items };
+}
+
 /** For each group, the rising indices that carry its label. Negative labels belong to none. */
 export function groupByLabel(labels: Int32Array, groupCount: number): Lists {
   const start = new Int32Array(groupCount + 1);
@@ -51,6 +62,11 @@ export function indices(count: number): Int32Array {
 /** Indices from the largest value to the smallest; ties keep their order. */
 export function descendingOrder(values: ArrayLike<number>): Int32Array {
   return indices(values.length).sort((a, b) => values[b] - values[a] || a - b);
+}
+
+/** Adds `amount` to the total of each item of one list. */
+export function addList(totals: Float64Array, { start, items }: Lists, index: number, amount: number): void {
+  for (let i = start[index], end = start[index + 1]; i < end; i++) totals[items[i]] += amount;
 }
 
 export function sum(values: ArrayLike<number>): number {

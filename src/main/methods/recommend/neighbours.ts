@@ -9,7 +9,7 @@ import type { Similarities } from './profiles.ts';
 export interface NeighbourSearch {
   /** Users are numbered in the order of their ids, which breaks ties. */
   userCount: number;
-  /** The users whose neighbours are wanted. */
+  /** The users whose neighbours are wanted. Those from `userCount` on are no one's neighbours. */
   asking: Int32Array;
   depth: number;
   /** A leak, for the protocol check. */
@@ -23,15 +23,16 @@ export function nearestUsers(
   checkpoint?: Checkpoint,
 ): Lists {
   const { userCount, asking, includeSelf = false } = search;
-  const depth = Math.max(Math.min(search.depth, includeSelf ? userCount : userCount - 1), 0);
   const start = new Int32Array(asking.length + 1);
-  const items = new Int32Array(asking.length * depth);
+  const items = new Int32Array(asking.length * Math.min(search.depth, userCount));
   const scores = new Float64Array(userCount);
   const candidates = new Int32Array(userCount);
   for (let query = 0; query < asking.length; query++) {
     checkpoint?.(query / asking.length);
     similarities(asking[query], scores);
-    if (!includeSelf) scores[asking[query]] = -Infinity;
+    const skipsSelf = !includeSelf && asking[query] < userCount;
+    if (skipsSelf) scores[asking[query]] = -Infinity;
+    const depth = Math.min(search.depth, userCount - Number(skipsSelf));
     let least = -Number.MAX_VALUE;
     if (userCount > 2 * depth && depth > 0) {
       const partitioned = scores.slice();
@@ -41,10 +42,10 @@ export function nearestUsers(
     let found = 0;
     for (let user = 0; user < userCount; user++) if (scores[user] >= least) candidates[found++] = user;
     sortByScore(candidates, 0, found, scores);
-    for (let i = 0; i < depth; i++) items[query * depth + i] = candidates[i];
-    start[query + 1] = (query + 1) * depth;
+    for (let i = 0; i < depth; i++) items[start[query] + i] = candidates[i];
+    start[query + 1] = start[query] + depth;
   }
-  return { start, items };
+  return { start, items: items.subarray(0, start[asking.length]) };
 }
 
 /** Similarities that know nothing: each follows from the seed and the two users' ids. */

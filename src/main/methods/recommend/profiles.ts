@@ -1,6 +1,6 @@
 // Travellers' profiles as normalised counts, and how alike two of them are (Eq. 9 and section VI-E).
 import type { Params } from '../../../shared/parameters/index.ts';
-import { groupByLabel, lengthOf, listCount, packLists, sum, type Lists } from '../math/lists.ts';
+import { groupByLabel, lengthOf, listAt, listCount, packLists, sum, type Lists } from '../math/lists.ts';
 
 /** Sparse rows that each sum to 1, or are empty. `shares` lies beside `items`, the rising coordinates. */
 export interface Profiles extends Lists {
@@ -29,6 +29,23 @@ export function countProfiles(rows: ArrayLike<number>[], dimensions: number): Pr
     return used;
   });
   return { ...packLists(coordinates), shares: Float64Array.from(shares), dimensions };
+}
+
+/** A profile's coordinates with their shares, the largest first. */
+export function profileAt(profiles: Profiles, row: number): { coordinate: number; share: number }[] {
+  return Array.from(listAt(profiles, row), (coordinate, at) => ({
+    coordinate,
+    share: profiles.shares[profiles.start[row] + at],
+  })).sort((a, b) => b.share - a.share);
+}
+
+/** The coordinates on which two profiles overlap, the most first. */
+export function sharedCoordinates(profiles: Profiles, row: number, other: number): number[] {
+  const own = new Map(profileAt(profiles, row).map(({ coordinate, share }) => [coordinate, share]));
+  return profileAt(profiles, other)
+    .filter(({ coordinate }) => own.has(coordinate))
+    .sort((a, b) => b.share * own.get(b.coordinate)! - a.share * own.get(a.coordinate)!)
+    .map(({ coordinate }) => coordinate);
 }
 
 /** A metric as sums over one profile and over the coordinates that two share, so that zeros cost nothing. */
@@ -82,7 +99,12 @@ const metrics: Record<Params['metric'], Metric> = {
 /** Writes how alike one user is to each. */
 export type Similarities = (user: number, out: Float64Array) => void;
 
-export function similaritiesOf(profiles: Profiles, metric: Params['metric']): Similarities {
+/** To each of the first `candidates` users. */
+export function similaritiesOf(
+  profiles: Profiles,
+  metric: Params['metric'],
+  candidates = listCount(profiles),
+): Similarities {
   const { own, addShared, similarity } = metrics[metric];
   const { start, items, shares, dimensions } = profiles;
   const count = listCount(profiles);
@@ -94,10 +116,10 @@ export function similaritiesOf(profiles: Profiles, metric: Params['metric']): Si
       owner[i] = user;
     }
   }
-  const columns = groupByLabel(items, dimensions);
+  const columns = groupByLabel(items.subarray(0, start[candidates]), dimensions);
   const columnUsers = new Int32Array(items.length);
   const columnShares = new Float64Array(items.length);
-  for (let i = 0; i < items.length; i++) {
+  for (let i = 0; i < columns.items.length; i++) {
     columnUsers[i] = owner[columns.items[i]];
     columnShares[i] = shares[columns.items[i]];
   }
@@ -113,7 +135,7 @@ export function similaritiesOf(profiles: Profiles, metric: Params['metric']): Si
         columns.start[items[i] + 1],
       );
     }
-    for (let other = 0; other < count; other++)
+    for (let other = 0; other < candidates; other++)
       out[other] = similarity(owns[user], owns[other], out[other], dimensions);
   };
 }

@@ -2,25 +2,30 @@
 // Users, cities, POIs and tags are numbered from 0 across the whole corpus; users in the order of their ids.
 import type { Lists } from '../math/lists.ts';
 
-export interface TrainingData {
+/** Who visited what. */
+export interface Visits {
   /** City c has the POIs from `cityStart[c]` up to, but not including, `cityStart[c + 1]`. */
   cityStart: Int32Array;
   /** Each POI's position, or NaN. */
   lat: Float64Array;
   lon: Float64Array;
-  /** Each POI's categories, as tags. Mined POIs have none. */
-  categories: Lists;
   /** Each user's POIs, rising, and so grouped by city. An entry of `visits.items` is one visit. */
   visits: Lists;
   /** For each visit, its photos or check-ins, and the first one's Unix time or NaN. */
   counts: Int32Array;
   times: Float64Array;
+  /** Each user's home city, or -1: the one that the data names, else the one with most of their visits. */
+  homes: Int32Array;
+  namedHomes: Int32Array;
+}
+
+export interface TrainingData extends Visits {
+  /** Each POI's categories, as tags. Mined POIs have none. */
+  categories: Lists;
   /** For each visit, its distinct tags. `tagCounts` lies beside `tags.items`. */
   tags: Lists;
   tagCounts: Int32Array;
   vocabularySize: number;
-  /** Each user's home city, or -1. */
-  homes: Int32Array;
 }
 
 /** Someone to recommend one city's POIs to. Any of it may be unknown or empty. */
@@ -41,14 +46,16 @@ export interface Traveller {
   seen: Int32Array;
 }
 
-export const cityCount = ({ cityStart }: TrainingData): number => cityStart.length - 1;
-export const poiCountOf = ({ cityStart }: TrainingData, city: number): number =>
+export const cityCount = ({ cityStart }: Visits): number => cityStart.length - 1;
+export const poiCountOf = ({ cityStart }: Visits, city: number): number =>
   cityStart[city + 1] - cityStart[city];
 
-const derivations = new WeakMap<TrainingData, Map<unknown, unknown>>();
+const derivations = new WeakMap<Visits, Map<unknown, unknown>>();
 
 /** Makes a function of the training data run once for each set of it, whichever method or setting asks. */
-export function derived<Result>(derive: (data: TrainingData) => Result): (data: TrainingData) => Result {
+export function derived<Result, Data extends Visits = TrainingData>(
+  derive: (data: Data) => Result,
+): (data: Data) => Result {
   return (data) => {
     const known = derivations.get(data) ?? derivations.set(data, new Map()).get(data)!;
     if (!known.has(derive)) known.set(derive, derive(data));
@@ -57,7 +64,7 @@ export function derived<Result>(derive: (data: TrainingData) => Result): (data: 
 }
 
 /** Each POI's city. */
-export const cityOfPois = derived(({ cityStart, lat }): Int32Array => {
+export const cityOfPois = derived(({ cityStart, lat }: Visits): Int32Array => {
   const cities = new Int32Array(lat.length);
   for (let city = 0; city < cityStart.length - 1; city++)
     cities.fill(city, cityStart[city], cityStart[city + 1]);
@@ -65,7 +72,7 @@ export const cityOfPois = derived(({ cityStart, lat }): Int32Array => {
 });
 
 /** Each POI's number of visitors. */
-export const visitorCounts = derived(({ visits, lat }): Int32Array => {
+export const visitorCounts = derived(({ visits, lat }: Visits): Int32Array => {
   const visitors = new Int32Array(lat.length);
   for (let visit = 0; visit < visits.items.length; visit++) visitors[visits.items[visit]]++;
   return visitors;
@@ -83,7 +90,7 @@ export function firstFrom(pois: Int32Array, poi: number, from = 0, to = pois.len
 
 /** A user's visits in one city, as a range of `visits.items`. It is empty for user -1. */
 export function caseOf(
-  { visits, cityStart }: TrainingData,
+  { visits, cityStart }: Visits,
   user: number,
   city: number,
 ): [from: number, to: number] {

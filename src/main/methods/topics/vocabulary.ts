@@ -11,7 +11,10 @@ export interface Vocabulary {
 const UNSEEN = -2;
 const STOPPED = -1;
 
-export function buildVocabulary(photos: CityPhotos, isStopped: (tag: string) => boolean): Vocabulary {
+export function buildVocabulary(
+  photos: Pick<CityPhotos, 'tags' | 'tagNames' | 'user'> & { users: ArrayLike<unknown> },
+  isStopped: (tag: string) => boolean,
+): Vocabulary {
   const numbers = new Int32Array(photos.tagNames.length).fill(UNSEEN);
   const tagNames: string[] = [];
   const start = new Int32Array(photos.tags.start.length);

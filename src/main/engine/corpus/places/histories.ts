@@ -1,8 +1,6 @@
 // From a city's POIs to who visited them, under M1, M2 or M3.
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { thinVisits } from '../../../methods/evaluate/thinning.ts';
-import { indices, type Lists } from '../../../methods/math/lists.ts';
-import { deriveSeed } from '../../../methods/math/random.ts';
+import { indices } from '../../../methods/math/lists.ts';
 import {
   approachesOf,
   historiesOf,
@@ -82,16 +80,5 @@ export const photoPoisStage = memo((city: City, params) =>
     inputs: { nearest: nearestStage(city, params), pois: poisStage(city, params) },
     compute: ({ nearest, pois }, { epsilon, mining }) =>
       poiOfEachPhoto(nearest, poiOfCentre(mining, pois), epsilon),
-  }),
-);
-
-/** The visits that a method may know of in a source city: all, unless `share` thins them. */
-export const knownVisitsStage = memo((city: City, params): Stage<Lists> =>
-  stage({
-    name: 'thinning',
-    params,
-    inputs: { histories: historiesStage(city, params), users: usersStage(city, params) },
-    compute: ({ histories: { visits }, users: { users } }, { share, draw, seed }) =>
-      share === 1 ? visits : thinVisits(visits, users, share, deriveSeed(seed, city.key, draw)),
   }),
 );

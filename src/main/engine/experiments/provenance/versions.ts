@@ -6,9 +6,9 @@ import type { Workspace } from '../../../workspace/workspace.ts';
 
 /** The present version of every recommender and imported run. */
 export async function methodVersions(workspace: Workspace): Promise<Provenance['versions']> {
-  const { recommenders } = await import('../../recommend/recommenders/index.ts');
+  const recommenders = (await import('../../recommend/recommenders/index.ts')).allRecommenders();
   return Object.fromEntries([
-    ...Object.keys(recommenders).map((name) => [name, 1]),
+    ...Object.entries(recommenders).map(([name, { version }]) => [name, version]),
     ...readImportedRuns(workspace).map(({ name, lists }) => [IMPORTED + name, hash('sha1', lists)]),
   ]);
 }

@@ -1,17 +1,18 @@
-// Scores methods on a study under every measure, and tests their differences under one.
+// Scores methods on a trial under every measure, and tests their differences under one.
 import type { PairChoice } from '../../../../shared/api/lab.ts';
 import type { Statistics } from '../../../../shared/api/statistics.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Comparison } from '../../../../shared/significance.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
-import { designStage, meansStage, requireQueries, scoresStage } from '../../recommend/scores.ts';
-import type { Study } from '../../recommend/study.ts';
-import { comparedRuns, comparedRecommenders, type ComparedMethod } from './compared-methods.ts';
+import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts';
+import { leftOutNotes } from '../../recommend/recommenders/index.ts';
+import { askedPairs, requireQueries, type Trial } from '../../recommend/trial.ts';
+import { comparedRuns, runnableRecommenders, type ComparedMethod } from './compared-methods.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 
 /** Tests all pairs of methods, or one against each other. */
 export function comparisonStage(
-  study: Study,
+  trial: Trial,
   compared: ComparedMethod[],
   measure: string,
   against?: ComparedMethod,
@@ -24,16 +25,16 @@ export function comparisonStage(
       .map(({ style }): [string, string] => [against.style.label, style.label]);
   return stage({
     name: 'comparison',
-    params: study.params,
+    params: trial.params,
     inputs: {
-      design: designStage(study),
-      scores: allOf(compared.map(({ rankings }) => scoresStage(study, rankings, measure))),
+      design: designStage(trial),
+      scores: allOf(compared.map(({ rankings }) => scoresStage(trial, rankings, measure))),
     },
-    scope: [labels, pairs, study.params.seed],
+    scope: [labels, pairs, trial.params.seed],
     label: 'Resampling users',
     compute({ design, scores }, _params, { work }) {
       const named = Object.fromEntries(labels.map((label, at) => [label, scores[at]]));
-      return work('statistics', 'compare', [named, { ...design, seed: study.params.seed }, pairs]);
+      return work('statistics', 'compare', [named, { ...design, seed: trial.params.seed }, pairs]);
     },
   });
 }
@@ -58,28 +59,28 @@ interface Request {
 
 export async function testMethods(
   context: Context,
-  study: Study,
+  trial: Trial,
   compared: ComparedMethod[],
   { pair, measure, against, ...request }: Request,
 ): Promise<Statistics> {
-  const design = await context.get(designStage(study));
-  requireQueries(design);
+  const queries = await requireQueries(context, trial);
   const reference = against === undefined ? undefined : findCompared(compared, against);
   const measures = [...new Set([...request.measures, measure])];
   const [comparison, means] = await Promise.all([
-    context.get(comparisonStage(study, compared, measure, reference)),
-    context.get(allOf(compared.map(({ rankings }) => meansStage(study, rankings, measures)))),
+    context.get(comparisonStage(trial, compared, measure, reference)),
+    context.get(allOf(compared.map(({ rankings }) => meansStage(trial, rankings, measures)))),
   ]);
   return {
     ...comparison,
     measure,
-    pairs: study.pairs.length,
-    queries: design.groups.length,
+    pairs: askedPairs(queries).length,
+    queries: queries.user.length,
     methods: Object.fromEntries(compared.map(({ name }, at) => [name, means[at]])),
     styles: Object.fromEntries(compared.map(({ name, style }) => [name, style])),
     notes: [
       ...(reference ? [`Only ${reference.style.label} is tested against the others.`] : []),
-      ...studyNotes(study.params, study.cities, pair),
+      ...studyNotes(trial.params, trial.cities, pair),
+      ...queries.notes,
     ],
   };
 }
@@ -87,12 +88,20 @@ export async function testMethods(
 /** Our methods, and the imported runs beside them. */
 export async function compareMethods(
   context: Context,
-  study: Study,
+  trial: Trial,
   request: Request & { methods?: string[] },
 ): Promise<Statistics> {
-  const imported = await comparedRuns(context, study);
-  const compared = [...comparedRecommenders(study, request.methods), ...imported.compared];
+  await requireQueries(context, trial);
+  const [own, imported] = await Promise.all([
+    runnableRecommenders(context, trial, request.methods),
+    comparedRuns(context, trial),
+  ]);
+  const compared = [...own.compared, ...imported.compared];
   if (compared.length === 0) throw new UserError('Choose at least one method.');
-  const statistics = await testMethods(context, study, compared, request);
-  return { ...statistics, notes: [...statistics.notes, ...imported.notes] };
+  const statistics = await testMethods(context, trial, compared, request);
+  return {
+    ...statistics,
+    leftOut: own.leftOut,
+    notes: [...statistics.notes, ...leftOutNotes(own.leftOut), ...imported.notes],
+  };
 }

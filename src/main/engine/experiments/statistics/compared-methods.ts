@@ -4,80 +4,94 @@ import type { MethodStyle } from '../../../../shared/api/lab.ts';
 import type { ImportedRun } from '../../../../shared/api/statistics.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { lengthOf, listAt, packLists, type Lists } from '../../../methods/math/lists.ts';
+import { ranksIn } from '../../../methods/evaluate/hits.ts';
+import { indices, lengthOf, listAt, listCount, packLists } from '../../../methods/math/lists.ts';
+import { Numbering } from '../../../methods/math/numbering.ts';
+import type { Rankings } from '../../../methods/recommend/rank.ts';
 import { readImportedRuns, writeImportedRuns } from '../../../workspace/imported-runs.ts';
-import { methodStyles } from '../../recommend/evaluate.ts';
-import { methodNames, recommenders } from '../../recommend/recommenders/index.ts';
-import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
-import { openStudy, type Study } from '../../recommend/study.ts';
-import { namedQueriesStage, poiIdsStage } from './ids.ts';
+import {
+  forEachMethod,
+  methodNames,
+  methodStyles,
+  recommenderOf,
+} from '../../recommend/recommenders/index.ts';
+import { stage, type Stage, type Context } from '../../core/stage.ts';
+import { openTrial, type Trial } from '../../recommend/trial.ts';
+import { queryIdsStage, targetPoiIdsStage } from './ids.ts';
 
 const IMPORTED_COLOURS = ['#882255', '#6f63c9', '#8c6d31', '#44aa99'];
 
 export interface ComparedMethod {
   name: string;
   style: MethodStyle;
-  rankings: Stage<Lists[]>;
+  rankings: Stage<Rankings>;
 }
 
-export const comparedRecommenders = (study: Study, methods?: string[]): ComparedMethod[] =>
+export const comparedRecommenders = (trial: Trial, methods?: string[]): ComparedMethod[] =>
   Object.entries(methodStyles(methodNames(methods))).map(([name, style]) => ({
     name,
     style,
-    rankings: recommenders[name].rank(study),
+    rankings: recommenderOf(name).rank(trial),
   }));
 
+/** Those of these recommenders that can run on the trial, and why the others cannot. */
+export async function runnableRecommenders(
+  context: Context,
+  trial: Trial,
+  methods?: string[],
+): Promise<{ compared: ComparedMethod[]; leftOut: Record<string, string> }> {
+  const { results, leftOut } = await forEachMethod(context, methodNames(methods), async (name) => {
+    const [compared] = comparedRecommenders(trial, [name]);
+    await context.get(compared.rankings);
+    return compared;
+  });
+  return { compared: Object.values(results), leftOut };
+}
+
 /** A query that the run leaves out gets an empty list. POIs given as already seen are struck out. */
-function importedRankings(study: Study, name: string, json: string): Stage<Lists[]> {
-  const { params, pairs, queries } = study;
+function importedRankings(trial: Trial, name: string, json: string): Stage<Rankings> {
+  const { params, queries } = trial;
+  const cities = trial.cities.map((city) => city.name);
   return stage({
     name: 'importedRankings',
     params,
-    inputs: {
-      queries,
-      named: namedQueriesStage(study),
-      ids: allOf(pairs.map(({ target }) => poiIdsStage(target, params))),
-    },
-    scope: hash('sha1', json),
-    compute(inputs) {
+    inputs: { queries, queryIds: queryIdsStage(trial), poiIds: targetPoiIdsStage(trial) },
+    scope: [hash('sha1', json), name, cities],
+    compute({ queries: { target, seen, truth }, queryIds, poiIds }) {
       const lists = new Map<string, string[]>(JSON.parse(json));
-      const numbers = inputs.ids.map((ids) => new Map(ids.map((id, poi) => [id, poi])));
-      const ranked = pairs.map((): number[][] => []);
-      for (const { id, pair, at, target } of inputs.named) {
-        const items = lists.get(id) ?? [];
-        const unknown = items.find((item) => !numbers[pair].has(item));
-        if (unknown)
-          throw new UserError(
-            `The run "${name}" names ${unknown}, which is no POI of ${target.name} under these parameters. Use those that its POIs were exported with.`,
-          );
-        const seen = listAt(inputs.queries[pair].seen, at);
-        ranked[pair].push(items.map((item) => numbers[pair].get(item)!).filter((poi) => !seen.includes(poi)));
-      }
-      return ranked.map(packLists);
+      const numbers = poiIds.map((ids) => new Numbering(ids));
+      const ranked = packLists(
+        queryIds.map((id, query) => {
+          const [items, own, given] = [lists.get(id) ?? [], numbers[target[query]], listAt(seen, query)];
+          const unknown = items.find((item) => own.get(item) === undefined);
+          if (unknown)
+            throw new UserError(
+              `The run "${name}" names ${unknown}, which is no POI of ${cities[target[query]]} under these parameters. Use those that its POIs were exported with.`,
+            );
+          return items.map((item) => own.get(item)!).filter((poi) => !given.includes(poi));
+        }),
+      );
+      return { ...ranked, hits: ranksIn(ranked, truth) };
     },
   });
 }
 
-async function countAnswered(
-  context: Context,
-  study: Study,
-  rankings: Stage<Lists[]>,
-): Promise<[number, number]> {
-  const [named, lists] = await Promise.all([context.get(namedQueriesStage(study)), context.get(rankings)]);
-  return [named.filter(({ pair, at }) => lengthOf(lists[pair], at) > 0).length, named.length];
+async function countAnswered(context: Context, rankings: Stage<Rankings>): Promise<[number, number]> {
+  const lists = await context.get(rankings);
+  return [indices(listCount(lists)).filter((query) => lengthOf(lists, query) > 0).length, listCount(lists)];
 }
 
-/** The imported runs that fit this study, and a note on each that does not wholly. */
+/** The imported runs that fit this trial, and a note on each that does not wholly. */
 export async function comparedRuns(
   context: Context,
-  study: Study,
+  trial: Trial,
 ): Promise<{ compared: ComparedMethod[]; notes: string[] }> {
   const compared: ComparedMethod[] = [];
   const notes: string[] = [];
   for (const [at, { name, lists }] of readImportedRuns(context.workspace).entries()) {
-    const rankings = importedRankings(study, name, lists);
+    const rankings = importedRankings(trial, name, lists);
     try {
-      const [answered, all] = await countAnswered(context, study, rankings);
+      const [answered, all] = await countAnswered(context, rankings);
       if (answered === 0) throw new UserError(`The run "${name}" answers none of these queries.`);
       if (answered < all)
         notes.push(`The run "${name}" has no list for ${all - answered} of ${all} queries, which score 0.`);
@@ -99,14 +113,10 @@ export async function comparedRuns(
 /** Stores a file's runs, if all of them fit the corpus under these parameters. */
 export async function importRuns(context: Context, file: string, params: Params): Promise<ImportedRun[]> {
   const runs = await context.work('statistics', 'readTrecRuns', file);
-  const study = await openStudy(context, params);
+  const trial = await openTrial(context, params);
   const imported: ImportedRun[] = [];
   for (const { name, lists } of runs) {
-    const [queries] = await countAnswered(
-      context,
-      study,
-      importedRankings(study, name, JSON.stringify([...lists])),
-    );
+    const [queries] = await countAnswered(context, importedRankings(trial, name, JSON.stringify([...lists])));
     if (queries === 0)
       throw new UserError(
         `The run "${name}" answers none of this corpus’s queries. Take their ids from the exported qrels; it has "${[...lists.keys()][0]}".`,

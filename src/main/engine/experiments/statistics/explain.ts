@@ -6,11 +6,11 @@ import { scorer } from '../../../methods/evaluate/measures.ts';
 import { listAt } from '../../../methods/math/lists.ts';
 import type { Context } from '../../core/stage.ts';
 import { namedPois } from '../../corpus/places/named-pois.ts';
-import { designStage, hitsStage, requireQueries } from '../../recommend/scores.ts';
-import type { Study } from '../../recommend/study.ts';
+import { hitsStage } from '../../recommend/scores.ts';
+import { allRecommenders } from '../../recommend/recommenders/index.ts';
+import { requireQueries, type Trial } from '../../recommend/trial.ts';
 import { findCompared } from './compare.ts';
 import { comparedRuns, comparedRecommenders } from './compared-methods.ts';
-import { namedQueriesStage } from './ids.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 
 /** The first short list in which hits and misses alternate enough to show the formula at work. */
@@ -29,25 +29,28 @@ interface Request {
   n?: number;
 }
 
-export async function explainScore(context: Context, study: Study, request: Request): Promise<ScoredList> {
-  requireQueries(await context.get(designStage(study)));
+export async function explainScore(context: Context, trial: Trial, request: Request): Promise<ScoredList> {
+  const queries = await requireQueries(context, trial);
   const { style, rankings } = findCompared(
-    [...comparedRecommenders(study), ...(await comparedRuns(context, study)).compared],
+    [
+      ...comparedRecommenders(trial, Object.keys(allRecommenders())),
+      ...(await comparedRuns(context, trial)).compared,
+    ],
     request.method,
   );
-  const [named, lists, hits] = await Promise.all([
-    context.get(namedQueriesStage(study)),
+  const [lists, hits] = await Promise.all([
     context.get(rankings),
-    context.get(hitsStage(study, rankings)),
+    context.get(hitsStage(trial, rankings, [])),
   ]);
   const query =
     request.user === undefined
-      ? (request.query ?? instructiveQuery(hits)) % named.length
-      : named.findIndex(({ user }) => user === request.user);
+      ? (request.query ?? instructiveQuery(hits)) % queries.ids.length
+      : queries.ids.indexOf(request.user);
   if (query < 0) throw new UserError(`The user "${request.user}" makes no query in these city pairs.`);
-  const { user, source, target, pair, at } = named[query];
-  const pois = await namedPois(context, target, study.params);
-  const [ranks, visited, ranking] = [listAt(hits, query), hits.relevant[query], listAt(lists[pair], at)];
+  const user = queries.ids[query];
+  const [source, target] = [queries.source, queries.target].map((city) => trial.cities[city[query]]);
+  const pois = await namedPois(context, target, trial.params);
+  const [ranks, visited, ranking] = [listAt(hits, query), hits.relevant[query], listAt(lists, query)];
   const { n = visited } = request;
   const measure = request.n ? `map@${n}` : 'map';
   return {
@@ -56,7 +59,7 @@ export async function explainScore(context: Context, study: Study, request: Requ
     target: target.name,
     method: style.label,
     query,
-    queries: named.length,
+    queries: queries.ids.length,
     visited,
     list: Array.from({ length: n }, (_, rank) => ({
       poi: pois[ranking[rank]]?.name ?? null,
@@ -65,6 +68,9 @@ export async function explainScore(context: Context, study: Study, request: Requ
     measure,
     score: scorer(measure)(ranks, ranks.length, visited),
     standard: scorer(`ap@${n}`)(ranks, ranks.length, visited),
-    notes: studyNotes(study.params, study.cities, { source: source.key, target: target.key }),
+    notes: [
+      ...studyNotes(trial.params, trial.cities, { source: source.key, target: target.key }),
+      ...queries.notes,
+    ],
   };
 }

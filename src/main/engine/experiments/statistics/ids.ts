@@ -2,9 +2,10 @@
 import { hash } from 'node:crypto';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import type { City } from '../../../workspace/cities.ts';
+import { deferred } from '../../core/deferred.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 import { poisStage } from '../../corpus/places/mining.ts';
-import type { Study } from '../../recommend/study.ts';
+import type { Trial } from '../../recommend/trial.ts';
 
 /** Text with nothing that splits a field or starts a formula. Letters of any script stay readable. */
 export const token = (text: string): string =>
@@ -12,36 +13,17 @@ export const token = (text: string): string =>
     Buffer.from(sign).toString('hex').toUpperCase().replaceAll(/../g, '%$&'),
   );
 
-export interface NamedQuery {
-  id: string;
-  user: string;
-  source: City;
-  target: City;
-  /** Its pair's place in the study, and its own in that pair. */
-  pair: number;
-  at: number;
-}
-
-/** All pairs' queries in a row, as scores are. */
-export const namedQueriesStage = ({ params, pairs, queries }: Study): Stage<NamedQuery[]> =>
-  stage({
-    name: 'namedQueries',
+export const queryIdsStage = ({ params, cities, queries }: Trial): Stage<string[]> => {
+  const keys = cities.map(({ key }) => token(key));
+  return stage({
+    name: 'queryIds',
     params,
     inputs: { queries },
-    compute: (inputs) =>
-      inputs.queries.flatMap(({ users, asking }, pair) => {
-        const { source, target } = pairs[pair];
-        const cities = `${token(source.key)}/${token(target.key)}`;
-        return Array.from(asking, (voter, at) => ({
-          id: `${cities}/${token(users[voter])}`,
-          user: users[voter],
-          source,
-          target,
-          pair,
-          at,
-        }));
-      }),
+    scope: keys,
+    compute: ({ queries: { ids, source, target } }) =>
+      ids.map((user, query) => `${keys[source[query]]}/${keys[target[query]]}/${token(user)}`),
   });
+};
 
 /** An id ends in a hash of the POI's position, so one from other mining parameters never passes for another place. */
 export const poiIdsStage = (city: City, params: Params): Stage<string[]> =>
@@ -55,4 +37,15 @@ export const poiIdsStage = (city: City, params: Params): Stage<string[]> =>
         (_, poi) =>
           `${token(city.key)}/${poi + 1}-${hash('sha1', `${lat[poi].toFixed(6)} ${lon[poi].toFixed(6)}`).slice(0, 4)}`,
       ),
+  });
+
+/** For each city, its POIs' ids. Those of cities that no query asks for are not looked up. */
+export const targetPoiIdsStage = ({ params, cities, queries }: Trial): Stage<string[][]> =>
+  stage({
+    name: 'targetPoiIds',
+    params,
+    inputs: { queries, ids: deferred(cities.map((city) => poiIdsStage(city, params))) },
+    transient: true,
+    compute: (inputs, _params, { get }) =>
+      Promise.all(inputs.ids.map((ids, city) => (inputs.queries.target.includes(city) ? get(ids) : []))),
   });

@@ -8,9 +8,8 @@ import type { Axis } from '../../../../shared/parameters/text.ts';
 import { listCities } from '../../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../../shared/sweep.ts';
 import type { Job } from '../../core/job.ts';
-import { methodNames } from '../../recommend/recommenders/index.ts';
+import { leftOutNotes, methodNames, methodStyles } from '../../recommend/recommenders/index.ts';
 import { halvesOf, pointScore, averageScores } from '../../../methods/evaluate/estimates.ts';
-import { methodStyles } from '../../recommend/evaluate.ts';
 import { scorePoint } from './point.ts';
 import type { SweepTask } from './task.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
@@ -56,15 +55,20 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
   const notes = studyNotes(params, listCities(job.workspace), pair, varied);
   if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
   const { lowerIsBetter, together } = describeMeasure(measure);
-  const about = {
-    measure: measureTitle(measure),
-    lowerIsBetter,
-    together,
-    unit: 'users',
-    styles: methodStyles(methods),
-    notes,
+  return async (repeats) => {
+    const { leftOut, notes: found, ...scored } = await scorePoint(job, repeats, { pair, methods, measure });
+    const styles = methodStyles(Object.keys(scored.scores));
+    // What holds of one point's queries is not said of a sweep that changes them.
+    const all = [
+      ...notes,
+      ...(moving ? [] : found),
+      ...leftOutNotes(leftOut).map((note) => (moving ? `At some points. ${note}` : note)),
+    ];
+    return {
+      ...scored,
+      about: { measure: measureTitle(measure), lowerIsBetter, together, unit: 'users', styles, notes: all },
+    };
   };
-  return async (repeats) => ({ ...(await scorePoint(job, repeats, { pair, methods, measure })), about });
 }
 
 export function scorerFor(job: Job, request: SweepRequest): Scorer {

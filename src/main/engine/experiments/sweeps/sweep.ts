@@ -33,8 +33,17 @@ export async function sweep(
       styles: {},
       notes: [],
     };
+    // A method may be left out at one point and score at another.
+    const styles = Object.assign({}, ...descriptions.map((each) => each.styles));
     return withPoints(
-      { ...about, axes, sampled, total: grid.length, notes: seeds > 1 ? [...notes, repeated] : notes },
+      {
+        ...about,
+        styles,
+        axes,
+        sampled,
+        total: grid.length,
+        notes: seeds > 1 ? [...notes, repeated] : notes,
+      },
       points,
     );
   };

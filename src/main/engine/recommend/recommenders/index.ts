@@ -1,19 +1,83 @@
 // The recommenders. Every view, command, export and contract test takes them from this table.
-import { UserError } from '../../../../shared/errors.ts';
-import { atcf, cf, lda, random } from './collaborative.ts';
-import { kindred } from './kindred.ts';
-import { popularity } from './popularity.ts';
+import { OPENING_METHODS, type MethodStyle } from '../../../../shared/api/lab.ts';
+import { mention, UserError, worded } from '../../../../shared/errors.ts';
+import { methods } from '../../../methods/recommend/index.ts';
+import type { Context } from '../../core/stage.ts';
+import { atcf, cf, lda, po, random } from './paper.ts';
 import type { Recommender } from './recommender.ts';
-
-export const recommenders: Record<string, Recommender> = { po: popularity, cf, lda, atcf, kindred, random };
+import { trained } from './trained.ts';
 
 export const DEFAULT_METHOD = 'kindred';
 
-/** These methods' names, checked, or all. */
-export function methodNames(wanted?: string[]): string[] {
-  const known = Object.keys(recommenders);
-  const unknown = wanted?.find((name) => !known.includes(name.toLowerCase()));
-  if (unknown !== undefined)
-    throw new UserError(`Unknown method "${unknown}". The methods are: ${known.join(', ')}.`);
-  return known.filter((name) => wanted?.some((each) => each.toLowerCase() === name) ?? true);
+export function allRecommenders(): Record<string, Recommender> {
+  const others = Object.keys(methods).filter((name) => name !== 'po');
+  return { po, cf, lda, atcf, ...Object.fromEntries(others.map((name) => [name, trained(name)])), random };
 }
+
+export const recommenderOf = (name: string): Recommender => allRecommenders()[name];
+
+/** These methods' names, checked, or else the opening ones. */
+export function methodNames(wanted = OPENING_METHODS): string[] {
+  const known = Object.keys(allRecommenders());
+  const unknown = wanted.find((name) => !known.includes(name.toLowerCase()));
+  if (unknown !== undefined)
+    throw new UserError(
+      worded`Unknown method "${mention('method', unknown)}". The methods are: ${known.join(', ')}.`,
+    );
+  return known.filter((name) => wanted.some((each) => each.toLowerCase() === name));
+}
+
+export function methodStyles(names: string[]): Record<string, MethodStyle> {
+  const all = allRecommenders();
+  const styleOf = ({ label, description, colour, dashed }: MethodStyle): MethodStyle => ({
+    label,
+    description,
+    colour,
+    dashed,
+  });
+  return Object.fromEntries(names.map((name) => [name, styleOf(all[name])]));
+}
+
+export interface ByMethod<Result> {
+  results: Record<string, Result>;
+  /** Why each of the others has none. */
+  leftOut: Record<string, string>;
+}
+
+/** A method that cannot run, or fails, stops no other. If none can, the first one's reason is the error. */
+export async function forEachMethod<Result>(
+  { signal }: Context,
+  names: string[],
+  run: (name: string) => Promise<Result>,
+): Promise<ByMethod<Result>> {
+  const errors = new Map<string, UserError>();
+  const found = await Promise.all(
+    names.map(async (name): Promise<[string, Result][]> => {
+      try {
+        return [[name, await run(name)]];
+      } catch (error) {
+        if (signal.aborted || !(error instanceof UserError)) throw error;
+        errors.set(name, error);
+        return [];
+      }
+    }),
+  );
+  const failed = names.filter((name) => errors.has(name));
+  if (failed.length > 0 && failed.length === names.length)
+    throw new UserError(
+      worded`${recommenderOf(failed[0]).label} cannot run. ${errors.get(failed[0])!.wording}`,
+    );
+  return {
+    results: Object.fromEntries(found.flat()),
+    leftOut: Object.fromEntries(failed.map((name) => [name, errors.get(name)!.message])),
+  };
+}
+
+export const leftOutNotes = (leftOut: Record<string, string>): string[] =>
+  Array.from(
+    Map.groupBy(Object.keys(leftOut), (name) => leftOut[name]),
+    ([reason, names]) => {
+      const labels = new Intl.ListFormat('en-GB').format(names.map((name) => recommenderOf(name).label));
+      return `Left out: ${labels}. ${reason}`;
+    },
+  );

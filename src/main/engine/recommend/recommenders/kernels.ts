@@ -1,26 +1,141 @@
+import { LRUCache } from 'lru-cache';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import type { Lists } from '../../../methods/math/lists.ts';
-import { nearestUsers, type NeighbourSearch } from '../../../methods/recommend/neighbours.ts';
-import { similaritiesOf, type Profiles } from '../../../methods/recommend/profiles.ts';
+import { travellerOf, type Arrival, type Thinning } from '../../../methods/recommend/history.ts';
+import { methods } from '../../../methods/recommend/index.ts';
+import type { Scorer, Training } from '../../../methods/recommend/method.ts';
 import {
-  likenessTerms,
-  voterWeights,
-  type Likeness,
-  type Question,
-} from '../../../methods/recommend/kindred/likeness.ts';
+  nearestUsers,
+  randomSimilarities,
+  type NeighbourSearch,
+} from '../../../methods/recommend/neighbours.ts';
+import { similaritiesOf, type Profiles, type Similarities } from '../../../methods/recommend/profiles.ts';
+import {
+  rankBatch,
+  type Batch,
+  type Ordering,
+  type Rankings,
+  type ScorePois,
+} from '../../../methods/recommend/rank.ts';
+import { arrivalsOf, scorerAfresh } from '../../../methods/recommend/run-method.ts';
+import { poiCountOf, type TrainingData, type Visits } from '../../../methods/recommend/training.ts';
+import { batchVotes, type Electorate } from '../../../methods/recommend/votes.ts';
 import type { Control } from '../../core/control.ts';
+import { inSharedMemory } from '../../core/shared-memory.ts';
+import type { Advice } from './recommender.ts';
 
-export function findLikenesses(question: Question, control: Control): Likeness[] {
-  const likenesses = likenessTerms(question).map(({ terms, ...asker }, done) => {
-    control.checkpoint(done / question.askers.length);
-    return { ...asker, weights: voterWeights(terms) };
-  });
-  return likenesses.toArray();
+/** Its parsers are loaded only when needed. */
+export const readCases: typeof import('../../../import/test-cases.ts').readCases = async (request) =>
+  (await import('../../../import/test-cases.ts')).readCases(request);
+
+/** A stage's result, with its key. */
+export interface Keyed<Data> {
+  key: string;
+  data: Data;
 }
 
-export function findNeighbours(
-  { profiles, metric, search }: { profiles: Profiles; metric: Params['metric']; search: NeighbourSearch },
+/** Enough for the folds of one trial. */
+const known = new LRUCache<string, Visits>({ max: 6 });
+
+/** The object that this thread had under that key before, so that what was derived from it is found again. */
+function resident<Data extends Visits>({ key, data }: Keyed<Data>): Data {
+  if (!known.has(key)) known.set(key, data);
+  return known.get(key) as Data;
+}
+
+export interface Run extends Omit<Training, 'data' | 'checkpoint'> {
+  method: string;
+  training: Keyed<TrainingData>;
+  thinning?: Thinning;
+  model?: unknown;
+}
+
+const trainingOf = ({ training, settings, seed, holdsAnswers }: Run, control?: Control): Training => ({
+  data: resident(training),
+  settings,
+  seed,
+  holdsAnswers,
+  checkpoint: control?.checkpoint ?? (() => {}),
+});
+
+export const fit = async (run: Run, control: Control): Promise<unknown> =>
+  inSharedMemory(await methods[run.method].fit!(trainingOf(run, control)));
+
+export async function compare(run: Run & { batch: Batch }, control: Control): Promise<unknown> {
+  const training = trainingOf(run, control);
+  const arrivals = arrivalsOf(training.data, run.batch, run.thinning);
+  return inSharedMemory(await methods[run.method].compare!(training, arrivals, run.model));
+}
+
+export async function rank(
+  run: Run & { batch: Batch; ordering: Ordering; comparison?: unknown },
   control?: Control,
-): Lists {
-  return nearestUsers(similaritiesOf(profiles, metric), search, control?.checkpoint);
+): Promise<Rankings> {
+  const { batch, model, comparison } = run;
+  const [method, training] = [methods[run.method], trainingOf(run, control)];
+  const arrivals = arrivalsOf(training.data, batch, run.thinning);
+  const ranked = (score: ScorePois): Rankings =>
+    rankBatch(training.data, batch, run.ordering, score, control?.checkpoint);
+  if (!training.holdsAnswers || method.leaveOneOut === 'itself') {
+    const scorer = method.scorer(training, arrivals, model, comparison);
+    return ranked((query, scores) => scorer.score(query, scores));
+  }
+  const found: Float64Array[] = [];
+  for (const traveller of arrivals.travellers) {
+    control?.checkpoint(found.length / batch.user.length);
+    const scores = new Float64Array(poiCountOf(training.data, batch.city));
+    (await scorerAfresh(method, training, batch.city, traveller)).score(0, scores);
+    found.push(scores);
+  }
+  return ranked((query, scores) => scores.set(found[query]));
+}
+
+export async function advise(run: Run & { arrival: Arrival }, control?: Control): Promise<Advice> {
+  const [method, training] = [methods[run.method], trainingOf(run, control)];
+  const { city } = run.arrival;
+  const traveller = travellerOf(training.data, run.arrival, run.thinning);
+  const arrivals = { city, travellers: [traveller] };
+  const scorer: Scorer =
+    training.holdsAnswers && method.leaveOneOut !== 'itself'
+      ? await scorerAfresh(method, training, city, traveller)
+      : method.scorer(training, arrivals, run.model, await method.compare?.(training, arrivals, run.model));
+  const scores = new Float64Array(poiCountOf(training.data, city));
+  scorer.score(0, scores);
+  return { scores, signals: scorer.explain?.(0) };
+}
+
+/** How an electorate's users are compared: by their profiles, or by chance. */
+export type Likeness = { profiles: Profiles; metric: Params['metric'] } | { ids: string[]; seed: number };
+
+export const similaritiesBy = (likeness: Likeness, voterCount: number): Similarities =>
+  'ids' in likeness
+    ? randomSimilarities(likeness.ids, likeness.seed)
+    : similaritiesOf(likeness.profiles, likeness.metric, voterCount);
+
+export const findNeighbours = (
+  { likeness, search }: { likeness: Likeness; search: NeighbourSearch },
+  control?: Control,
+): Lists =>
+  inSharedMemory(nearestUsers(similaritiesBy(likeness, search.userCount), search, control?.checkpoint));
+
+interface Poll extends Pick<Params, 'ns' | 'selfNeighbour'> {
+  visits: Keyed<Visits>;
+  batch: Batch;
+  ordering: Ordering;
+  electorates: Electorate[];
+  neighbours: (Lists | undefined)[];
+}
+
+export function rankByVotes(
+  { visits, batch, ordering, electorates, neighbours, ...rules }: Poll,
+  control?: Control,
+): Rankings {
+  const data = resident(visits);
+  return rankBatch(
+    data,
+    batch,
+    ordering,
+    batchVotes(data, electorates, neighbours, rules),
+    control?.checkpoint,
+  );
 }

@@ -1,128 +1,137 @@
-// Collaborative filtering on any kind of profile: find each query's neighbours, and let them vote.
+// Collaborative filtering on any basis: find each query's neighbours, and let them vote.
 import type { Params } from '../../../../shared/parameters/index.ts';
-import type { PairQueries } from '../../../methods/evaluate/queries.ts';
+import { joinRankings } from '../../../methods/evaluate/queries.ts';
 import type { Lists } from '../../../methods/math/lists.ts';
-import { deriveSeed } from '../../../methods/math/random.ts';
+import type { Rankings } from '../../../methods/recommend/rank.ts';
 import {
-  pairVisitors,
-  popularityScores,
-  rankByScores,
-  voteScores,
-  type ScorePois,
-} from '../../../methods/recommend/ballot.ts';
-import {
-  nearestUsers,
-  randomSimilarities,
-  type NeighbourSearch,
-} from '../../../methods/recommend/neighbours.ts';
-import { findNeighbours } from './kernels.ts';
-import { stage, type Stage } from '../../core/stage.ts';
-import type { ProfileSource } from './profiles.ts';
-import type { Study } from '../study.ts';
+  ANYWHERE,
+  electorateOf,
+  everyoneVotes,
+  voterFinder,
+  type Electorate,
+} from '../../../methods/recommend/votes.ts';
+import { deferred, family } from '../../core/deferred.ts';
+import { allOf, stage, type Stage } from '../../core/stage.ts';
+import { activeCitiesStage, visitsStage, type Fold } from '../folds.ts';
+import type { Trial } from '../trial.ts';
+import { findNeighbours, rankByVotes } from './kernels.ts';
+import type { Basis } from './likeness.ts';
+import { needsStage } from './needs.ts';
+import { orderedBatchesStage } from './ordering.ts';
 
 /** Neighbours are found to this depth at least, so that moving N_s only recounts votes. */
 const USUAL_DEPTH = 100;
-/** A smaller pair is done before a busy worker could take it. */
+/** A smaller electorate is done before a busy worker could take it. */
 const USERS_WORTH_A_WORKER = 300;
 
-/** One pair's neighbour lists, by its place in the study. */
-export type NeighboursOf = (study: Study, pair: number) => Stage<Lists>;
+export interface BatchElectorate extends Electorate {
+  fold: number;
+  batch: number;
+}
 
-/** With so few voters, everyone is a neighbour, and neither profiles nor the metric can matter. */
-export const everyoneVotes = (
-  voters: number,
-  { ns, selfNeighbour }: Pick<Params, 'ns' | 'selfNeighbour'>,
-): boolean => voters - (selfNeighbour ? 0 : 1) <= ns;
+/** To be their own neighbour, a user must be in the training data whatever the split. */
+export const votingFold = (fold: Fold, whole: Fold, { selfNeighbour }: Params): Fold =>
+  selfNeighbour ? whole : fold;
 
-const reachOf = ({ ns, selfNeighbour }: Params): Pick<NeighbourSearch, 'depth' | 'includeSelf'> => ({
-  depth: Math.max(ns, USUAL_DEPTH),
-  includeSelf: selfNeighbour,
-});
+export const votersStage = (fold: Fold, params: Params): Stage<ReturnType<typeof voterFinder>> =>
+  stage({
+    name: 'voters',
+    params,
+    inputs: { data: visitsStage(fold, params), active: activeCitiesStage(fold, params) },
+    transient: true,
+    compute: ({ data, active }, { fewerThan }) => voterFinder(data, active, fewerThan),
+  });
 
-const searchOf = ({ users, asking }: PairQueries, params: Params): NeighbourSearch => ({
-  userCount: users.length,
-  asking,
-  ...reachOf(params),
-});
+export const electoratesStage = ({ params, folds, whole, batches }: Trial): Stage<BatchElectorate[]> =>
+  stage({
+    name: 'electorates',
+    params,
+    inputs: {
+      batches,
+      voters: allOf(folds.map((fold) => votersStage(votingFold(fold, whole, params), params))),
+    },
+    compute: (inputs, { history }) =>
+      inputs.batches.flatMap(({ fold, city, user, source }, batch) =>
+        [...Map.groupBy(user.keys(), (query) => (history === 'all' ? ANYWHERE : source[query]))].map(
+          ([from, own]) => {
+            const queries = Int32Array.from(own);
+            const askers = queries.map((query) => user[query]);
+            return {
+              ...electorateOf(from, city, inputs.voters[fold](from, city), queries, askers),
+              fold,
+              batch,
+            };
+          },
+        ),
+      ),
+  });
 
-export function similarNeighbours<Result>(source: ProfileSource<Result>): NeighboursOf {
-  return (study, pair) =>
+function neighboursStages(
+  trial: Trial,
+  basis: Basis,
+  electorates: Stage<BatchElectorate[]>,
+): Stage<(electorate: number) => Stage<Lists>> {
+  const { params, folds, whole } = trial;
+  const likeners = deferred(folds.map((fold) => basis.likener(votingFold(fold, whole, params), params)));
+  const depth = Math.max(params.ns, USUAL_DEPTH);
+  return family((index) =>
     stage({
       name: 'neighbours',
-      params: study.params,
-      inputs: { queries: study.queries, described: source.stageOf(study.pairs[pair], study) },
-      scope: [pair, reachOf(study.params)],
-      compute({ queries, described }, { metric }, { work }) {
-        const voters = queries[pair];
+      params,
+      inputs: { electorates, likeners },
+      scope: [index, depth],
+      async compute(inputs, { selfNeighbour }, { get, work }) {
+        const electorate = inputs.electorates[index];
+        const { voterCount, asking, fold } = electorate;
+        const likeness = await (await get(inputs.likeners[fold]))(electorate);
         const input = {
-          profiles: source.profilesOf(described, voters.sourceUser),
-          metric,
-          search: searchOf(voters, study.params),
+          likeness,
+          search: { userCount: voterCount, asking, depth, includeSelf: selfNeighbour },
         };
-        return voters.users.length < USERS_WORTH_A_WORKER
+        return voterCount < USERS_WORTH_A_WORKER
           ? findNeighbours(input)
           : work('recommenders', 'findNeighbours', input);
       },
-    });
+    }),
+  );
 }
 
-export const randomNeighbours: NeighboursOf = (study, pair) =>
-  stage({
-    name: 'randomNeighbours',
-    params: study.params,
-    inputs: { queries: study.queries },
-    scope: [pair, reachOf(study.params)],
-    compute({ queries }, { seed }) {
-      const { source, target } = study.pairs[pair];
-      const similarities = randomSimilarities(
-        queries[pair].users,
-        deriveSeed(seed, source.name, target.name),
-      );
-      return nearestUsers(similarities, searchOf(queries[pair], study.params));
-    },
-  });
-
-/** The rankings when everyone votes, which all methods and all values of N_s share. */
-const commonVotesStage = ({ params, queries, ballots }: Study): Stage<Lists[]> =>
-  stage({
-    name: 'commonVotes',
-    params,
-    inputs: { queries, ballots },
-    compute: (inputs, { selfNeighbour }) =>
-      inputs.queries.map((pair, at) => {
-        const visitors = pairVisitors(pair);
-        const withOwn: ScorePois = (_query, scores) => scores.set(visitors);
-        return rankByScores(
-          inputs.ballots[at],
-          pair.poiCount,
-          selfNeighbour ? withOwn : popularityScores(pair, visitors),
-        );
-      }),
-  });
-
-/** Each pair's rankings. Where everyone votes, no neighbours are sought, and so no topics are learnt. */
-export function votesStage(study: Study, neighboursOf: NeighboursOf): Stage<Lists[]> {
-  const { params, pairs, queries, ballots } = study;
-  const neighbours = pairs.map((pair, at) =>
-    everyoneVotes(pair.users.length, params) ? undefined : neighboursOf(study, at),
-  );
-  const common = commonVotesStage(study);
+/** Where everyone votes, no neighbours are sought, and so no topics are learnt. */
+export function votesStage(trial: Trial, basis: Basis): Stage<Rankings> {
+  const { params, folds, whole } = trial;
+  const electorates = electoratesStage(trial);
+  const visits = folds.map((fold) => visitsStage(votingFold(fold, whole, params), params));
+  const keys = visits.map(({ key }) => key);
   return stage({
     name: 'votes',
     params,
-    inputs: { queries, ballots },
-    scope: neighbours.map((each) => each?.key),
-    compute: (inputs, settings, { get }) =>
-      Promise.all(
-        inputs.queries.map(async (pair, at) =>
-          everyoneVotes(pair.users.length, settings)
-            ? (await get(common))[at]
-            : rankByScores(
-                inputs.ballots[at],
-                pair.poiCount,
-                voteScores(pair, await get(neighbours[at]!), settings.ns),
-              ),
-        ),
-      ),
+    inputs: {
+      met: needsStage(whole, params, basis.topics && ['tags']),
+      visits: allOf(visits),
+      ordered: orderedBatchesStage(trial),
+      electorates,
+      neighboursOf: neighboursStages(trial, basis, electorates),
+    },
+    scope: keys,
+    async compute({ ordered, neighboursOf, ...inputs }, rules, { get, work }) {
+      const ofBatch = Map.groupBy(inputs.electorates.keys(), (index) => inputs.electorates[index].batch);
+      const rankings = ordered.batches.map(async ({ ordering, ...batch }, at) => {
+        const own = ofBatch.get(at)!;
+        const poll = {
+          ...rules,
+          visits: { key: keys[batch.fold], data: inputs.visits[batch.fold] },
+          batch,
+          ordering,
+          electorates: own.map((index) => inputs.electorates[index]),
+          neighbours: await Promise.all(
+            own.map((index) =>
+              everyoneVotes(inputs.electorates[index], rules) ? undefined : get(neighboursOf(index)),
+            ),
+          ),
+        };
+        return ordered.isSmall ? rankByVotes(poll) : work('recommenders', 'rankByVotes', poll);
+      });
+      return joinRankings(ordered.batches, await Promise.all(rankings));
+    },
   });
 }

@@ -7,6 +7,7 @@ import { sharedTags } from '../../../methods/privacy.ts';
 import { topicSizes, type TopicModel } from '../../../methods/topics/model.ts';
 import { relevantTags } from '../../../methods/topics/relevance.ts';
 import type { TopicUnit } from '../../../methods/topics/tag-corpus.ts';
+import type { Vocabulary } from '../../../methods/topics/vocabulary.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { photosStage } from '../../corpus/photos.ts';
@@ -34,17 +35,15 @@ const layoutStage = (params: Params, fitted: Stage<TopicModel>): Stage<TopicRepo
   });
 
 export const topicListStage = (
-  city: City,
+  model: Stage<TopicModel>,
+  tagged: Stage<Vocabulary>,
   params: Params,
-  { model, relevance, top }: TopicRequest,
+  { relevance, top }: Omit<TopicRequest, 'model'>,
 ): Stage<Topic[]> =>
   stage({
     name: 'topicList',
     params,
-    inputs: {
-      fitted: topicsStage[TOPIC_UNITS[model]](city, params),
-      vocabulary: vocabularyStage(city, params),
-    },
+    inputs: { fitted: model, vocabulary: tagged },
     scope: [relevance, top],
     compute({ fitted, vocabulary }) {
       const sizes = topicSizes(fitted);
@@ -104,7 +103,7 @@ export async function topicReport(
     seconds,
     logLikelihood,
     trace,
-    topics: await context.get(topicListStage(city, params, request)),
+    topics: await context.get(topicListStage(fitted, vocabularyStage(city, params), params, request)),
     layout: request.layOut ? await context.get(layoutStage(params, fitted)) : undefined,
     stopped: await context.get(stoppedStage(city, params)),
   };

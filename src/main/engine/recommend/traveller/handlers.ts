@@ -5,8 +5,9 @@ import { findCity, listCities } from '../../../workspace/cities.ts';
 import type { Handlers } from '../../core/job.ts';
 import { usersStage } from '../../corpus/places/histories.ts';
 import { vocabularyStage } from '../../corpus/vocabulary.ts';
+import { userNumbersStage } from '../numbering.ts';
+import { votersStage } from '../recommenders/votes.ts';
 import { recommend } from './recommend.ts';
-import { votersOf } from './voters.ts';
 
 const TAGS_OFFERED = 2000;
 
@@ -14,8 +15,15 @@ export const handlers: Handlers<typeof travellerCalls> = {
   'traveller.recommend': (request, job) => recommend(job, request),
 
   async 'traveller.users'({ params, city, from }, job) {
-    const [source, target] = [from, city].map((name) => findCity(listCities(job.workspace), name));
-    const both = new Set((await votersOf(job, params, source, target)).users);
+    const cities = listCities(job.workspace);
+    const [source, target] = [from, city].map((key) => findCity(cities, key));
+    const [votersOf, { all }] = await Promise.all([
+      job.get(votersStage({ cities }, params)),
+      job.get(userNumbersStage(cities, params)),
+    ]);
+    const both = new Set(
+      votersOf(cities.indexOf(source), cities.indexOf(target)).map((user) => all.names[user]),
+    );
     const { users } = await job.get(usersStage(source, params));
     return { both: [...both], others: users.filter((user) => !both.has(user)) };
   },

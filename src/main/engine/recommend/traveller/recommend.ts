@@ -1,19 +1,18 @@
 // One traveller's lists beside the truth: the ATCF paper's Table VI and Figure 13.
 import type { MethodList, Recommendation } from '../../../../shared/api/traveller.ts';
-import { UserError } from '../../../../shared/errors.ts';
+import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { scorer } from '../../../methods/evaluate/measures.ts';
 import { listAt } from '../../../methods/math/lists.ts';
 import { stopList } from '../../../methods/topics/stop-tags.ts';
 import type { City } from '../../../workspace/cities.ts';
-import { methodStyles } from '../evaluate.ts';
 import type { Job } from '../../core/job.ts';
 import type { Context } from '../../core/stage.ts';
 import { namedPois } from '../../corpus/places/named-pois.ts';
-import { methodNames } from '../recommenders/index.ts';
+import { forEachMethod, leftOutNotes, methodNames, methodStyles } from '../recommenders/index.ts';
 import { historiesStage, usersStage } from '../../corpus/places/histories.ts';
-import { adviseNewcomer, adviseQuery, type Advice } from './advice.ts';
-import { settleJourney, type Journey, type JourneyRequest } from './journey.ts';
+import { listFor, type Listed } from './advice.ts';
+import { settleJourney, type JourneyRequest, type SettledJourney } from './journey.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 
 const TAGS_SHOWN = 12;
@@ -28,25 +27,21 @@ async function visitsOf({ get }: Context, params: Params, city: City, user?: str
   return number < 0 ? [] : numbered(listAt((await get(historiesStage(city, params))).visits, number));
 }
 
-async function tripOf(
+async function truthOf(
   context: Context,
-  params: Params,
-  { city, from, user, asked }: Journey,
-): Promise<Pick<Recommendation, 'truth' | 'seen'>> {
-  if (asked) {
-    const [{ truth, seen }] = await context.get(asked.study.queries);
-    return { truth: numbered(listAt(truth, asked.query)), seen: numbered(listAt(seen, asked.query)) };
-  }
-  // With no source city the topics are the target's own, which were learnt partly from this user's trip.
-  const truth = from ? await visitsOf(context, params, city, user) : [];
-  return { truth: truth.length > 0 ? truth : undefined, seen: [] };
+  { params, whole, city, source, id, asked }: SettledJourney,
+): Promise<number[] | undefined> {
+  if (asked) return numbered(listAt((await context.get(asked.trial.queries)).truth, asked.query));
+  // With no source city the topics are the target's own, which were learnt partly from this user's photos there.
+  const truth = source < 0 ? [] : await visitsOf(context, params, whole.cities[city], id);
+  return truth.length > 0 ? truth : undefined;
 }
 
 async function pastOf(
   context: Context,
-  params: Params,
-  { from, user, photos }: Journey,
+  { params, whole, source, id: user, album: photos }: SettledJourney,
 ): Promise<Recommendation['past']> {
+  const from = whole.cities[source];
   const isStopped = stopList(params.stopTags, params.keepTags);
   const pois = from && user !== undefined ? await namedPois(context, from, params) : [];
   const tagged = photos.filter(({ tags }) => tags.length > 0);
@@ -68,25 +63,21 @@ async function pastOf(
   };
 }
 
-function notesOf(
-  params: Params,
-  { city, from, user, asked }: Journey,
-  advice: (Advice | undefined)[],
-): string[] {
-  if (asked) return studyNotes(params, [from!, city], { source: from!.key, target: city.key });
-  const source = (from ?? city).name;
-  const folded = advice.findLast((each) => each?.unknownTags);
-  const { unknownTags = [], reason } = folded ?? {};
+async function notesOn(
+  { get }: Context,
+  { params, whole, city, source, id, asked }: SettledJourney,
+): Promise<string[]> {
+  const [from, to] = [whole.cities[source], whole.cities[city]];
+  if (asked)
+    return [
+      ...studyNotes(params, whole.cities, { source: from.key, target: to.key }),
+      ...(await get(asked.trial.queries)).notes,
+    ];
   return [
-    `A new traveller: the tags are folded into the topics of ${source}.`,
-    folded && !reason && `Until a tag is in that vocabulary, the lists are popularity’s.`,
-    unknownTags.length > 0 &&
-      reason &&
-      user === undefined &&
-      `Not in that vocabulary: ${unknownTags.join(', ')}.`,
-    reason?.candidates === 0 &&
-      `Nobody has enough photos in ${source} and a visit in ${city.name} to vote, so the lists are popularity’s.`,
-  ].filter((note) => typeof note === 'string');
+    id === undefined
+      ? `A new traveller: the tags are folded into the topics of ${(from ?? to).name}.`
+      : `No query of the evaluation: only the traveller’s own visits to ${to.name} are hidden.`,
+  ];
 }
 
 export async function recommend(
@@ -96,51 +87,57 @@ export async function recommend(
   const { params, top } = request;
   const styles = methodStyles(methodNames(request.methods));
   const journey = await settleJourney(job, request);
-  const { city, from, user, asked } = journey;
-  const [pois, { truth, seen }, past] = await Promise.all([
+  const [city, from] = [journey.city, journey.source].map((at) => journey.whole.cities[at]);
+  const [pois, truth, past, notes] = await Promise.all([
     namedPois(job, city, params),
-    tripOf(job, params, journey),
-    pastOf(job, params, journey),
+    truthOf(job, journey),
+    pastOf(job, journey),
+    notesOn(job, journey),
   ]);
   if (pois.length === 0)
-    throw new UserError(`${city.name} has no POIs to recommend. Lower minPhotos or minUsers.`);
+    throw new UserError(
+      worded`${city.name} has no POIs to recommend. Lower ${param('minPhotos')} or ${param('minUsers')}.`,
+    );
 
   const methods = Object.keys(styles);
-  const advice = methods.map((): Advice | undefined => undefined);
-  const listOf = (method: string, { order, reason, lifts }: Advice): MethodList => {
-    const ranking = numbered(order).slice(0, top);
+  const listed = new Map<string, Listed>();
+  const listOf = (method: string): MethodList => {
+    const { order, reason, signals } = listed.get(method)!;
+    const ranking = numbered(order);
     const hits = truth && Int32Array.from(ranking.keys()).filter((rank) => truth.includes(ranking[rank]));
-    const score = hits && scorer(`map@${top}`)(hits, hits.length, truth.length);
-    const factors =
-      lifts &&
-      ranking.map((poi) => ({
-        alike: lifts.alike[poi - 1],
-        tags: lifts.tags[poi - 1],
-        company: lifts.company[poi - 1],
-      }));
-    return { method, ...styles[method], ranking, hits: hits?.length, score, reason, factors };
+    return {
+      method,
+      ...styles[method],
+      ranking,
+      hits: hits?.length,
+      score: hits && scorer(`map@${top}`)(hits, hits.length, truth.length),
+      reason,
+      signals: signals?.map(({ label, lifts }) => ({ label, lifts: Array.from(order, (poi) => lifts[poi]) })),
+    };
   };
-  const soFar = (): Recommendation => ({
+  const remarks = (): string[] =>
+    [...Map.groupBy(methods, (method) => listed.get(method)?.remark)].flatMap(([remark, own]) =>
+      remark ? `${own.map((method) => styles[method].label).join(', ')}: ${remark}` : [],
+    );
+  const soFar = (leftOut: Record<string, string> = {}): Recommendation => ({
     city: city.name,
+    cityKey: city.key,
     from: from?.name,
-    user,
+    fromKey: from?.key,
+    user: journey.id,
     top,
     pois,
     truth,
-    seen,
-    lists: advice.flatMap((each, at) => (each ? listOf(methods[at], each) : [])),
+    seen: numbered(journey.seen),
+    lists: methods.filter((method) => listed.has(method)).map(listOf),
+    leftOut,
     past,
-    notes: notesOf(params, journey, advice),
+    notes: [...notes, ...remarks(), ...leftOutNotes(leftOut)],
   });
 
-  const newcomer = { from, user, photos: journey.photos.map(({ tags }) => tags) };
-  const timer = setInterval(() => advice.some(Boolean) && job.partial(soFar), PARTIAL_AFTER_MS);
-  await Promise.all(
-    methods.map(async (method, at) => {
-      advice[at] = await (asked
-        ? adviseQuery(job, asked.study, asked.query, method)
-        : adviseNewcomer(job, params, city, newcomer, method));
-    }),
+  const timer = setInterval(() => listed.size > 0 && job.partial(soFar), PARTIAL_AFTER_MS);
+  const { leftOut } = await forEachMethod(job, methods, async (method) =>
+    listed.set(method, await listFor(job, method, journey, top)),
   ).finally(() => clearInterval(timer));
-  return soFar();
+  return soFar(leftOut);
 }

@@ -1,6 +1,6 @@
 // Travellers: a POI's score is its number of visitors whose home is elsewhere.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { addList } from '../ballot.ts';
+import { addList } from '../../math/lists.ts';
 import { method } from '../method.ts';
 import { caseOf, poiCountOf } from '../training.ts';
 import { cityVisitors } from './visitors.ts';

@@ -1,7 +1,6 @@
 // UserKNN: the k visitors of the city who are most like the traveller vote, each with their cosine over all POIs.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { lengthOf } from '../../math/lists.ts';
-import { addList } from '../ballot.ts';
+import { lengthOf, addList } from '../../math/lists.ts';
 import { method } from '../method.ts';
 import { sortByScore } from '../order.ts';
 import type { Traveller, TrainingData } from '../training.ts';

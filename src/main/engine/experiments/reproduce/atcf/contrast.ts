@@ -5,10 +5,10 @@ import type { Params } from '../../../../../shared/parameters/index.ts';
 import type { Comparison } from '../../../../../shared/significance.ts';
 import { alignScores, type KeyedScores } from '../../../../methods/evaluate/align.ts';
 import type { Job } from '../../../core/job.ts';
-import { recommenders } from '../../../recommend/recommenders/index.ts';
+import { recommenderOf } from '../../../recommend/recommenders/index.ts';
 import { designStage, scoresStage } from '../../../recommend/scores.ts';
-import { openStudy } from '../../../recommend/study.ts';
-import { namedQueriesStage } from '../../statistics/ids.ts';
+import { openTrial } from '../../../recommend/trial.ts';
+import { queryIdsStage } from '../../statistics/ids.ts';
 
 export type Setting = Partial<Params> & { method?: string; measure?: string };
 
@@ -18,13 +18,13 @@ async function scoresUnder(
   { method = 'atcf', measure = 'map', ...changes }: Setting,
   pair?: PairChoice,
 ): Promise<KeyedScores> {
-  const study = await openStudy(job, { ...params, ...changes }, pair);
-  const [named, design, scores] = await Promise.all([
-    job.get(namedQueriesStage(study)),
-    job.get(designStage(study)),
-    job.get(scoresStage(study, recommenders[method].rank(study), measure)),
+  const trial = await openTrial(job, { ...params, ...changes }, { pair, measures: [measure] });
+  const [keys, design, scores] = await Promise.all([
+    job.get(queryIdsStage(trial)),
+    job.get(designStage(trial)),
+    job.get(scoresStage(trial, recommenderOf(method).rank(trial), measure)),
   ]);
-  return { ...design, keys: named.map(({ id }) => id), scores };
+  return { ...design, keys, scores };
 }
 
 /**

@@ -7,9 +7,8 @@ import { sum } from '../../../../methods/math/lists.ts';
 import type { Job } from '../../../core/job.ts';
 import { usersStage } from '../../../corpus/places/histories.ts';
 import { poisStage } from '../../../corpus/places/mining.ts';
-import { openStudy } from '../../../recommend/study.ts';
 import type { ReproduceItem } from '../item.ts';
-import { requireCities } from './needs.ts';
+import { requireCities, requirePairs } from './needs.ts';
 import { PUBLISHED_CITIES, publishedTable } from './published.ts';
 import { miningNotes } from '../../../corpus/study-notes.ts';
 
@@ -84,7 +83,7 @@ export const figure5: ReproduceItem = {
   async build(job, params) {
     const groups = await cityGroups(job, params);
     const y = groups.map(({ users }) => users);
-    const { pairs } = await openStudy(job, params);
+    const pairs = await requirePairs(job, params);
     const travellers = new Set(pairs.flatMap(({ users }) => users)).size.toLocaleString('en');
     return {
       shown: [groupFigure(groups, 'Users', [{ name: 'Users', colour: PALETTE.blue, y }])],

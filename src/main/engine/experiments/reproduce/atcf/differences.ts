@@ -5,13 +5,13 @@ import { protocolTable } from '../../../../../shared/figures/protocol.ts';
 import { intervalsFigure } from '../../../../../shared/figures/statistics.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
 import { describeTest, findTest, signed } from '../../../../../shared/significance.ts';
-import type { PairQueries } from '../../../../methods/evaluate/queries.ts';
-import { mean, sum } from '../../../../methods/math/lists.ts';
+import type { Queries } from '../../../../methods/evaluate/queries.ts';
+import { mean } from '../../../../methods/math/lists.ts';
 import { isSynthetic } from '../../../../workspace/settings.ts';
-import { openStudy } from '../../../recommend/study.ts';
-import { everyoneVotes } from '../../../recommend/recommenders/votes.ts';
+import { openTrial } from '../../../recommend/trial.ts';
+import { everyoneVotes, type Electorate } from '../../../../methods/recommend/votes.ts';
 import type { ReproduceItem } from '../item.ts';
-import { paperMethods, requireCities } from './needs.ts';
+import { electoratesOf, paperMethods, requireCities } from './needs.ts';
 import { PUBLISHED_SCORES } from './published.ts';
 import { compareOnMap } from './scores.ts';
 
@@ -20,22 +20,21 @@ const [PO, CF, ATCF] = ['po', 'cf', 'atcf'].map((name) => PUBLISHED_SCORES[name]
 const CATEGORIES_ONLY =
   'This is a visit log, so a photo’s only tag is its POI’s category. Topics can then know no more of a traveller than their visits do, whereas the paper’s case rests on rich tags.';
 
-function otherData(queries: PairQueries[], synthetic: boolean): string {
-  const count = sum(queries.map(({ asking }) => asking.length));
-  const visited = sum(queries.map(({ truth }) => truth.items.length)) / count;
-  const offered = sum(queries.map(({ asking, poiCount }) => asking.length * poiCount)) / count;
+function otherData({ truth, target, cityStart }: Queries, synthetic: boolean): string {
+  const visited = truth.items.length / target.length;
+  const offered = mean(target.map((city) => cityStart[city + 1] - cityStart[city]));
   const origin = synthetic
     ? 'These travellers are generated, and how much their taste matters is a setting of the generator.'
     : 'These are other travellers in other places.';
   return `The data differs. ${origin} On average a query must find ${visited.toFixed(1)} of ${offered.toFixed(0)} POIs; the paper reports about 5 of 34. The larger that share, the higher every method scores, so compare the gaps between methods, not their levels.`;
 }
 
-function smallPairs(queries: PairQueries[], params: Params): string {
-  const crowded = queries.filter(({ users }) => everyoneVotes(users.length, params)).length;
-  const size = mean(queries.map(({ users }) => users.length)).toFixed(0);
+function smallPairs(pairs: Electorate[], params: Params): string {
+  const crowded = pairs.filter((pair) => everyoneVotes(pair, params)).length;
+  const size = mean(pairs.map(({ voterCount }) => voterCount)).toFixed(0);
   const effect =
     crowded > 0
-      ? `In ${crowded} of the ${queries.length} pairs that is everyone, so similarity chooses nobody, and CF, LDA and ATCF give the same list.`
+      ? `In ${crowded} of the ${pairs.length} pairs that is everyone, so similarity chooses nobody, and CF, LDA and ATCF give the same list.`
       : 'Every pair has more users than that, so similarity always has a choice to make.';
   return `Neighbours come from a small pool. A pair has ${size} users on average, and the N_s = ${params.ns} most similar vote. ${effect} Popularity, meanwhile, can count every visitor of the city.`;
 }
@@ -73,7 +72,7 @@ export const differences: ReproduceItem = {
     const methods = [...(await paperMethods(job, params)), 'random'];
     const method = methods.includes('atcf') ? 'atcf' : 'cf';
     const statistics = await compareOnMap(job, params, methods);
-    const queries = await job.get((await openStudy(job, params)).queries);
+    const queries = await job.get((await openTrial(job, params)).queries);
     const protocol = await job.call('experiments.protocol', { params, methods });
     return {
       shown: [intervalsFigure(statistics), protocolTable(protocol)],
@@ -81,7 +80,7 @@ export const differences: ReproduceItem = {
       reasons: [
         otherData(queries, isSynthetic(job.workspace)),
         ...(requireCities(job).some(({ isVisitLog }) => isVisitLog) ? [CATEGORIES_ONLY] : []),
-        smallPairs(queries, params),
+        smallPairs(await electoratesOf(job, params), params),
         worthOfSimilarity(statistics, method),
         openChoices(protocol, method),
         ...(method === 'atcf' ? [sampling(statistics)] : []),

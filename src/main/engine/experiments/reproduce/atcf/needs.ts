@@ -2,10 +2,13 @@
 import type { PairChoice } from '../../../../../shared/api/lab.ts';
 import { param, UserError, worded } from '../../../../../shared/errors.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
+import type { Electorate } from '../../../../methods/recommend/votes.ts';
 import { listCities, type City } from '../../../../workspace/cities.ts';
 import type { Job } from '../../../core/job.ts';
 import { clustersStage } from '../../../corpus/places/mining.ts';
-import { openStudy } from '../../../recommend/study.ts';
+import { listPairs, type CityPair } from '../../../corpus/pairs.ts';
+import { electoratesStage } from '../../../recommend/recommenders/votes.ts';
+import { openTrial } from '../../../recommend/trial.ts';
 import { vocabularyStage } from '../../../corpus/vocabulary.ts';
 
 export const NO_TAGS = 'Its photos have no tags, and LDA and ATCF learn their topics from tags.';
@@ -63,8 +66,16 @@ export async function requireMining(job: Job, params: Params): Promise<City[]> {
 export const likeThePaper = (cities: City[], name: string): City =>
   cities.find((city) => city.name === name) ?? cities[0];
 
+export async function requirePairs(job: Job, params: Params): Promise<CityPair[]> {
+  return (await listPairs(job, params, (await openTrial(job, params)).cities)).pairs;
+}
+
+/** Under the paper's protocol each pair has one. */
+export const electoratesOf = async (job: Job, params: Params, pair?: PairChoice): Promise<Electorate[]> =>
+  job.get(electoratesStage(await openTrial(job, params, { pair })));
+
 export async function largestPair(job: Job, params: Params): Promise<PairChoice> {
-  const { pairs } = await openStudy(job, params);
+  const pairs = await requirePairs(job, params);
   const { source, target } = pairs.reduce((largest, pair) =>
     pair.users.length > largest.users.length ? pair : largest,
   );

@@ -5,10 +5,9 @@ import { sweepFamily } from '../../../../../shared/figures/sweep.ts';
 import { steps } from '../../../../../shared/parameters/declare.ts';
 import { usualValues } from '../../../../../shared/parameters/text.ts';
 import { describeTest, findTest, type Comparison } from '../../../../../shared/significance.ts';
-import { openStudy } from '../../../recommend/study.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { contrast, meanOf } from './contrast.ts';
-import { largestPair, requireTags } from './needs.ts';
+import { electoratesOf, largestPair, requireTags } from './needs.ts';
 
 /** The paper does not say what "stable" is. */
 const STABLE = 0.05;
@@ -65,8 +64,8 @@ export const figure10: ReproduceItem = {
       ],
       pair,
     );
-    const [{ users }] = await job.get((await openStudy(job, params, pair)).queries);
-    const others = users.length - 1;
+    const [{ voterCount }] = await electoratesOf(job, params, pair);
+    const others = voterCount - 1;
     const saturated = (claim: Claim): Claim =>
       others > 40
         ? claim

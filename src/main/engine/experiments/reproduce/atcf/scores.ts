@@ -7,7 +7,7 @@ import { measureTitle, PAPER_MEASURES, parseMeasure } from '../../../../../share
 import type { Params } from '../../../../../shared/parameters/index.ts';
 import { formatInterval } from '../../../../../shared/significance.ts';
 import type { Job } from '../../../core/job.ts';
-import { openStudy } from '../../../recommend/study.ts';
+import { openTrial } from '../../../recommend/trial.ts';
 import { testMethods } from '../../statistics/compare.ts';
 import { comparedRecommenders } from '../../statistics/compared-methods.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
@@ -21,8 +21,8 @@ export const CUTS = CUT_MEASURES.map((measure) => parseMeasure(measure).n!);
 const PUBLISHED_NOTE = 'Published numbers are on the authors’ own data.';
 
 export async function compareOnMap(job: Job, params: Params, methods: string[]): Promise<Statistics> {
-  const study = await openStudy(job, params);
-  return testMethods(job, study, comparedRecommenders(study, methods), {
+  const trial = await openTrial(job, params);
+  return testMethods(job, trial, comparedRecommenders(trial, methods), {
     measure: 'map',
     measures: PAPER_MEASURES,
   });

@@ -6,11 +6,11 @@ import type { Params } from '../../../../../shared/parameters/index.ts';
 import { usualValues } from '../../../../../shared/parameters/text.ts';
 import type { Job } from '../../../core/job.ts';
 import { designStage } from '../../../recommend/scores.ts';
-import { openStudy } from '../../../recommend/study.ts';
-import { everyoneVotes } from '../../../recommend/recommenders/votes.ts';
+import { openTrial } from '../../../recommend/trial.ts';
+import { everyoneVotes } from '../../../../methods/recommend/votes.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
 import { contrast, type Setting } from './contrast.ts';
-import { requireTags } from './needs.ts';
+import { electoratesOf, requireTags } from './needs.ts';
 
 /** Fewer show too little of their own spread, so a test of them against everyone finds differences by chance. */
 const FEWEST_SPARSE = 20;
@@ -54,7 +54,7 @@ async function underSparsity(
     sides,
     claims.map(([, winner, loser]) => [winner, loser]),
   );
-  const { groups } = await job.get(designStage(await openStudy(job, { ...params, [name]: tested[0] })));
+  const { groups } = await job.get(designStage(await openTrial(job, { ...params, [name]: tested[0] })));
   const travellers = new Set(groups).size;
   const isTooFew = travellers < Math.min(FEWEST_SPARSE, comparison.groups);
   const figure = sweepCurves(sweep);
@@ -86,9 +86,9 @@ export const figure11: ReproduceItem = {
   about:
     'Each user keeps a random share of their POIs in the first city. In the paper both methods suffer, and ATCF stays ahead.',
   async build(job, params) {
-    const queries = await job.get((await openStudy(job, params)).queries);
-    const crowded = queries.filter(({ users }) => everyoneVotes(users.length, params)).length;
-    const unmoved = `In ${crowded} of the ${queries.length} pairs everyone votes, so thinning cannot change a list there.`;
+    const pairs = await electoratesOf(job, params);
+    const crowded = pairs.filter((pair) => everyoneVotes(pair, params)).length;
+    const unmoved = `In ${crowded} of the ${pairs.length} pairs everyone votes, so thinning cannot change a list there.`;
     const reason = params.keepDroppedTags
       ? 'Here ATCF keeps the tags of the POIs that were dropped, so only CF loses evidence.'
       : 'The paper does not say whether a dropped POI’s photos go too. Here they do, so that both methods lose the same evidence. With keepDroppedTags, ATCF’s curve would be flat by construction.';

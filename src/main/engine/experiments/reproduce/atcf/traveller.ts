@@ -2,7 +2,7 @@
 import type { Table } from '../../../../../shared/figure.ts';
 import { HIT_MARK, listsTable, photosTable } from '../../../../../shared/figures/traveller.ts';
 import { scorer } from '../../../../methods/evaluate/measures.ts';
-import { openStudy } from '../../../recommend/study.ts';
+import { openTrial } from '../../../recommend/trial.ts';
 import { comparisonStage } from '../../statistics/compare.ts';
 import { comparedRecommenders } from '../../statistics/compared-methods.ts';
 import { beatsClaim, type ReproduceItem } from '../item.ts';
@@ -46,10 +46,10 @@ export const table6: ReproduceItem = {
       from: pair.source,
       city: pair.target,
     });
-    const study = await openStudy(job, params, pair);
-    const rivals = comparedRecommenders(study, ['po', methods.at(-1)!]);
+    const trial = await openTrial(job, params, { pair });
+    const rivals = comparedRecommenders(trial, ['po', methods.at(-1)!]);
     const [popular, personal] = rivals.map(({ style }) => style.label);
-    const comparison = await job.get(comparisonStage(study, rivals, 'map'));
+    const comparison = await job.get(comparisonStage(trial, rivals, 'map'));
     return {
       shown: [listsTable(traveller), publishedLists()],
       claims: [

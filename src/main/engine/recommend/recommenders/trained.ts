@@ -1,0 +1,168 @@
+// Makes a recommender of any method: each of its steps is a stage, keyed by the settings that reach it.
+import { param, UserError, worded } from '../../../../shared/errors.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
+import { joinRankings } from '../../../methods/evaluate/queries.ts';
+import { methods } from '../../../methods/recommend/index.ts';
+import type { Step, Training } from '../../../methods/recommend/method.ts';
+import type { Rankings } from '../../../methods/recommend/rank.ts';
+import { lookUpTags } from '../../../methods/recommend/stated-tags.ts';
+import { caseOf } from '../../../methods/recommend/training.ts';
+import { deferred } from '../../core/deferred.ts';
+import { allOf, stage, type Context, type Stage } from '../../core/stage.ts';
+import { thinningStage, trainingStage, type Fold } from '../folds.ts';
+import { tagNumbersStage } from '../numbering.ts';
+import type { Trial } from '../trial.ts';
+import { rank, type Run } from './kernels.ts';
+import { needsStage } from './needs.ts';
+import { orderedBatchesStage } from './ordering.ts';
+import type { Advice, Journey, Recommender } from './recommender.ts';
+
+const STEPS: string[] = ['fit', 'compare', 'score'] satisfies Step[];
+
+function settingsOf(name: string, params: Params, step: Step): Training['settings'] {
+  const reaching = Object.entries(methods[name].parameters).filter(([, { feeds }]) =>
+    feeds.some((fed) => STEPS.indexOf(fed) <= STEPS.indexOf(step)),
+  );
+  return Object.fromEntries(
+    reaching.map(([own, parameter]) => [own, params[`${name}.${own}`] ?? parameter.default]),
+  );
+}
+
+/** All that a step's kernel takes, but for the results of earlier steps. */
+function runStage(method: string, fold: Fold, params: Params, holdsAnswers: boolean, step: Step): Stage<Run> {
+  const training = trainingStage(fold, params);
+  const [{ key }, settings] = [training, settingsOf(method, params, step)];
+  return stage({
+    name: 'methodRun',
+    version: methods[method].version,
+    params,
+    inputs: { training, thinning: allOf(step === 'fit' ? [] : [thinningStage(fold, params)]) },
+    scope: [method, key, settings, holdsAnswers],
+    transient: true,
+    compute: ({ training: data, thinning: [thinning] }, { seed }) => ({
+      method,
+      training: { key, data },
+      thinning,
+      settings,
+      seed,
+      holdsAnswers,
+    }),
+  });
+}
+
+/** Empty where the method has no such step, or must be run afresh for each query. */
+function modelStage(name: string, fold: Fold, params: Params, holdsAnswers: boolean): Stage<unknown[]> {
+  const { fit, label, keepsModel, leaveOneOut } = methods[name];
+  if (!fit || (holdsAnswers && leaveOneOut !== 'itself')) return allOf([]);
+  return allOf([
+    stage({
+      name: 'methodModel',
+      params,
+      inputs: { run: runStage(name, fold, params, holdsAnswers, 'fit') },
+      persist: keepsModel,
+      label: `Fitting ${label}`,
+      compute: ({ run }, _params, { work }) => work('recommenders', 'fit', run),
+    }),
+  ]);
+}
+
+/** The rankings of one fold's batches. */
+function foldStage(name: string, trial: Trial, fold: number): Stage<Rankings[]> {
+  const { params, folds, batches } = trial;
+  const method = methods[name];
+  const holdsAnswers = !folds[fold].holdout;
+  const isAfresh = holdsAnswers && method.leaveOneOut !== 'itself';
+  const model = modelStage(name, folds[fold], params, holdsAnswers);
+  const comparisons = stage({
+    name: 'methodComparisons',
+    params,
+    inputs: { run: runStage(name, folds[fold], params, holdsAnswers, 'compare'), model, batches },
+    scope: fold,
+    label: `Comparing travellers for ${method.label}`,
+    compute: ({ run, ...inputs }, _params, { work }) =>
+      Promise.all(
+        inputs.batches
+          .filter((batch) => batch.fold === fold)
+          .map((batch) => work('recommenders', 'compare', { ...run, model: inputs.model[0], batch })),
+      ),
+  });
+  const isLight = !method.fit && !method.compare && !isAfresh;
+  return stage({
+    name: 'methodRankings',
+    params,
+    inputs: {
+      run: runStage(name, folds[fold], params, holdsAnswers, 'score'),
+      model,
+      comparisons: allOf(method.compare && !isAfresh ? [comparisons] : []),
+      ordered: orderedBatchesStage(trial),
+    },
+    scope: [fold, isLight],
+    transient: true,
+    compute: ({ run, ordered, ...inputs }, _params, { work }) =>
+      Promise.all(
+        ordered.batches
+          .filter((batch) => batch.fold === fold)
+          .map(({ ordering, ...batch }, at) => {
+            const input = {
+              ...run,
+              model: inputs.model[0],
+              comparison: inputs.comparisons[0]?.[at],
+              batch,
+              ordering,
+            };
+            return isLight && ordered.isSmall ? rank(input) : work('recommenders', 'rank', input);
+          }),
+      ),
+  });
+}
+
+function rankingsStage(name: string, trial: Trial): Stage<Rankings> {
+  const { params, whole, folds, batches } = trial;
+  const { label, needs, leaveOneOut } = methods[name];
+  const refuses = params.split === 'loo' && leaveOneOut === 'never';
+  return stage({
+    name: 'rankings',
+    params,
+    inputs: {
+      batches,
+      met: needsStage(whole, params, needs),
+      folds: deferred(folds.map((_, fold) => foldStage(name, trial, fold))),
+    },
+    scope: refuses,
+    label: `Ranking by ${label}`,
+    async compute(inputs, _params, { get }) {
+      if (refuses)
+        throw new UserError(
+          worded`It cannot leave one case out exactly. Set ${param('split')} to folds, time or given.`,
+        );
+      return joinRankings(inputs.batches, (await Promise.all(inputs.folds.map(get))).flat());
+    },
+  });
+}
+
+async function advise({ get, work }: Context, name: string, journey: Journey): Promise<Advice> {
+  const { params, fold, city, source, user, photos } = journey;
+  const [data, tags] = await Promise.all([
+    get(trainingStage(fold, params)),
+    get(tagNumbersStage(fold.cities, params)),
+  ]);
+  const [from, to] = caseOf(data, user, city);
+  // A method that leaves cases out itself answers from the model that a trial has fitted already.
+  const holdsAnswers = !fold.holdout && (from < to || methods[name].leaveOneOut === 'itself');
+  const [run, [model]] = await Promise.all([
+    get(runStage(name, fold, params, holdsAnswers, 'score')),
+    get(modelStage(name, fold, params, holdsAnswers)),
+  ]);
+  const known = lookUpTags(user < 0 ? photos.flat() : [], tags.all);
+  const stated = user < 0 ? photos.flat().flatMap((tag) => known.get(tag)!) : [];
+  const seen = Int32Array.from(journey.seen, (poi) => data.cityStart[city] + poi);
+  return work('recommenders', 'advise', { ...run, model, arrival: { user, city, source, seen, stated } });
+}
+
+export function trained(name: string): Recommender {
+  return {
+    ...methods[name],
+    rank: (trial) => rankingsStage(name, trial),
+    advise: (context, journey) => advise(context, name, journey),
+  };
+}

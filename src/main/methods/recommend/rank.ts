@@ -1,0 +1,139 @@
+// From scores to lists. Only this step knows the answers: it finds where they stand, so that whole lists need not be kept.
+import { UserError } from '../../../shared/errors.ts';
+import type { Params } from '../../../shared/parameters/index.ts';
+import type { Checkpoint } from '../checkpoint.ts';
+import { indices, lengthOf, listAt, type Lists } from '../math/lists.ts';
+import { Random } from '../math/random.ts';
+import { sortByScore, TIE } from './order.ts';
+import { caseOf, poiCountOf, visitorCounts, type Visits } from './training.ts';
+
+/** How much of each list is wanted. It is never less than the number of POIs to find. */
+export interface Reach {
+  depth: number;
+  /** Also find the ranks of the hits that lie deeper. */
+  everyHit: boolean;
+}
+
+/** For each query its first POIs, numbered within the city, and the rising ranks of its hits. */
+export interface Rankings extends Lists {
+  hits: Lists;
+}
+
+/** Queries for one city. POIs are numbered within it. */
+export interface Batch {
+  city: number;
+  user: Int32Array;
+  source: Int32Array;
+  seen: Lists;
+  truth: Lists;
+}
+
+export interface Ordering {
+  ties: Params['ties'];
+  seed: number;
+  /** Each query's user's id, where ties go by chance. */
+  ids?: string[];
+  reach: Reach;
+}
+
+/** Writes each POI's score for one query into `scores`, which starts as zeros. */
+export type ScorePois = (query: number, scores: Float64Array) => void;
+
+/** Up to this depth, keeping the best so far in order is quicker than sorting all. */
+const SHALLOW = 128;
+
+/** Of POIs with equal scores, the one with the higher `precedence` comes first. */
+const isBefore = (a: number, b: number, scores: Float64Array, precedence: Float64Array): boolean =>
+  scores[a] > scores[b] + TIE || (scores[a] >= scores[b] - TIE && precedence[a] > precedence[b]);
+
+/** Fills `best`, and says how many it found. `likely` has the POIs in an order that needs few insertions. */
+function selectBest(
+  best: Int32Array,
+  likely: Int32Array,
+  scores: Float64Array,
+  precedence: Float64Array,
+): number {
+  if (best.length > SHALLOW) {
+    const all = likely.filter((poi) => Number.isFinite(scores[poi]));
+    sortByScore(all, 0, all.length, precedence);
+    sortByScore(all, 0, all.length, scores);
+    best.set(all.subarray(0, best.length));
+    return all.length;
+  }
+  let found = 0;
+  let least = -Number.MAX_VALUE;
+  for (let i = 0; i < likely.length && best.length > 0; i++) {
+    const poi = likely[i];
+    if (!(scores[poi] >= least)) continue;
+    if (found === best.length && !isBefore(poi, best[found - 1], scores, precedence)) continue;
+    let at = found < best.length ? found++ : found - 1;
+    for (; at > 0 && isBefore(poi, best[at - 1], scores, precedence); at--) best[at] = best[at - 1];
+    best[at] = poi;
+    if (found === best.length) least = scores[best[found - 1]] - TIE;
+  }
+  return found;
+}
+
+function rankOf(poi: number, scores: Float64Array, precedence: Float64Array): number {
+  let rank = 0;
+  for (let other = 0; other < scores.length; other++) if (isBefore(other, poi, scores, precedence)) rank++;
+  return rank;
+}
+
+export function rankBatch(
+  data: Visits,
+  { city, user, seen, truth }: Batch,
+  { ties, seed, ids, reach }: Ordering,
+  score: ScorePois,
+  checkpoint?: Checkpoint,
+): Rankings {
+  const [first, poiCount] = [data.cityStart[city], poiCountOf(data, city)];
+  const visitors = visitorCounts(data).subarray(first, first + poiCount);
+  const likely = indices(poiCount).sort((a, b) => visitors[b] - visitors[a] || a - b);
+  // POIs are numbered from the largest down, so a lower number wins what is still tied.
+  const usual = (poi: number, own = 0): number =>
+    (ties === 'popularity' ? (visitors[poi] - own) * poiCount : 0) - poi;
+  const precedence = Float64Array.from(visitors, (_, poi) => usual(poi));
+  const start = new Int32Array(user.length + 1);
+  for (let query = 0; query < user.length; query++) {
+    const depth = Math.max(reach.depth, lengthOf(truth, query));
+    start[query + 1] = start[query] + Math.min(depth, poiCount - lengthOf(seen, query));
+  }
+  const items = new Int32Array(start[user.length]);
+  const hits = { start: new Int32Array(user.length + 1), items: new Int32Array(truth.items.length) };
+  const scores = new Float64Array(poiCount);
+  const wantedBy = new Int32Array(poiCount).fill(-1);
+  let end = 0;
+  for (let query = 0; query < user.length; query++) {
+    checkpoint?.(query / user.length);
+    score(query, scores.fill(0));
+    for (let i = seen.start[query]; i < seen.start[query + 1]; i++) scores[seen.items[i]] = -Infinity;
+    // The traveller's own visits count in no popularity.
+    const own = data.visits.items.subarray(...caseOf(data, user[query], city));
+    for (const poi of own) precedence[poi - first] = usual(poi - first, 1);
+    if (ties === 'chance')
+      new Random(seed, 'ties', ids![query])
+        .shuffle(indices(poiCount))
+        .forEach((poi, at) => (precedence[poi] = -at));
+    const best = items.subarray(start[query], start[query + 1]);
+    if (selectBest(best, likely, scores, precedence) < best.length)
+      throw new UserError('It gave scores that are not numbers.');
+    const wanted = listAt(truth, query);
+    for (const poi of wanted) wantedBy[poi] = query;
+    for (let rank = 0; rank < best.length; rank++) {
+      if (wantedBy[best[rank]] !== query) continue;
+      hits.items[end++] = rank;
+      wantedBy[best[rank]] = -1;
+    }
+    if (reach.everyHit) {
+      const deeper = wanted
+        .filter((poi) => wantedBy[poi] === query)
+        .map((poi) => rankOf(poi, scores, precedence));
+      hits.items.set(deeper.sort(), end);
+      end += deeper.length;
+    }
+    hits.start[query + 1] = end;
+    for (const poi of own) precedence[poi - first] = usual(poi - first);
+  }
+  return { start, items, hits: { start: hits.start, items: hits.items.slice(0, end) } };
+}
