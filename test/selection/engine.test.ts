@@ -156,5 +156,5 @@ test('imported vectors stand in for visual words where the image files have gone
     params: { r: 3 },
   });
   await engine.close();
-  expect(galleries[0]).toMatchObject({ source: 'imported descriptors', photos: { length: 3 } });
+  expect(galleries[0]).toMatchObject({ source: 'imported vectors', photos: { length: 3 } });
 });

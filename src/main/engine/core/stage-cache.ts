@@ -46,7 +46,7 @@ class Computation {
   leave(waiter: Waiter): void {
     this.waiters.delete(waiter);
     if (this.waiters.size > 0) return;
-    // Only the first of a chain waits: what it abandons has been unwanted for long enough.
+    // A stage that was itself abandoned has waited out the grace period, so its inputs stop at once.
     if (waiter.signal.reason === ABANDONED) this.abandon();
     else setTimeout(() => this.waiters.size === 0 && this.abandon(), GRACE_MS).unref();
   }

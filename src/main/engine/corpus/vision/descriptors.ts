@@ -3,35 +3,16 @@ import { param, UserError, worded } from '../../../../shared/errors.ts';
 import { seedOfMining } from '../../../../shared/parameters/atcf.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import type { CityPhotos } from '../../../methods/city-photos.ts';
-import { groupByLabel, listAt, listCount, type Lists } from '../../../methods/math/lists.ts';
-import { dot } from '../../../methods/math/vectors.ts';
+import { groupByLabel, listAt } from '../../../methods/math/lists.ts';
 import type { Clusters } from '../../../methods/places/clusters.ts';
 import type { Descriptors } from '../../../methods/places/merge.ts';
-import { centredRows } from '../../../methods/vision/histograms.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { citiesWithImages, readPhotoSources } from '../../../workspace/image-files.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
-import { eachImageVector, eachImportedVector, type VectorStream } from './vectors.ts';
+import { eachImageVector, eachImportedVector } from './vectors.ts';
 import { bagsOfWords, distinctFiles, type WordParams } from './words.ts';
-
-async function meanVectors(stream: VectorStream, groups: Lists, sources: number): Promise<Descriptors> {
-  const groupsWith = Array.from({ length: sources }, (): number[] => []);
-  const sums = Array.from({ length: listCount(groups) }, (_, group) => {
-    for (const source of listAt(groups, group)) groupsWith[source].push(group);
-    return new Float64Array();
-  });
-  let width = 0;
-  for await (const [source, vector] of stream) {
-    width = vector.length;
-    const length = Math.sqrt(dot(vector, vector)) || 1;
-    for (const group of groupsWith[source]) {
-      if (sums[group].length === 0) sums[group] = new Float64Array(width);
-      for (let i = 0; i < width; i++) sums[group][i] += vector[i] / length;
-    }
-  }
-  return centredRows(sums, width);
-}
+import { meanVectors } from '../../../methods/vision/mean-vectors.ts';
 
 /** For each cluster, its photos' files or, for imported vectors, their ids. */
 async function describe(

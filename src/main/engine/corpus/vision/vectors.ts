@@ -6,6 +6,7 @@ import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Context } from '../../core/stage.ts';
 import { imageFeatures, type Viewer } from './features.ts';
 import { imageModel, requireResnetWeights, resnet } from './model.ts';
+import type { VectorStream } from '../../../methods/vision/mean-vectors.ts';
 
 /** One row a photo, in the order asked for. */
 export interface Vectors {
@@ -14,8 +15,6 @@ export interface Vectors {
   /** 0 for a photo that has no vector, whose row is all zeros. */
   found: Uint8Array;
 }
-
-export type VectorStream = Iterable<[number, Float32Array]> | AsyncIterable<[number, Float32Array]>;
 
 /** Each readable file's index and pooled features, from ResNet-50 or the workspace's own model. */
 export async function* eachImageVector(
@@ -26,8 +25,6 @@ export async function* eachImageVector(
   for await (const [index, value] of imageFeatures(viewer, { kind: 'vector', model }, files))
     if (value) yield [index, floatsOf(value)];
 }
-
-export const hasImportedVectors = (workspace: Workspace): boolean => listVectorParts(workspace).length > 0;
 
 /** Several parts are of different scales, so their columns are standardised. One part stays as it was given. */
 export function* eachImportedVector(

@@ -7,6 +7,7 @@ import type { SparseRows } from '../../../methods/text/tf-idf.ts';
 import { DESCRIPTOR_WIDTH } from '../../../methods/vision/sift.ts';
 import { graft, type VocabularyTree } from '../../../methods/vision/vocabulary-tree.ts';
 import { imageFeatures, type Viewer } from './features.ts';
+import { Numbering } from '../../../methods/math/numbering.ts';
 
 /** `most` bounds a vocabulary that is sized to the photos. */
 export type WordParams = ParamsOf<'visualWords'> & { seed: number; most?: number };
@@ -66,9 +67,8 @@ export async function bagsOfWords(
 
 /** The distinct files, and each group's members as indices among them. */
 export function distinctFiles(groups: string[][]): { files: string[]; groups: Lists } {
-  const files = [...new Set(groups.flat())];
-  const indexOf = new Map(files.map((file, index) => [file, index]));
-  return { files, groups: packLists(groups.map((group) => group.map((file) => indexOf.get(file)!))) };
+  const files = new Numbering(groups.flat());
+  return { files: files.names, groups: packLists(groups.map((group) => group.map((file) => files.get(file)!))) };
 }
 
 /** One unit TF-IDF row a file, in a vocabulary learnt from these files. An unreadable file's row is empty. */

@@ -5,7 +5,7 @@ import type { Job } from '../../core/job.ts';
 import { stage } from '../../core/stage.ts';
 import { corpusStage } from './corpus.ts';
 import { modelStage, readPhotos } from './model.ts';
-import type { Pictured } from './visual.ts';
+import type { Pictured } from '../../corpus/vision/descriptor-choice.ts';
 
 /** One row a photo, in the order asked for. */
 export type DeepFeatures = Record<'visual' | 'text', { width: number; values: Float32Array }> & {

@@ -21,7 +21,8 @@ import { lastBlockInputs } from '../../corpus/vision/vectors.ts';
 import { corpusStage } from './corpus.ts';
 import { listLabels } from './labels.ts';
 import { textStage, tuningStage, type MatchingInputs } from './networks.ts';
-import { sourceOf, vectorsOf, type Pictured, type VisualSource } from './visual.ts';
+import { sourceOf, vectorsOf, type VisualSource } from './visual.ts';
+import type { Pictured } from '../../corpus/vision/descriptor-choice.ts';
 
 export interface SpotModel extends Model {
   source: VisualSource;

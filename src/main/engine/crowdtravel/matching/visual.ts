@@ -4,20 +4,16 @@ import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { Random } from '../../../methods/math/random.ts';
 import type { VocabularyTree } from '../../../methods/vision/vocabulary-tree.ts';
-import { listVectorParts, vectorReader } from '../../../workspace/imported-vectors.ts';
+import { listVectorParts } from '../../../workspace/imported-vectors.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { sceneViewOf } from '../../corpus/vision/drawn.ts';
 import { imageFeatures, type Viewer } from '../../corpus/vision/features.ts';
-import { hasImageModel, imageModel, resnet } from '../../corpus/vision/model.ts';
+import { imageModel, resnet } from '../../corpus/vision/model.ts';
 import { eachImageVector, eachImportedVector } from '../../corpus/vision/vectors.ts';
-
-export interface Pictured {
-  sourceId: string;
-  file: string | null;
-}
+import { bestDescriptor, descriptorName, type ImageDescriptor, type Pictured } from '../../corpus/vision/descriptor-choice.ts';
 
 export interface VisualSource {
-  kind: Exclude<Params['visualInput'], 'auto'>;
+  kind: ImageDescriptor;
   name: string;
   /** Vectors made under another id mean something else. */
   id: string;
@@ -32,11 +28,8 @@ const SAMPLED_PHOTOS = 200;
 const MOST_TUNED = 5000;
 
 export function sourceOf(workspace: Workspace, kind: VisualSource['kind']): VisualSource {
-  if (kind === 'sift') return { kind, name: 'SIFT visual words', id: kind };
-  if (kind === 'imported')
-    return { kind, name: 'imported vectors', id: hash('sha1', JSON.stringify(listVectorParts(workspace))) };
-  const { name, id } = imageModel(workspace);
-  return { kind, name: `${name} features`, id };
+  const ids = { sift: 'sift', imported: hash('sha1', JSON.stringify(listVectorParts(workspace))), resnet: imageModel(workspace).id };
+  return { kind, name: descriptorName(workspace, kind), id: ids[kind] };
 }
 
 export function chooseSource(
@@ -60,15 +53,13 @@ export function chooseSource(
 }
 
 function bestKind(workspace: Workspace, photos: Pictured[]): VisualSource['kind'] {
-  const [[part], read] = [listVectorParts(workspace), vectorReader(workspace)];
-  const files = photos.flatMap(({ file }) => file ?? []);
-  const imported = part ? photos.filter(({ sourceId }) => read(part, sourceId)).length : 0;
-  if (files.length + imported === 0)
+  const best = bestDescriptor(workspace, photos);
+  if (!best)
     throw new UserError(
       'The labelled photos have no images and no vectors. Import albums with their files, or add vectors in the Photos view or with "cicerone photos vectors FILE".',
     );
-  if (imported >= files.length) return 'imported';
-  return hasImageModel(workspace) && !files.every(sceneViewOf) ? 'resnet' : 'sift';
+  // The model has seen nothing like the demo's drawings.
+  return best === 'resnet' && photos.every(({ file }) => !file || sceneViewOf(file)) ? 'sift' : best;
 }
 
 /** The source, with what it must learn from the training photos. */

@@ -7,7 +7,6 @@ import {
 } from '../../../../shared/travel-context.ts';
 import { filterByContext } from '../../../methods/routes/context-filter.ts';
 import { fold } from '../../../methods/text/words.ts';
-import { listVectorParts, vectorReader } from '../../../workspace/imported-vectors.ts';
 import type { SpotPhoto } from '../../../workspace/spot-photos.ts';
 import { readAttractions, type Spot } from '../../../workspace/spots.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
@@ -16,6 +15,7 @@ import { spotPhotosStage } from '../../corpus/spots/spot-stages.ts';
 import { nightProbabilities } from '../../corpus/vision/day-night.ts';
 import { hasImageModel } from '../../corpus/vision/model.ts';
 import type { Album } from './choose.ts';
+import { importedVectorTest } from '../../corpus/vision/descriptor-choice.ts';
 
 export type AttractionAlbum = Album<Omit<SpotPhoto, 'rank'> & { rank: number | null }> & {
   id: number;
@@ -83,13 +83,10 @@ async function contextsOf(
   });
 }
 
-/** Others, such as a travelogue's remote images, can be in no gallery and must not make a context seem full. */
+/** Keeps the photos with an image file or a vector. No gallery can show the others, so they must not count toward a context. */
 function withImages(workspace: Workspace, album: AttractionAlbum): AttractionAlbum {
-  const [[part], read] = [listVectorParts(workspace), vectorReader(workspace)];
-  return {
-    ...album,
-    photos: album.photos.filter(({ file, sourceId }) => file || (part && read(part, sourceId))),
-  };
+  const hasVector = importedVectorTest(workspace);
+  return { ...album, photos: album.photos.filter((photo) => photo.file || hasVector(photo)) };
 }
 
 /** `unseen` counts the photos that were left out for having neither an image nor a vector. */

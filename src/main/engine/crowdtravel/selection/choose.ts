@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { serialize } from 'node:v8';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import type { Selector } from '../../../../shared/selectors.ts';
+import { type Selector, SELECTORS } from '../../../../shared/selectors.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import {
   denseRows,
@@ -18,17 +18,17 @@ import type { Spot } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
 import { deepFeatures } from '../matching/features.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
-import { hasImageModel, imageModel } from '../../corpus/vision/model.ts';
+import { hasImageModel } from '../../corpus/vision/model.ts';
 import {
-  hasImportedVectors,
   imageVectors,
   importedVectors,
   type Vectors,
 } from '../../corpus/vision/vectors.ts';
 import { visualWords } from '../../corpus/vision/words.ts';
 import { catchUserError } from '../../core/catch-user-error.ts';
+import { bestDescriptor, descriptorName, type Pictured } from '../../corpus/vision/descriptor-choice.ts';
 
-export type AlbumPhoto = Candidate & { sourceId: string; file: string | null };
+export type AlbumPhoto = Candidate & Pictured;
 
 /** The photos of one attraction or POI. */
 export interface Album<Photo extends AlbumPhoto = AlbumPhoto> {
@@ -40,7 +40,6 @@ export interface Album<Photo extends AlbumPhoto = AlbumPhoto> {
 /** `source` is what a note calls it. `usable` are the photos that have a row, in order. */
 type Descriptors = Rows & { source: string; usable: number[] };
 
-const VISUAL_WORDS = 'SIFT visual words';
 /** Photos × words. The rows are dense, and every selector copies them. */
 const MOST_CELLS = 2 ** 24;
 
@@ -55,30 +54,19 @@ async function wordVectors(context: Context, files: string[], params: Params): P
   };
 }
 
-/** The best description at hand: imported vectors if they cover as many photos as pixels do, else the image model's, else visual words. */
 async function describe(context: Context, photos: AlbumPhoto[], params: Params): Promise<Descriptors> {
   const { workspace } = context;
-  const keep = (vectors: Vectors, source: string, places: number[]): Descriptors => {
-    const rows = [...places.keys()].filter((row) => vectors.found[row]);
-    return { ...takeRows(vectors, rows), source, usable: rows.map((row) => places[row]) };
-  };
-  const pictured = withFiles(photos);
-  if (hasImportedVectors(workspace)) {
-    const imported = keep(
-      await importedVectors(
-        workspace,
-        photos.map(({ sourceId }) => sourceId),
-      ),
-      'imported descriptors',
-      [...photos.keys()],
-    );
-    if (imported.usable.length >= pictured.length) return imported;
-  }
-  const files = pictured.map((photo) => photos[photo].file!);
-  if (files.length === 0) return { width: 0, values: new Float32Array(), source: 'nothing', usable: [] };
-  return hasImageModel(workspace)
-    ? keep(await imageVectors(context, files), `${imageModel(workspace).name} features`, pictured)
-    : keep(await wordVectors(context, files, params), VISUAL_WORDS, pictured);
+  const best = bestDescriptor(workspace, photos);
+  if (!best) return { width: 0, values: new Float32Array(), source: 'nothing', usable: [] };
+  const asked = best === 'imported' ? [...photos.keys()] : withFiles(photos);
+  const files = asked.map((photo) => photos[photo].file!);
+  const vectors = await {
+    imported: () => importedVectors(workspace, photos.map(({ sourceId }) => sourceId)),
+    resnet: () => imageVectors(context, files),
+    sift: () => wordVectors(context, files, params),
+  }[best]();
+  const rows = [...asked.keys()].filter((row) => vectors.found[row]);
+  return { ...takeRows(vectors, rows), source: descriptorName(workspace, best), usable: rows.map((row) => asked[row]) };
 }
 
 function albumStage<Result>(
@@ -138,9 +126,10 @@ export async function describeAlbum<Photo extends AlbumPhoto>(
     source,
     album: { name: album.name, photos: candidates, ...rows },
   });
-  if (photos.length === 0 || method === 'order') return described({}, 'nothing');
-  if (method === 'coverage') return described({ descriptors });
-  if (method === 'photorank' || method === 'crowdrank') {
+  const { needs } = SELECTORS[method];
+  if (photos.length === 0 || !needs) return described({}, 'nothing');
+  if (needs === 'descriptors') return described({ descriptors });
+  if (needs === 'deep') {
     const deep =
       album.spot &&
       params.rankOn === 'network' &&
@@ -160,7 +149,7 @@ export async function describeAlbum<Photo extends AlbumPhoto>(
   // Files that have gone missing have no words, and would all look alike.
   const areMostSeen = 2 * sum(bags.found) > files.length;
   return areMostSeen
-    ? described({ visualWords: bags }, VISUAL_WORDS)
+    ? described({ visualWords: bags }, descriptorName(job.workspace, 'sift'))
     : described({ visualWords: descriptors });
 }
 
