@@ -1,6 +1,7 @@
 // What passes between a window and the engine's process, over Electron's IPC or a WebSocket alike.
 import type { CallName, Progress } from './api/index.ts';
 import type { Wording } from './errors.ts';
+import type { Operation } from './user-state.ts';
 
 export type Request = { id: string; call: CallName; input: unknown } | { id: string; cancel: true };
 
@@ -10,8 +11,9 @@ export type Reply =
   | { id: string; result: unknown }
   | { id: string; error: Wording };
 
-/** The workspace changed, or the engine died and has been started again. */
-export type EngineEvent = { event: 'changed'; file: string } | { event: 'restarted' };
+/** The workspace changed, the user's state did, or the engine died and has been started again. */
+export type EngineEvent =
+  { event: 'changed'; file: string } | { event: 'operated'; operation: Operation } | { event: 'restarted' };
 
 export type EngineMessage = Reply | EngineEvent;
 

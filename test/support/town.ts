@@ -50,7 +50,7 @@ export function townEngine(photos = townPhotos(), threads = 2) {
 export async function townWorkspace(photos) {
   const engine = townEngine(photos);
   const file = engine.workspace.name;
-  await engine.call('workspace.remember', { params: TOWN_PARAMS, kept: {} });
+  await engine.call('workspace.operate', { do: 'set', values: TOWN_PARAMS });
   await engine.close();
   return file;
 }

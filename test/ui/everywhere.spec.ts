@@ -32,7 +32,9 @@ test('every view is accessible, fits the window and is labelled synthetic, and n
   const engine = openEngine(demoCopy());
   const workspace = engine.workspace.name;
   const kept = { pair: { source: 'Rome', target: 'Paris' }, repeats: 1 };
-  await engine.call('workspace.remember', { params: { iterations: 10, nz: 10 }, kept });
+  await engine.call('workspace.operate', { do: 'set', values: { iterations: 10, nz: 10 } });
+  for (const [name, value] of Object.entries(kept))
+    await engine.call('workspace.operate', { do: 'keep', name, value });
   await engine.close();
 
   const { env, attempts } = watchedNetwork();

@@ -40,17 +40,6 @@ const handlerAreas = {
 const ACTIVITY_EVERY_MS = 250;
 const GUARD_EVERY_MS = 250;
 
-/** Changes that leave the open workspace's file alone, and so need not wait for it. */
-const WRITE_ELSEWHERE: CallName[] = [
-  'workspace.create',
-  'workspace.open',
-  'workspace.openDemo',
-  'demo.open',
-  'photos.installModel',
-];
-
-const NEED_NO_WORKSPACE: CallName[] = [...WRITE_ELSEWHERE, 'workspace.browse'];
-
 // One job may wait for any number of kernels.
 setMaxListeners(0);
 
@@ -79,6 +68,8 @@ export class Engine implements Host {
   readonly pool: Pool;
   /** Told after each call that changes the workspace. */
   onChange: () => void = () => {};
+  /** Told of each operation on the user's state, once it is stored. */
+  onOperation: Host['onOperation'] = () => {};
   /** Why the workspace that was asked for is not the one that is open. */
   notice?: string;
   #open?: Open;
@@ -134,8 +125,9 @@ export class Engine implements Host {
 
   readonly call: Caller = async (name, input, options = {}) => {
     if (!Object.hasOwn(calls, name)) throw new UserError(`The engine has no call "${name}".`);
+    const { writes, elsewhere, uncancellable } = calls[name] as Call;
     const refuseIfLost = (lost?: UserError): void => {
-      if (lost && !NEED_NO_WORKSPACE.includes(name)) throw lost;
+      if (lost && !elsewhere) throw lost;
     };
     refuseIfLost(this.#guardFile());
     const checked = checkedInput(name, input);
@@ -145,23 +137,22 @@ export class Engine implements Host {
     const { handlers } = await handlerAreas[name.split('.')[0] as keyof typeof handlerAreas]();
     const handler = (handlers as unknown as Record<string, (input: unknown, job: Job) => never>)[name];
     const answer = async (job: Job): Promise<never> => {
-      if (calls[name].writes && !WRITE_ELSEWHERE.includes(name))
-        await untilWritable(job.workspace, job.signal);
-      if (!params || calls[name].writes) return handler(checked, job);
+      if (writes && !elsewhere) await untilWritable(job.workspace, job.signal);
+      if (!params || writes) return handler(checked, job);
       const { traced } = await import('./experiments/provenance/trace.ts');
       return (await traced(job, name, checked as never, async (own) => handler(checked, own))) as never;
     };
     this.#runningCalls++;
     try {
-      const result = await this.run(answer, options as CallOptions<unknown>);
-      refuseIfLost(this.#guardFile(calls[name].writes ? {} : undefined));
+      const result = await this.run(answer, uncancellable ? {} : (options as CallOptions<unknown>));
+      refuseIfLost(this.#guardFile(writes ? {} : undefined));
       return result as never;
     } catch (error) {
       refuseIfLost(this.#guardFile());
       throw explainStorageError(error, this.#open?.workspace.name ?? '');
     } finally {
       this.#runningCalls--;
-      if (calls[name].writes) this.onChange();
+      if (writes) this.onChange();
     }
   };
 

@@ -22,6 +22,7 @@ async function openFirst(file: string | undefined): Promise<void> {
 
 const opened = openFirst(process.argv[2] ?? recentWorkspaces()[0]);
 engine.onChange = () => send({ event: 'changed', file: engine.workspace.name });
+engine.onOperation = (operation) => send({ event: 'operated', operation });
 
 process.on('message', async (request: Request) => {
   const { id } = request;

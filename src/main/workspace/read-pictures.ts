@@ -7,6 +7,7 @@ export interface Picture {
   author: string;
   lat: number | null;
   lon: number | null;
+  /** On the place's own clock. */
   time: number | null;
 }
 
@@ -14,7 +15,8 @@ export interface Picture {
 export function readPictures(workspace: Workspace, rows: Int32Array): Picture[] {
   return workspace
     .prepare(
-      `SELECT min(id), source_id AS sourceId, file, concat_ws(' ', title, tags) AS text, user AS author, lat, lon, time
+      `SELECT min(id), source_id AS sourceId, file, concat_ws(' ', title, tags) AS text, user AS author, lat, lon,
+         time + coalesce(utc_offset, 0) AS time
        FROM photos WHERE id IN (SELECT value FROM json_each(?)) AND file IS NOT NULL GROUP BY file`,
     )
     .all(`[${rows}]`) as Picture[];

@@ -15,9 +15,12 @@ export const isSynthetic = (workspace: Workspace): boolean => readSetting(worksp
 export const markSynthetic = (workspace: Workspace): void => writeSetting(workspace, 'synthetic', true);
 
 /** Runs a write that only saves time later. A busy, full or read-only workspace must not fail the work at hand. */
-export function writeIfPossible(workspace: Workspace, write: () => void): void {
+export const writeIfPossible = (workspace: Workspace, write: () => void): void =>
+  ifWritable(() => writeAtOnce(workspace, write));
+
+export function ifWritable(write: () => void): void {
   try {
-    writeAtOnce(workspace, write);
+    write();
   } catch (error) {
     if (!/^SQLITE_(BUSY|FULL|READONLY|IOERR|TOOBIG)/.test((error as { code?: string }).code ?? ''))
       throw error;

@@ -98,6 +98,9 @@ export function openWorkspace(path: string, { create = false } = {}): Workspace 
   }
 }
 
+export const isBusy = (error: unknown): boolean =>
+  error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
 /** Fails with SQLITE_BUSY, without waiting, if another change is under way. */
 export function writeAtOnce(workspace: Workspace, write: () => void): void {
   workspace.pragma('busy_timeout = 0');
@@ -130,7 +133,7 @@ export async function untilWritable(workspace: Workspace, signal: AbortSignal): 
       return writeAtOnce(workspace, () => {});
     } catch (error) {
       // Any other failure is for the change itself to meet.
-      if (!(error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY'))) return;
+      if (!isBusy(error)) return;
       if (waited >= PATIENCE_MS) throw error;
     }
     await sleep(RETRY_MS);

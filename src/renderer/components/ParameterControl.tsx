@@ -3,8 +3,9 @@ import { Anchor, Box, Group, NativeSelect, Slider, Switch, Text, TextInput, Tool
 import { memo, useState, type ReactElement } from 'react';
 import type { NumberParameter, Parameter } from '../../shared/parameters/declare.ts';
 import type { AnyParameterName, ParameterValue } from '../../shared/parameters/index.ts';
-import { setParams, useKnownParameters, useParams } from '../state/params.ts';
+import { setParams, useParams } from '../state/params.ts';
 import { Symbols } from './Symbols.tsx';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 interface FieldProps<Declared = Parameter> {
   parameter: Declared;

@@ -3,7 +3,7 @@ import type { Caller } from '../../shared/api/index.ts';
 import { UserError, type Wording } from '../../shared/errors.ts';
 import type { EngineEvent, EngineMessage, Reply, Request } from '../../shared/messages.ts';
 import type { AnyParameterName } from '../../shared/parameters/index.ts';
-import { useKnownParameters } from '../state/params.ts';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 export type ConnectionEvent = EngineEvent | { event: 'lost' };
 

@@ -3,6 +3,7 @@ import { QueryClient } from '@tanstack/react-query';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call, onEngineEvent } from './client.ts';
 import { Cancelled } from './jobs.ts';
+import { adoptUserState } from '../state/user-state.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -27,13 +28,16 @@ const refresh = (): void =>
 /** A refresh lets a first call run on. If the corpus has changed under it, it must start again. */
 async function followCorpus(): Promise<void> {
   const shown = shownWorkspace();
-  const now = await call('workspace.info', {}).catch(() => shown);
-  if (!shown || now?.revision === shown.revision) return;
+  const now = await call('workspace.info', {}).catch(() => undefined);
+  if (!shown || !now) return;
+  if (now.file === shown.file) adoptUserState(now.state);
+  if (now.revision === shown.revision) return;
   await queryClient.cancelQueries();
   refresh();
 }
 
 onEngineEvent((event) => {
+  if (event.event === 'operated') return;
   if (event.event === 'lost') {
     notifications.show({ color: 'red', autoClose: false, message: 'The connection to Cicerone was lost.' });
     return;

@@ -11,8 +11,9 @@ import { useMeasure, usePair } from '../components/StudyControls.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
-import { setParams, useKnownParameters, useParams } from '../state/params.ts';
+import { setParams, useParams } from '../state/params.ts';
 import { sweepable } from '../sweeps/plan.ts';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 /** The curve waits for a drag to rest, so that it never delays the scores. */
 const REST_MS = 400;

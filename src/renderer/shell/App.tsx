@@ -6,16 +6,15 @@ import { create } from 'zustand';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
-import { useChoices, useKeptChoices } from '../state/navigation.ts';
-import { replaceParams, setOwnParameters, useParams } from '../state/params.ts';
+import { useChoices } from '../state/navigation.ts';
+import { setOwnParameters } from '../state/params.ts';
 import { NoWorkspace } from './NoWorkspace.tsx';
 import { Workbench } from './Workbench.tsx';
-
-const REMEMBER_AFTER_MS = 400;
+import { adoptUserState } from '../state/user-state.ts';
 
 const useRestoredFor = create<WorkspaceInfo | null>(() => null);
 
-/** Gives the controls the workspace's parameters before any view asks for a result, and keeps them saved. */
+/** Gives the controls the workspace's parameters before any view asks for a result. */
 function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElement | null {
   const [first] = useState(workspace);
   const restored = useRestoredFor() === first;
@@ -29,21 +28,8 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
         autoClose: false,
       });
     useChoices.setState({}, true);
-    useKeptChoices.setState(first.kept, true);
-    replaceParams(first.params);
+    adoptUserState(first.state);
     useRestoredFor.setState(first, true);
-    let timer: number | undefined;
-    const remember = (): void =>
-      void call('workspace.remember', { params: useParams.getState(), kept: useKeptChoices.getState() });
-    const rememberSoon = (): void => {
-      clearTimeout(timer);
-      timer = window.setTimeout(remember, REMEMBER_AFTER_MS);
-    };
-    const subscriptions = [useParams.subscribe(rememberSoon), useKeptChoices.subscribe(rememberSoon)];
-    return () => {
-      clearTimeout(timer);
-      subscriptions.forEach((unsubscribe) => unsubscribe());
-    };
   }, [first]);
   return restored ? (
     <WorkspaceContext value={workspace}>

@@ -8,7 +8,8 @@ import {
 } from '../../shared/parameters/index.ts';
 import { ownNames } from '../../shared/parameters/own.ts';
 import { ParameterControl } from '../components/ParameterControl.tsx';
-import { replaceParams, useKnownParameters, useParams } from '../state/params.ts';
+import { replaceParams, useParams } from '../state/params.ts';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 /** The view's own controls, then all the others by group. */
 export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactElement {

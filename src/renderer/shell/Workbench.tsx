@@ -7,13 +7,13 @@ import { PathPicker } from '../components/PathPicker.tsx';
 import { ShownContext } from '../engine/hooks.ts';
 import { useMethods } from '../state/methods.ts';
 import { showView, useDroppedFiles, useViewId, useWantedControls } from '../state/navigation.ts';
-import { useKnownParameters } from '../state/params.ts';
 import { Header } from './Header.tsx';
 import { ParameterPanel } from './ParameterPanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { VIEW_GROUPS, type View } from './view-definition.ts';
 import { ViewBoundary } from './ViewBoundary.tsx';
 import { views } from './views.ts';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 export function Workbench(): ReactElement {
   const id = useViewId();

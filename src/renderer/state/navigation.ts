@@ -1,6 +1,7 @@
 // Which view is shown, and the choices that outlive a view.
-import { create, useStore } from 'zustand';
+import { create } from 'zustand';
 import type { ParameterName } from '../../shared/parameters/index.ts';
+import { operate, useUserState } from './user-state.ts';
 
 export const useViewId = create<string>(() => location.hash.slice(1) || 'lab');
 
@@ -18,7 +19,6 @@ export const useWantedControls = create<ParameterName[]>(() => []);
 export const useDroppedFiles = create<File[]>(() => []);
 
 export const useChoices = create<Record<string, unknown>>(() => ({}));
-export const useKeptChoices = create<Record<string, unknown>>(() => ({}));
 
 /**
  * Like `useState`, but shared by name between views, and held until another workspace opens.
@@ -29,7 +29,11 @@ export function useChoice<Value>(
   initial: Value,
   { keep = false } = {},
 ): [Value, (value: Value) => void] {
-  const store = keep ? useKeptChoices : useChoices;
-  const chosen = useStore(store, (choices) => choices[name]) as Value | undefined;
-  return [chosen === undefined ? initial : chosen, (value) => store.setState({ [name]: value })];
+  const held = useChoices((choices) => (keep ? undefined : choices[name]));
+  const kept = useUserState(({ shown }) => (keep ? shown.kept[name] : undefined));
+  const chosen = (keep ? kept : held) as Value | undefined;
+  return [
+    chosen === undefined ? initial : chosen,
+    (value) => (keep ? operate({ do: 'keep', name, value }) : useChoices.setState({ [name]: value })),
+  ];
 }

@@ -1,34 +1,41 @@
 // The parameters as the controls have them. They are the same in every view.
 import { create } from 'zustand';
 import type { PlainParameter } from '../../shared/parameters/declare.ts';
-import {
-  defaultParams,
-  parameters,
-  type ParameterTable,
-  type Params,
-} from '../../shared/parameters/index.ts';
+import { defaultParams, parameters, type Params } from '../../shared/parameters/index.ts';
 import { isOwn, withSchema } from '../../shared/parameters/own.ts';
+import { operate, useUserState } from './user-state.ts';
+import { useKnownParameters } from './known-parameters.ts';
 
 export const useParams = create<Params>(() => defaultParams);
 
-/** The fixed parameters and the methods' own. */
-export const useKnownParameters = create<ParameterTable>(() => parameters);
-
 /** A method's own parameter is dropped at its default, and where no method takes that value any more. */
-export function replaceParams(params: Params): void {
+function showParams(): void {
   const known = useKnownParameters.getState();
-  const kept = Object.entries(params).filter(
+  const valid = Object.entries({ ...defaultParams, ...useUserState.getState().shown.params }).filter(
     ([name, value]) =>
       !isOwn(name) || (known[name]?.schema.safeParse(value).success && value !== known[name].default),
   );
-  useParams.setState(Object.fromEntries(kept) as Params, true);
+  useParams.setState(Object.fromEntries(valid) as Params, true);
 }
 
-export const setParams = (changes: Partial<Params>): void =>
-  replaceParams({ ...useParams.getState(), ...changes });
+useUserState.subscribe((now, before) => now.shown.params === before.shown.params || showParams());
+
+/** Null gives a parameter back its default. */
+export function setParams(changes: Partial<Params> | Record<string, unknown>): void {
+  const current: Record<string, unknown> = useParams.getState();
+  const changed = Object.entries(changes).filter(([name, value]) => (value ?? undefined) !== current[name]);
+  if (changed.length > 0) operate({ do: 'set', values: Object.fromEntries(changed) });
+}
+
+/** Also resets the methods' own parameters that `params` lacks. */
+export const replaceParams = (params: Params): void =>
+  setParams({
+    ...Object.fromEntries(Object.keys(useParams.getState()).map((name) => [name, null])),
+    ...params,
+  });
 
 export function setOwnParameters(own: Record<string, PlainParameter>): void {
   const declared = Object.entries(own).map(([name, plain]) => [name, withSchema(plain)]);
   useKnownParameters.setState({ ...parameters, ...Object.fromEntries(declared) }, true);
-  replaceParams(useParams.getState());
+  showParams();
 }

@@ -8,8 +8,8 @@ import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { MeasureSelect, PairSelect } from '../components/StudyControls.tsx';
 import { SpotSelect } from '../spots/SpotSelect.tsx';
-import { useKnownParameters } from '../state/params.ts';
 import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): ReactElement {
   const { task, axes } = plan;

@@ -15,10 +15,11 @@ import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { methodWords, useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
-import { useKnownParameters, useParams } from '../state/params.ts';
+import { useParams } from '../state/params.ts';
 import { FIRST_PLAN, planWords, readAxis } from './plan.ts';
 import { PlanForm } from './PlanForm.tsx';
 import { SweepResult } from './SweepResult.tsx';
+import { useKnownParameters } from '../state/known-parameters.ts';
 
 interface Started {
   input: InputOf<'experiments.sweep'> & { params: Params };

@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import type { TopicReport } from '../../shared/api/topics.ts';
 import { Panel } from '../components/Panel.tsx';
 import { useParams } from '../state/params.ts';
-import { setStopped, tagsIn } from './stop-list.ts';
+import { operate } from '../state/user-state.ts';
+import { parseTags } from '../../shared/tag-list.ts';
 
 export function StoppedTags({ stopped }: Pick<TopicReport, 'stopped'>): ReactElement {
-  const own = tagsIn(useParams((params) => params.stopTags));
+  const own = parseTags(useParams((params) => params.stopTags));
   return (
     <Panel
       title="Stopped tags"
@@ -21,7 +22,7 @@ export function StoppedTags({ stopped }: Pick<TopicReport, 'stopped'>): ReactEle
             fw={400}
             variant={own.includes(tag) ? 'filled' : 'default'}
             aria-label={`Keep ${tag}`}
-            onClick={() => setStopped(tag, false)}
+            onClick={() => operate({ do: 'stopTag', tag, stopped: false })}
           >
             {tag}
           </Button>

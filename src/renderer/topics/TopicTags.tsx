@@ -5,7 +5,7 @@ import { PALETTE } from '../../shared/figure.ts';
 import { topicWordsTable } from '../../shared/figures/topics.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
-import { setStopped } from './stop-list.ts';
+import { operate } from '../state/user-state.ts';
 
 export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic }): ReactElement {
   const most = Math.max(...topic.tags.map(({ total }) => total));
@@ -27,7 +27,7 @@ export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic
           type="button"
           className="choice-row"
           title={`Add ${tag} to the stop list`}
-          onClick={() => setStopped(tag, true)}
+          onClick={() => operate({ do: 'stopTag', tag, stopped: true })}
         >
           <span>{tag}</span>
           <Box w="38%" h={10} style={{ backgroundImage: bar(count, total) }} />

@@ -23,5 +23,5 @@ export const demoCalls = {
   /** Fills the open workspace, which must be empty. */
   'demo.generate': change(recipe).returns<DemoRecipe>(),
   /** Switches to the demo workspace of this recipe, making it if need be. */
-  'demo.open': change(recipe).returns<null>(),
+  'demo.open': change(recipe, { elsewhere: true }).returns<null>(),
 };

@@ -67,7 +67,7 @@ export const photosCalls = {
     z.object({ files: paths.max(1000), size: z.enum(['small', 'large']).default('small') }),
   ).returns<(string | null)[]>(),
   'photos.extract': change(z.object({ features: z.array(z.enum(FEATURE_NAMES)) })).returns<PhotosStatus>(),
-  'photos.installModel': change(z.object({ from: path.optional() })).returns<null>(),
+  'photos.installModel': change(z.object({ from: path.optional() }), { elsewhere: true }).returns<null>(),
   'photos.chooseModel': change(z.object({ file: path.nullable() })).returns<null>(),
   'photos.relink': change(z.object({ to: path, from: path.optional() })).returns<Relinked>(),
   /** Of the images under `paths`, or of `files`, or else of all the workspace's. */

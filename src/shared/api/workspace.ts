@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { paramsSchema, type Params } from '../parameters/index.ts';
-import { change, query } from './call.ts';
+import { query, operation, change } from './call.ts';
 import type { Named } from '../names.ts';
+import { operationSchema, type UserState } from '../user-state.ts';
 
 export interface WorkspaceInfo {
   file: string;
@@ -11,10 +11,7 @@ export interface WorkspaceInfo {
   spots: { key: string; name: string }[];
   /** Changes with the cities' photos and the scenic spots. */
   revision: string;
-  /** As the window last had them. */
-  params: Params;
-  /** What views keep between starts, such as the last sweep and pinned results. */
-  kept: Record<string, unknown>;
+  state: UserState;
   recent: string[];
   /** Why the workspace that was open last could not be opened again. */
   notice?: string;
@@ -32,11 +29,12 @@ export const workspaceCalls = {
   'workspace.info': query(z.object({})).returns<WorkspaceInfo>(),
   /** For the command line to look names up in. */
   'workspace.names': query(z.object({})).returns<{ cities: Named[]; spots: Named[] }>(),
-  'workspace.create': change(file).returns<null>(),
-  'workspace.open': change(file).returns<null>(),
-  'workspace.openDemo': change(z.object({})).returns<null>(),
-  'workspace.remember': query(
-    z.object({ params: paramsSchema, kept: z.record(z.string(), z.unknown()) }),
-  ).returns<null>(),
-  'workspace.browse': query(z.object({ folder: z.string().optional() })).returns<FolderListing>(),
+  'workspace.create': change(file, { elsewhere: true }).returns<null>(),
+  'workspace.open': change(file, { elsewhere: true }).returns<null>(),
+  'workspace.openDemo': change(z.object({}), { elsewhere: true }).returns<null>(),
+  /** Once it answers, the operation is stored and every window has been told. */
+  'workspace.operate': operation(operationSchema).returns<null>(),
+  'workspace.browse': query(z.object({ folder: z.string().optional() }), {
+    elsewhere: true,
+  }).returns<FolderListing>(),
 };

@@ -5,6 +5,7 @@ import type { Workspace } from '../../workspace/workspace.ts';
 import type { Pool } from './pool.ts';
 import type { StageCache } from './stage-cache.ts';
 import type { Context } from './stage.ts';
+import type { Operation } from '../../../shared/user-state.ts';
 
 /** The engine, as its handlers see it. */
 export interface Host {
@@ -13,6 +14,7 @@ export interface Host {
   readonly workspace: Workspace;
   readonly notice?: string;
   readonly call: Caller;
+  onOperation(operation: Operation): void;
   open(file: string, options?: { create?: boolean }): void;
   close(): Promise<void>;
   /** A second engine with as many threads, and nothing open or cached. */

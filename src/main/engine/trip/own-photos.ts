@@ -48,7 +48,8 @@ export async function ownPhotosStage(
       );
       const lent =
         silent.length > 0
-          ? crowdTags(readTaggedPositions(workspace),
+          ? crowdTags(
+              readTaggedPositions(workspace),
               silent.map((photo) => photos[photo] as Position),
             ).map(useful)
           : [];

@@ -10,7 +10,7 @@ const DAWN = 5 * 3600;
 
 /** `pois` holds each photo's POI, or -1. Photos that share a time have no order, so only the first counts. */
 export function daysOut(
-  { user, users, time }: CityPhotos,
+  { user, users, time, localTime }: CityPhotos,
   pois: Int32Array,
   southern: boolean,
 ): Trajectory[] {
@@ -20,9 +20,9 @@ export function daysOut(
     .filter(
       (photo, at, all) => at === 0 || user[photo] !== user[all[at - 1]] || time[photo] !== time[all[at - 1]],
     );
-  const days = Map.groupBy(order, (photo) => `${user[photo]} ${Math.floor((time[photo] - DAWN) / DAY)}`);
+  const days = Map.groupBy(order, (photo) => `${user[photo]} ${Math.floor((localTime[photo] - DAWN) / DAY)}`);
   return [...days.values()].map((photos) => {
-    const middle = time[photos[photos.length >> 1]];
+    const middle = localTime[photos[photos.length >> 1]];
     return {
       stops: photos.map((photo) => pois[photo]),
       context: { season: seasonOf(monthAt(middle), southern), daytime: daytimeAt(middle) },

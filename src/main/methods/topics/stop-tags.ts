@@ -1,6 +1,7 @@
 // Tags that say nothing of a traveller's taste: stop words, and the jargon of cameras and photo sites (section IV-B).
 import { deu, eng, fra, ita, por, spa } from 'stopword';
 import { foldTag } from '../city-photos.ts';
+import { parseTags } from '../../../shared/tag-list.ts';
 
 /** Stop words of one language that are places or sights in another. */
 const MEANINGFUL = 'war hat die see bin son ton pour par sea fin mar era sur bay lei dove come tan man'.split(
@@ -26,9 +27,9 @@ const BUILT_IN = new Set([...eng, ...fra, ...deu, ...ita, ...spa, ...por, ...JAR
   new Set(MEANINGFUL),
 );
 
-const listed = (text: string): Set<string> => new Set(text.split(/[,\n]/).map(foldTag));
+const listed = (text: string): Set<string> => new Set(parseTags(text).map(foldTag));
 
-/** `stopTags` and `keepTags` are the user's edits to the built-in list, separated by commas. */
+/** `stopTags` and `keepTags` are the user's edits to the built-in list. */
 export function stopList(stopTags: string, keepTags: string): (tag: string) => boolean {
   const [stopped, kept] = [listed(stopTags), listed(keepTags)];
   const builtIn = (tag: string): boolean =>

@@ -8,7 +8,10 @@ const NEAR_DEGREES = 0.001;
 const TAGS_BORROWED = 12;
 
 /** For each position, the tags that most users have there. The crowd's tags are separated by tabs. */
-export function crowdTags(crowd: (Position & { user: string; tags: string })[], positions: Position[]): string[][] {
+export function crowdTags(
+  crowd: (Position & { user: string; tags: string })[],
+  positions: Position[],
+): string[][] {
   const index = new KDBush(crowd.length);
   for (const { lon, lat } of crowd) index.add(lon, lat);
   index.finish();
@@ -29,4 +32,3 @@ export function crowdTags(crowd: (Position & { user: string; tags: string })[], 
     return known.get(key)!;
   });
 }
-

@@ -57,7 +57,10 @@ interface Sources {
 }
 
 /** Whom each user travelled with, where any of their tags in the city says so. */
-function companionsByUser({ photos: { tagNames, tags, user }, companionsIn }: Sources): (Companions | undefined)[] {
+function companionsByUser({
+  photos: { tagNames, tags, user },
+  companionsIn,
+}: Sources): (Companions | undefined)[] {
   const telling = tagNames.map((tag) => companionsIn(tag) && tag);
   const said: string[] = [];
   user.forEach((owner, photo) => {
@@ -76,63 +79,62 @@ function sharedTags({ tags, tagNames }: CityPhotos, byUser: number[][]): Map<str
 
 export function buildGuide(sources: Sources): Guide {
   const { photos, clusters, mined, keys, named, poiOfPhoto, detailsOf } = sources;
-      const companions = companionsByUser(sources);
-      const members = groupByLabel(poiOfPhoto, named.names.length);
-      const described = named.names.map((name, poi) => {
-        const byUser = [...Map.groupBy(listAt(members, poi), (photo) => photos.user[photo]).values()];
-        const known = clusters.listed ? photos.knownPois[clusters.mode[mined.clusters[poi][0]]] : undefined;
-        const titles = byUser.flatMap((taken) => [
-          ...new Set(taken.flatMap((photo) => detailsOf(photo).title ?? [])),
-        ]);
-        const tag = named.tags[poi][0]?.tag;
-        return {
-          name: known
-            ? name
-            : (agreedLabel(byUser.map(([photo]) => detailsOf(photo).label)) ??
-              (tag && spellOut(tag, titles))),
-          listing: known ? `${known.name} ${known.category}` : '',
-          visitors: byUser.length,
-          // A visit log's only tags are its categories, which no visitor wrote.
-          tags: known ? new Map<string, number>() : sharedTags(photos, byUser),
-          visits: byUser.map(([photo]) => {
-            const user = photos.user[photo];
-            return { user, month: monthAt(photos.localTime[photo]), companions: companions[user] };
-          }),
-          hasPictures: byUser.flat().some((photo) => detailsOf(photo).file),
-        };
-      });
-      const places = placeNames(
-        withNeighbours(
-          described.map(({ name }) => name),
-          mined,
-        ),
-      ).map((name, poi) => ({
-        key: keys[poi],
-        id: `${poi + 1}`,
-        name,
-        lat: mined.lat[poi],
-        lon: mined.lon[poi],
-        visitors: described[poi].visitors,
-      }));
-      const outings = outingsOf(photos, poiOfPhoto);
-      const hasClockTimes = areClockTimes(outings, places);
-      const timed = hasClockTimes ? outings : [];
-      const stays = typicalStays({ pois: places, trajectories: timed });
-      const arrivals = Map.groupBy(
-        timed.flatMap(({ visits }) => visits!),
-        ({ poi }) => poi,
-      );
-      return {
-        pois: described.map((each, poi) => ({
-          ...each,
-          place: places[poi],
-          typicalStay: stays[poi],
-          usualTime: median(arrivals.get(poi)?.map(({ start }) => start % DAY_SECONDS) ?? []),
-        })),
-        outings,
-        hasClockTimes,
-        stems: new Map(
-          described.flatMap(({ tags }) => [...tags.keys()].map((tag) => [tag, stemOfTag(tag)] as const)),
-        ),
-      };
+  const companions = companionsByUser(sources);
+  const members = groupByLabel(poiOfPhoto, named.names.length);
+  const described = named.names.map((name, poi) => {
+    const byUser = [...Map.groupBy(listAt(members, poi), (photo) => photos.user[photo]).values()];
+    const known = clusters.listed ? photos.knownPois[clusters.mode[mined.clusters[poi][0]]] : undefined;
+    const titles = byUser.flatMap((taken) => [
+      ...new Set(taken.flatMap((photo) => detailsOf(photo).title ?? [])),
+    ]);
+    const tag = named.tags[poi][0]?.tag;
+    return {
+      name: known
+        ? name
+        : (agreedLabel(byUser.map(([photo]) => detailsOf(photo).label)) ?? (tag && spellOut(tag, titles))),
+      listing: known ? `${known.name} ${known.category}` : '',
+      visitors: byUser.length,
+      // A visit log's only tags are its categories, which no visitor wrote.
+      tags: known ? new Map<string, number>() : sharedTags(photos, byUser),
+      visits: byUser.map(([photo]) => {
+        const user = photos.user[photo];
+        return { user, month: monthAt(photos.localTime[photo]), companions: companions[user] };
+      }),
+      hasPictures: byUser.flat().some((photo) => detailsOf(photo).file),
+    };
+  });
+  const places = placeNames(
+    withNeighbours(
+      described.map(({ name }) => name),
+      mined,
+    ),
+  ).map((name, poi) => ({
+    key: keys[poi],
+    id: `${poi + 1}`,
+    name,
+    lat: mined.lat[poi],
+    lon: mined.lon[poi],
+    visitors: described[poi].visitors,
+  }));
+  const outings = outingsOf(photos, poiOfPhoto);
+  const hasClockTimes = areClockTimes(outings, places);
+  const timed = hasClockTimes ? outings : [];
+  const stays = typicalStays({ pois: places, trajectories: timed });
+  const arrivals = Map.groupBy(
+    timed.flatMap(({ visits }) => visits!),
+    ({ poi }) => poi,
+  );
+  return {
+    pois: described.map((each, poi) => ({
+      ...each,
+      place: places[poi],
+      typicalStay: stays[poi],
+      usualTime: median(arrivals.get(poi)?.map(({ start }) => start % DAY_SECONDS) ?? []),
+    })),
+    outings,
+    hasClockTimes,
+    stems: new Map(
+      described.flatMap(({ tags }) => [...tags.keys()].map((tag) => [tag, stemOfTag(tag)] as const)),
+    ),
+  };
 }

@@ -8,7 +8,10 @@ import { trajectoryOf, type Trajectory, type Visit } from '../routes/trajectory.
 export const VISIT_DEGREES = 0.002;
 const OUTING_GAP_SECONDS = 8 * 3600;
 
-export function outingsOf({ user, users, time }: CityPhotos, poiOfPhoto: Int32Array): Trajectory[] {
+export function outingsOf(
+  { user, users, time, localTime }: CityPhotos,
+  poiOfPhoto: Int32Array,
+): Trajectory[] {
   const photosOf = groupByLabel(user, users.length);
   return users.flatMap((name, number) => {
     const photos = listAt(photosOf, number)
@@ -17,7 +20,7 @@ export function outingsOf({ user, users, time }: CityPhotos, poiOfPhoto: Int32Ar
     const outings: Visit[][] = [];
     photos.forEach((photo, at) => {
       if (at === 0 || time[photo] - time[photos[at - 1]] > OUTING_GAP_SECONDS) outings.push([]);
-      outings.at(-1)!.push({ poi: poiOfPhoto[photo], start: time[photo], end: time[photo] });
+      outings.at(-1)!.push({ poi: poiOfPhoto[photo], start: localTime[photo], end: localTime[photo] });
     });
     return outings.map((visits) => trajectoryOf(name, visits));
   });

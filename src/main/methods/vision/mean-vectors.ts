@@ -7,7 +7,11 @@ import { centredRows } from './histograms.ts';
 export type VectorStream = Iterable<[number, Float32Array]> | AsyncIterable<[number, Float32Array]>;
 
 /** `groups` lists indices below `sources`, by which the stream names its vectors. */
-export async function meanVectors(stream: VectorStream, groups: Lists, sources: number): Promise<Descriptors> {
+export async function meanVectors(
+  stream: VectorStream,
+  groups: Lists,
+  sources: number,
+): Promise<Descriptors> {
   const groupsWith = Array.from({ length: sources }, (): number[] => []);
   const sums = Array.from({ length: listCount(groups) }, (_, group) => {
     for (const source of listAt(groups, group)) groupsWith[source].push(group);
@@ -24,4 +28,3 @@ export async function meanVectors(stream: VectorStream, groups: Lists, sources: 
   }
   return centredRows(sums, width);
 }
-

@@ -28,4 +28,8 @@ export function bestDescriptor(workspace: Workspace, photos: Pictured[]): ImageD
 
 /** What a note calls it. */
 export const descriptorName = (workspace: Workspace, descriptor: ImageDescriptor): string =>
-  ({ sift: 'SIFT visual words', imported: 'imported vectors', resnet: `${imageModel(workspace).name} features` })[descriptor];
+  ({
+    sift: 'SIFT visual words',
+    imported: 'imported vectors',
+    resnet: `${imageModel(workspace).name} features`,
+  })[descriptor];

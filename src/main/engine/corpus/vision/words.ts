@@ -68,7 +68,10 @@ export async function bagsOfWords(
 /** The distinct files, and each group's members as indices among them. */
 export function distinctFiles(groups: string[][]): { files: string[]; groups: Lists } {
   const files = new Numbering(groups.flat());
-  return { files: files.names, groups: packLists(groups.map((group) => group.map((file) => files.get(file)!))) };
+  return {
+    files: files.names,
+    groups: packLists(groups.map((group) => group.map((file) => files.get(file)!))),
+  };
 }
 
 /** One unit TF-IDF row a file, in a vocabulary learnt from these files. An unreadable file's row is empty. */

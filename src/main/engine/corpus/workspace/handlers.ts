@@ -3,18 +3,27 @@ import { homedir } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { workspaceCalls } from '../../../../shared/api/workspace.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import { changedParams, defaultParams, paramsSchema } from '../../../../shared/parameters/index.ts';
+import { paramsSchema } from '../../../../shared/parameters/index.ts';
 import { listCities, listCityEntries, listAllCities } from '../../../workspace/cities.ts';
-import { isSynthetic, readSetting, writeIfPossible, writeSetting } from '../../../workspace/settings.ts';
+import { isSynthetic } from '../../../workspace/settings.ts';
 import { listSpots } from '../../../workspace/spots.ts';
 import { demoFile } from '../demo/demo-file.ts';
 import type { Handlers, Host } from '../../core/job.ts';
 import { recentWorkspaces, rememberWorkspace } from './recent.ts';
+import { readUserState, storeOperation, takeInIfPossible } from '../../../workspace/user-state.ts';
+import type { UserState } from '../../../../shared/user-state.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
 
 function switchTo(engine: Host, file: string, create = false): null {
   engine.open(file, { create });
   rememberWorkspace(engine.workspace.name);
   return null;
+}
+
+function currentState(workspace: Workspace): UserState {
+  takeInIfPossible(workspace);
+  const state = readUserState(workspace);
+  return paramsSchema.safeParse(state.params).success ? state : { ...state, params: {} };
 }
 
 export const handlers: Handlers<typeof workspaceCalls> = {
@@ -25,8 +34,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     cities: listCityEntries(workspace).filter(({ photos }) => photos > 0),
     spots: listSpots(workspace).map(({ key, name }) => ({ key, name })),
     revision: JSON.stringify([listCities(workspace), listSpots(workspace)]),
-    params: paramsSchema.safeParse(readSetting(workspace, 'params')).data ?? defaultParams,
-    kept: readSetting(workspace, 'kept') ?? {},
+    state: currentState(workspace),
     recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
     notice: engine.notice,
   }),
@@ -45,11 +53,9 @@ export const handlers: Handlers<typeof workspaceCalls> = {
 
   'workspace.openDemo': async (_input, { engine }) => switchTo(engine, await demoFile()),
 
-  'workspace.remember'({ params, kept }, { workspace }) {
-    writeIfPossible(workspace, () => {
-      writeSetting(workspace, 'params', changedParams(params));
-      writeSetting(workspace, 'kept', kept);
-    });
+  'workspace.operate'(operation, { workspace, engine }) {
+    storeOperation(workspace, operation);
+    engine.onOperation(operation);
     return null;
   },
 

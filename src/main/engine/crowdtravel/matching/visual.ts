@@ -10,7 +10,12 @@ import { sceneViewOf } from '../../corpus/vision/drawn.ts';
 import { imageFeatures, type Viewer } from '../../corpus/vision/features.ts';
 import { imageModel, resnet } from '../../corpus/vision/model.ts';
 import { eachImageVector, eachImportedVector } from '../../corpus/vision/vectors.ts';
-import { bestDescriptor, descriptorName, type ImageDescriptor, type Pictured } from '../../corpus/vision/descriptor-choice.ts';
+import {
+  bestDescriptor,
+  descriptorName,
+  type ImageDescriptor,
+  type Pictured,
+} from '../../corpus/vision/descriptor-choice.ts';
 
 export interface VisualSource {
   kind: ImageDescriptor;
@@ -28,7 +33,11 @@ const SAMPLED_PHOTOS = 200;
 const MOST_TUNED = 5000;
 
 export function sourceOf(workspace: Workspace, kind: VisualSource['kind']): VisualSource {
-  const ids = { sift: 'sift', imported: hash('sha1', JSON.stringify(listVectorParts(workspace))), resnet: imageModel(workspace).id };
+  const ids = {
+    sift: 'sift',
+    imported: hash('sha1', JSON.stringify(listVectorParts(workspace))),
+    resnet: imageModel(workspace).id,
+  };
   return { kind, name: descriptorName(workspace, kind), id: ids[kind] };
 }
 

@@ -19,11 +19,7 @@ import type { Job } from '../../core/job.ts';
 import { deepFeatures } from '../matching/features.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { hasImageModel } from '../../corpus/vision/model.ts';
-import {
-  imageVectors,
-  importedVectors,
-  type Vectors,
-} from '../../corpus/vision/vectors.ts';
+import { imageVectors, importedVectors, type Vectors } from '../../corpus/vision/vectors.ts';
 import { visualWords } from '../../corpus/vision/words.ts';
 import { catchUserError } from '../../core/catch-user-error.ts';
 import { bestDescriptor, descriptorName, type Pictured } from '../../corpus/vision/descriptor-choice.ts';
@@ -61,12 +57,20 @@ async function describe(context: Context, photos: AlbumPhoto[], params: Params):
   const asked = best === 'imported' ? [...photos.keys()] : withFiles(photos);
   const files = asked.map((photo) => photos[photo].file!);
   const vectors = await {
-    imported: () => importedVectors(workspace, photos.map(({ sourceId }) => sourceId)),
+    imported: () =>
+      importedVectors(
+        workspace,
+        photos.map(({ sourceId }) => sourceId),
+      ),
     resnet: () => imageVectors(context, files),
     sift: () => wordVectors(context, files, params),
   }[best]();
   const rows = [...asked.keys()].filter((row) => vectors.found[row]);
-  return { ...takeRows(vectors, rows), source: descriptorName(workspace, best), usable: rows.map((row) => asked[row]) };
+  return {
+    ...takeRows(vectors, rows),
+    source: descriptorName(workspace, best),
+    usable: rows.map((row) => asked[row]),
+  };
 }
 
 function albumStage<Result>(
