@@ -110,7 +110,8 @@ describe('the same table, saved otherwise, gives the same corpus', () => {
     const [other, reference] = [await importedText(content, {}, name), await importedText(clean)];
     expect(other.photos).toEqual(reference.photos);
     expect(other.fingerprints).toEqual(reference.fingerprints);
-    expect(other.report).toMatchObject({ imported: 40, rejected: 0, notes: [] });
+    expect(other.report).toMatchObject({ imported: 40, rejected: 0 });
+    expect(other.report.notes.filter(({ outcome }) => outcome !== 'skipped')).toEqual([]);
   });
 });
 

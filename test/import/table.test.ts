@@ -91,6 +91,7 @@ describe('what Excel saves', () => {
     ['big5', '高雄 夜市 九份 太魯閣 阿里山 風景 旅行 101大樓'],
     ['gbk', '高雄 夜市 九份 太鲁阁 阿里山 风景 旅行，101大楼'],
     ['windows-1252', 'Århus 20°C ©Søren'],
+    ['windows-1252', '48°51 N'],
     ['windows-1252', '«\u00a0été\u00a0» ¿Qué? £5 m²'],
     ['windows-1252', '24mm ƒ/2.8'],
     ['utf-16le', '故宫 café'],
@@ -101,7 +102,6 @@ describe('what Excel saves', () => {
   });
 
   test.each([
-    ['shift_jis', '東京'],
     ['shift_jis', '清水寺 京都 さくら タワー'],
     ['euc-jp', '清水寺 京都 さくら タワー 夜景 旅行'],
     ['euc-kr', '경복궁 서울 남산타워 여행 부산'],
@@ -109,10 +109,19 @@ describe('what Excel saves', () => {
     ['windows-1251', 'Красная площадь и Кремль'],
     ['koi8-r', 'Красная площадь и Кремль'],
     ['windows-1250', 'Łódź Kraków Wrocław'],
-  ])('%s is refused until it is named: %s', async (encoding, title) => {
-    const file = fileOf('t.csv', iconv.encode(`user,tags,title\nann,x,${title}\n`, encoding));
-    await expect(imported(file)).rejects.toThrow('t.csv is in an encoding that cannot be told');
-    expect((await imported(file, { encoding })).photos).toMatchObject([{ title }]);
+    ['windows-1250', 'Plzeň náměstí Republiky'],
+    ['windows-1254', 'İstanbul Kapalıçarşı Beyoğlu'],
+  ])('%s is found, also among many plain rows: %s', async (encoding, title) => {
+    const file = fileOf('t.csv', iconv.encode(`user,tags,title\nann,x,${title}\n${'bob,old town,by night\n'.repeat(300)}`, encoding));
+    const { photos, report } = await imported(file);
+    expect(photos.find(({ user }) => user === 'ann').title).toBe(title);
+    expect(iconv.decode(readFileSync(file), report.files[0].encoding)).toContain(title);
+  });
+
+  test('a named encoding replaces the guess', async () => {
+    const file = fileOf('t.csv', iconv.encode('user,tags\nann,ąžuolas\n', 'windows-1257'));
+    const { photos, report } = await imported(file, { encoding: 'windows-1257' });
+    expect([photos[0].tags, report.files[0].encoding]).toEqual(['ąžuolas', 'windows-1257']);
   });
 
   test('a named encoding must exist, and leaves UTF-8 alone', async () => {

@@ -220,9 +220,8 @@ test('front matter may have spaces after its rules, and those who stayed at home
   expect(await traveloguesOf(spot)).toMatchObject([{ title: 'Hello', context: { companions: 'partner' } }]);
 });
 
-test('an encoding that cannot be told can be named', async () => {
+test('an encoding can be named', async () => {
   const files = { 'a.md': iconv.encode('# Прогулка по Красной площади', 'windows-1251') };
-  await expect(imported(files)).rejects.toThrow('name the encoding');
   const { spot } = await imported(files, { encoding: 'windows-1251' });
   expect(await traveloguesOf(spot)).toMatchObject([{ title: 'Прогулка по Красной площади' }]);
 });

@@ -5,13 +5,14 @@ import type { StoredPoi } from '../workspace/place-photos.ts';
 import { nearest } from './filters.ts';
 import type { ImportRow } from './formats/format.ts';
 import type { RecognisedTable } from './formats/index.ts';
+import { cityIn } from './formats/photo-table.ts';
 import { textReader } from './formats/poi-list.ts';
 import { visitReader } from './formats/visit-log.ts';
 import { idIn } from './ids.ts';
 import { store, type Intake } from './intake.ts';
 import { hasPositions } from './positions.ts';
 import { givenCity, isPlaced } from './read-pois.ts';
-import { attempt, checkedPositions, Notes, readRows } from './rows.ts';
+import { attempt, checkedPositions, Notes, readRows, reportLayout } from './rows.ts';
 import { quoted } from './table/row.ts';
 import { foldCase } from '../../shared/names.ts';
 
@@ -28,7 +29,7 @@ function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (
     // A faulty position is the likelier cause, and fails here.
     const position = positionIn(row);
     if (!namesakes) return row.fail(`the POI ${quoted(id)} is not in the list`);
-    const city = foldCase(given ?? plain(row.value('city')));
+    const city = foldCase(given ?? plain(cityIn(row)));
     const inCity = namesakes.filter((poi) => foldCase(poi.city) === city);
     const fitting = inCity.length > 0 ? inCity : namesakes;
     const poi = fitting.length === 1 ? fitting[0] : position && nearest(fitting, position);
@@ -46,8 +47,9 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, pois: 
   const account = intake.ledger.open(table.name, found.title);
   const [poiOf, read] = [poiFinder(intake, found, pois), visitReader(table)];
   const notes = new Notes();
+  reportLayout(found, notes);
   if (!hasPositions(table) && pois.length > 0 && !pois.some(isPlaced))
-    notes.remark(null, 'no column or list gives a position');
+    notes.remark(null, `no column or list gives a position${table.has('time') ? ', so times in UTC stay in UTC' : ''}`);
   function visitIn(row: ImportRow): PhotoRecord | void {
     const poi = poiOf(row);
     const exclusion = intake.filters.excludes(isPlaced(poi) ? poi : undefined);
@@ -62,8 +64,10 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, pois: 
   }
 }
 
-export async function addHomes({ ledger, writer }: Intake, { table, title }: RecognisedTable): Promise<void> {
+export async function addHomes({ ledger, writer }: Intake, found: RecognisedTable): Promise<void> {
+  const { table, title } = found;
   const account = ledger.open(table.name, title);
+  reportLayout(found, account);
   const plain = textReader(table);
   for await (const rows of table.batches) {
     for (const row of rows) {
@@ -74,4 +78,5 @@ export async function addHomes({ ledger, writer }: Intake, { table, title }: Rec
       });
     }
   }
+  account.counts.encoding = table.encoding();
 }

@@ -1,12 +1,17 @@
 // The files behind the paths that a user gives: folders are walked, and zip archives opened.
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { messageOf, UserError } from '../../shared/errors.ts';
 import { byCodePoint } from '../methods/city-photos.ts';
 import { isTable } from './table/formats.ts';
 import { extensionOf, fileSource, isHidden, type Source } from './table/source.ts';
 
-export interface Input extends Source {
+export interface ImageSource extends Source {
+  /** The XMP file beside it. */
+  sidecar?: Source;
+}
+
+export interface Input extends ImageSource {
   /** The user named this very file, so it is an error if it cannot be imported. */
   isNamed: boolean;
 }
@@ -19,6 +24,10 @@ export interface Inputs extends Disposable {
 
 export const isImage = (name: string): boolean =>
   /\.(jpe?g|png|webp|tiff?|hei[cf]|avif|dng|gif)$/i.test(name);
+
+export const isVideo = (name: string): boolean => /\.(mp4|mov|m4v|avi|mkv|mpe?g|3gp|mts|wmv|webm|mp)$/i.test(name);
+
+const isXmp = (name: string): boolean => /\.xmp$/i.test(name);
 
 function* filesUnder(path: string, name: string, seen: Set<string>): Generator<Source> {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -41,6 +50,18 @@ export function filesAt(given: string): Source[] {
   }
 }
 
+/** Gives each image the IMG.jpg.xmp or IMG.xmp that came with it, or that lies beside it. */
+export function withSidecars<Image extends Source>(images: Image[], others: Source[]): (Image & ImageSource)[] {
+  const byName = new Map(others.filter(({ name }) => isXmp(name)).map((file) => [(file.path ?? file.name).toLowerCase(), file]));
+  return images.map((image) => {
+    const whole = image.path ?? image.name;
+    const names = [whole, whole.replace(/\.\w+$/, '')].map((start) => `${start}.xmp`);
+    // Only a file that was named by itself has not had its folder read.
+    const beside = image.path && !image.name.includes('/') ? names.find(existsSync) : undefined;
+    return { ...image, sidecar: names.map((name) => byName.get(name.toLowerCase())).find(Boolean) ?? (beside ? fileSource(beside) : undefined) };
+  });
+}
+
 export async function gatherInputs(paths: string[]): Promise<Inputs> {
   using archives = new DisposableStack();
   const inputs: Omit<Inputs, typeof Symbol.dispose> = { tables: [], images: [], others: [] };
@@ -53,11 +74,13 @@ export async function gatherInputs(paths: string[]): Promise<Inputs> {
         : [file];
       for (const source of sources) {
         const isLoose =
-          isNamed || (isTable(source.name) && (extensionOf(source.name) !== '' || /yfcc/i.test(source.name)));
+          (isNamed && !isXmp(source.name) && !isVideo(source.name)) || (isTable(source.name) && (extensionOf(source.name) !== '' || /yfcc/i.test(source.name)));
         inputs[isImage(source.name) ? 'images' : isLoose ? 'tables' : 'others'].push({ ...source, isNamed });
       }
     }
   }
+  const images = withSidecars(inputs.images, inputs.others);
+  const sidecars = new Set(images.map(({ sidecar }) => sidecar));
   const open = archives.move();
-  return { ...inputs, [Symbol.dispose]: () => open.dispose() };
+  return { tables: inputs.tables, images, others: inputs.others.filter((file) => !sidecars.has(file)), [Symbol.dispose]: () => open.dispose() };
 }

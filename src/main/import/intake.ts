@@ -20,9 +20,10 @@ const isRound = (id: unknown): boolean => /^\d{6,}000$/.test(String(id));
 export function store(
   { writer, unchecked, request }: Intake,
   account: Account,
-  { block, lines, notes }: RowsRead,
+  { block, lines, notes, encoding }: RowsRead,
   file?: string,
 ): void {
+  account.counts.encoding = encoding;
   for (const [kind, line, reason] of notes) account[kind](line, reason);
   const idAt = (at: number): string => valueAt(block.columns.source_id, at) as string;
   writer.addPhotos(block).forEach((added, at) => {

@@ -31,6 +31,11 @@ export class Account {
     this.#note('imported', line, reason, file);
   }
 
+  /** A line that is no row, such as a title. */
+  skip(line: number | null, reason: string): void {
+    this.#note('skipped', line, reason);
+  }
+
   close(): void {
     this.#open.forEach((note) => this.#write(note));
     this.#open.clear();

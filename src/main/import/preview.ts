@@ -7,8 +7,9 @@ import type { PhotoRecord } from '../workspace/photo-block.ts';
 import { filtersOf } from './filters.ts';
 import type { ImportRow } from './formats/format.ts';
 import { recogniseTable, type RecognisedTable } from './formats/index.ts';
-import { timeIn } from './formats/photo-table.ts';
+import { momentReader, type Moment } from './times.ts';
 import { nameOfPoi, poiReader } from './formats/poi-list.ts';
+import { countIn } from './formats/visit-log.ts';
 import { gatherInputs } from './inputs.ts';
 import type { SwapTest } from './positions.ts';
 import { photoRows } from './read-tables.ts';
@@ -19,21 +20,23 @@ import type { Source } from './table/source.ts';
 const MOST_TABLES = 40;
 const ROWS = 5;
 /** Photos come first, then these. */
-const RANKS = ['Visit log', 'POI list', 'Not recognised'];
+const RANKS = ['Visit log', 'POI', 'Homes', 'Not recognised'];
+const rankOf = ({ format }: PreviewGroup): number => RANKS.findIndex((start) => format.startsWith(start));
 
 type Shown = Record<string, string | number | undefined>;
 
-const timeText = (time?: number): string =>
-  time === undefined ? '' : new Date(time * 1000).toISOString().replace(/T(.{8}).*/, ' $1');
+/** By the place's own clock. */
+const timeText = ({ time, utcOffset = 0, isUploadTime }: Moment): string =>
+  time === undefined ? '' : new Date((time + utcOffset) * 1000).toISOString().replace(/T(.{8}).*/, ' $1') + (isUploadTime ? ' (upload)' : '');
 const short = (cell: string | number = ''): string => String(cell).replaceAll(ITEM_END, ' ').slice(0, 160);
 
-const photoShown = ({ city, id, user, lat, lon, time, tags, title }: PhotoRecord): Shown => ({
+const photoShown = ({ city, id, user, lat, lon, tags, title, ...moment }: PhotoRecord): Shown => ({
   City: city === NO_CITY && lat !== undefined ? 'To be found' : city,
   Id: id,
   User: user,
   Latitude: lat,
   Longitude: lon,
-  Time: timeText(time),
+  Time: timeText(moment),
   Tags: tags.replaceAll('\t', ' · '),
   Title: title,
 });
@@ -53,14 +56,15 @@ function rowsAsRead(found: RecognisedTable, reading: Reading): Shown[] {
     photoRows(found, reading, account),
     checkedPositions(found, reading, account),
   ];
-  const poiIn = poiReader(found.table);
+  const [poiIn, momentIn] = [poiReader(found.table), momentReader(found.table, true)];
   function show(row: ImportRow): Shown | void {
     if (found.holds === 'visits')
       return {
         User: row.text('user'),
         POI: row.text('poi'),
-        Time: timeText(timeIn(row)),
-        Trajectory: row.text('trajectory'),
+        Time: timeText(momentIn(row, positionIn(row))),
+        ...(found.table.has('count') && { Count: countIn(row) }),
+        ...(found.table.has('trajectory') && { Trajectory: row.text('trajectory') }),
       };
     if (found.holds === 'pois') {
       const poi = poiIn(row, positionIn(row));
@@ -96,9 +100,9 @@ async function previewTable(source: Source, reading: Reading): Promise<PreviewGr
   };
   try {
     const found = await recogniseTable(source, reading.request);
-    const { header, columns, sample, has, close } = found.table;
+    const { header, headerLine, skipped, encoding, columns, sample, has, close } = found.table;
     await close();
-    group.header = header;
+    Object.assign(group, { header, headerLine, skipped: skipped.length, encoding: encoding() });
     group.mapping = Object.fromEntries(
       importFields.filter(has).map((field) => [field, header[columns[field]]]),
     );
@@ -120,7 +124,7 @@ async function previewImages(images: Source[]): Promise<PreviewGroup> {
         File: image.name,
         Latitude: lat?.toFixed(6),
         Longitude: lon?.toFixed(6),
-        Time: timeText(time),
+        Time: timeText({ time }),
         Tags: keywords.join(' · '),
       }),
       (error) => ({ File: image.name, 'Rejected because': messageOf(error) }),
@@ -151,6 +155,9 @@ export async function previewImport(
     const key = JSON.stringify([
       group.format,
       group.mapping,
+      group.headerLine,
+      group.encoding,
+      group.problem && group.header,
       group.problem?.replace(table.name, '').replaceAll(/[\d.]/g, ''),
     ]);
     if (groups.has(key)) groups.get(key)!.files.push(table.name);
@@ -160,7 +167,7 @@ export async function previewImport(
   return {
     files: tables.length + images.length,
     bytes: [...tables, ...images].reduce((total, { size }) => total + size, 0),
-    groups: all.sort((a, b) => RANKS.indexOf(a.format) - RANKS.indexOf(b.format)),
+    groups: all.sort((a, b) => rankOf(a) - rankOf(b)),
     unseen: Math.max(0, tables.length - MOST_TABLES),
   };
 }

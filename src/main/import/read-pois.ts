@@ -7,7 +7,7 @@ import { placeInName, poiReader, type ListedPoi } from './formats/poi-list.ts';
 import type { Intake } from './intake.ts';
 import type { Account } from './ledger.ts';
 import { hasPositions } from './positions.ts';
-import { attempt, checkedPositions } from './rows.ts';
+import { attempt, checkedPositions, reportLayout } from './rows.ts';
 import { foldCase } from '../../shared/names.ts';
 
 export interface PoiRow extends ListedPoi {
@@ -54,6 +54,7 @@ export async function readPoiList(intake: Intake, found: RecognisedTable): Promi
   const list = newList(intake, found, found.title);
   const { account } = list;
   const [positionIn, poiIn] = [checkedPositions(found, intake, account), poiReader(table)];
+  reportLayout(found, account);
   const needsPosition = hasPositions(table) && !table.has('city');
   const byKey = new Map<string, PoiRow>();
   for await (const rows of table.batches) {
@@ -72,6 +73,7 @@ export async function readPoiList(intake: Intake, found: RecognisedTable): Promi
     }
     intake.progress(`Reading ${table.name}`);
   }
+  account.counts.encoding = table.encoding();
   return { ...list, pois: [...byKey.values()] };
 }
 

@@ -1,10 +1,11 @@
 // Reads an import's tables, and turns those of photos into blocks. It needs no workspace, so it can have a thread of its own.
-import { posix } from 'node:path';
 import type { ImportRequest } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
+import { namesFile } from '../../shared/import-options.ts';
 import type { PhotoRecord } from '../workspace/photo-block.ts';
+import { Images } from './claim-images.ts';
 import { filtersOf, NOT_NAMED } from './filters.ts';
-import type { ImportRow, PhotoFormat } from './formats/format.ts';
+import type { ImportRow } from './formats/format.ts';
 import { recogniseTable, type RecognisedTable } from './formats/index.ts';
 import { photoReader } from './formats/photo-table.ts';
 import { gatherInputs, isImage } from './inputs.ts';
@@ -14,11 +15,12 @@ import {
   NO_CITY,
   Notes,
   readRows,
+  reportLayout,
   type Reading,
   type Reporter,
   type RowsRead,
 } from './rows.ts';
-import { stemOf, type Source } from './table/source.ts';
+import { stemOf } from './table/source.ts';
 
 export type TableEvent =
   /** The next table is open. If it holds photos, its rows follow. */
@@ -26,33 +28,6 @@ export type TableEvent =
   | ({ kind: 'rows'; bytesRead: number } & RowsRead)
   /** The images that no table describes. */
   | { kind: 'end'; unclaimed: Set<string> };
-
-export const imageKey = (image: Source): string => image.path ?? image.name;
-
-/** The images that came with an import. One that a table describes is not imported a second time. */
-class Images {
-  readonly unclaimed: Set<string>;
-  readonly #byKey = new Map<PhotoFormat, Map<string | undefined, Source>>();
-  readonly #all: Source[];
-
-  constructor(images: Source[]) {
-    this.#all = images;
-    this.unclaimed = new Set(images.map(imageKey));
-  }
-
-  claim(photo: PhotoRecord, row: ImportRow, { format, source }: RecognisedTable): void {
-    if (format?.image) {
-      const { ofFile, ofPhoto } = format.image;
-      if (!this.#byKey.has(format))
-        this.#byKey.set(format, new Map(this.#all.map((image) => [ofFile(image.name), image])));
-      const image = this.#byKey.get(format)!.get(ofPhoto(photo, source.name));
-      photo.file = image?.path;
-      if (image) this.unclaimed.delete(imageKey(image));
-    } else if (row.text('file')) {
-      this.unclaimed.delete(photo.file ?? posix.join(posix.dirname(source.name), row.text('file')));
-    }
-  }
-}
 
 /** Gives a row's photo with its city, or rejects the row. */
 export function photoRows(
@@ -71,8 +46,8 @@ export function photoRows(
     const exclusion = filters.excludes(position);
     if (exclusion) return reporter.reject(row.line, exclusion);
     const photo = read(row, position);
-    format?.amend?.(photo, row);
-    images?.claim(photo, row, found);
+    format?.amend?.(photo, row, table);
+    for (const copy of images?.claim(photo, row, found) ?? []) reporter.remark(row.line, `${copy} is its edited copy, and no further photo`);
     photo.city = givenCity ?? filters.townAt(position) ?? (photo.city || NO_CITY);
     if (photo.city !== NO_CITY && filters.lacksName(photo.city, photo.tags))
       return reporter.reject(row.line, NOT_NAMED);
@@ -89,7 +64,9 @@ export async function* readTables(
   using inputs = await gatherInputs(request.paths);
   const reading = { request, looksSwapped, filters: await filtersOf(request) };
   const images = new Images(inputs.images);
-  let unmapped = Object.values(request.map ?? {}).filter(Boolean);
+  const absent = Object.keys(request.files ?? {}).find((file) => !inputs.tables.some(({ name }) => namesFile(file, name)));
+  if (absent) throw new UserError(`There is no table ${absent} among the files to import.`);
+  let unmapped = [request, ...Object.values(request.files ?? {})].flatMap(({ map }) => Object.values(map ?? {}).flat()).filter(Boolean);
   for (const input of inputs.tables) {
     let bytesRead = 0;
     const found = await recogniseTable({ ...input, onRead: (bytes) => (bytesRead = bytes) }, request);
@@ -102,6 +79,7 @@ export async function* readTables(
     yield { kind: 'table', name: input.name, holds, title };
     if (holds !== 'photos') continue;
     const notes = new Notes();
+    reportLayout(found, notes);
     if (!format && !hasPositions(table)) notes.remark(null, 'no column gives a position');
     if (!format && !table.has('tags')) notes.remark(null, 'no column gives tags');
     for await (const rows of readRows(table, notes, photoRows(found, reading, notes, images)))

@@ -8,6 +8,7 @@ import type { ImportRow, ImportTable } from './formats/format.ts';
 import type { RecognisedTable } from './formats/index.ts';
 import { checkRange, positionReader, type SwapTest } from './positions.ts';
 import { RowError } from './table/row.ts';
+import { remarkOnDates } from './times.ts';
 
 /** Holds the photos that have no city yet, and in the end those that have no position to find one by. */
 export const NO_CITY = 'No position';
@@ -24,7 +25,9 @@ export interface RowsRead {
   block: PhotoBlock;
   /** Each photo's line. */
   lines: (number | null)[];
-  notes: [kind: keyof Reporter, line: number | null, reason: string][];
+  /** That of the file's text. */
+  encoding?: string;
+  notes: [kind: keyof Reporter | 'skip', line: number | null, reason: string][];
 }
 
 /** Keeps what is reported, for the thread that writes. */
@@ -32,6 +35,15 @@ export class Notes implements Reporter {
   readonly kept: RowsRead['notes'] = [];
   reject = (line: number | null, reason: string): void => void this.kept.push(['reject', line, reason]);
   remark = (line: number | null, reason: string): void => void this.kept.push(['remark', line, reason]);
+  skip = (line: number | null, reason: string): void => void this.kept.push(['skip', line, reason]);
+}
+
+/** What the report should say of how a whole table is read. */
+export function reportLayout({ table, holds, format, layout }: RecognisedTable, notes: Pick<Notes, 'remark' | 'skip'>): void {
+  for (const line of table.skipped) notes.skip(line, `it lies above the header, which is on line ${table.headerLine}`);
+  if (layout && table.headerLine === 0) notes.remark(null, `it has no header, and is read as ${table.header.join(', ')}`);
+  const dates = !format && (holds === 'photos' || holds === 'visits') && remarkOnDates(table, holds === 'visits');
+  if (dates) notes.remark(null, dates);
 }
 
 /** Reads a row, or rejects it with the reason. */
@@ -51,18 +63,13 @@ export function attempt<Value>(
 
 /** Reads positions, once the first rows have shown that the two columns are the right way round. */
 export function checkedPositions(
-  { table, format, layout }: RecognisedTable,
-  { request, looksSwapped }: Reading,
+  { table, format, isTrusted }: RecognisedTable,
+  { looksSwapped }: Reading,
   reporter: Reporter,
 ): (row: ImportRow) => Position | undefined {
   const written = positionReader(table);
   const read = (row: ImportRow): Position | undefined =>
     format?.position ? format.position(written(row), row) : written(row);
-  const isTrusted =
-    format !== undefined ||
-    layout !== undefined ||
-    request.map?.lat !== undefined ||
-    request.map?.position !== undefined;
   const early = isTrusted
     ? []
     : table.sample
@@ -112,6 +119,6 @@ export async function* readRows(
       if (time < EARLIEST || time > LATEST || Math.abs(time) < 86_400)
         notes.remark(row.line, 'its date is before 1900, in the future, or the first day of 1970');
     }
-    yield { block: blockOf(photos), lines, notes: notes.kept.splice(0) };
+    yield { block: blockOf(photos), lines, encoding: table.encoding(), notes: notes.kept.splice(0) };
   }
 }

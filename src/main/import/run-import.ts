@@ -13,7 +13,8 @@ import { gatherInputs, type Input, type Inputs } from './inputs.ts';
 import { store, type Intake } from './intake.ts';
 import { Ledger } from './ledger.ts';
 import type { SwapTest } from './positions.ts';
-import { imageKey, type TableEvent } from './read-tables.ts';
+import { imageKey } from './claim-images.ts';
+import type { TableEvent } from './read-tables.ts';
 
 export type ImportProgress = (label: string, fraction: number) => void;
 

@@ -1,6 +1,6 @@
 // Splits a cell into tags. Flickr separates them by spaces; people also use commas, semicolons and lists.
 import { packTags } from '../workspace/photo-block.ts';
-import type { ImportRow } from './formats/format.ts';
+import type { ImportRow, ImportTable } from './formats/format.ts';
 
 const [TAB, SPACE] = [0x09, 0x20];
 const MARKS = [/[,，、]/, /[;；]/, /\|/];
@@ -12,12 +12,14 @@ const BARE_LIST = /^[[{][^[\]{}]*[\]}]$/;
 const BARE_ITEM = /\s*"((?:\\.|[^"\\])*)"|[^,]+/g;
 
 /** The mark that at least a third of the cells with several words use. Otherwise spaces separate. */
-function markOf(sample: ImportRow[]): RegExp | undefined {
+function markOf({ sample, header, columns }: ImportTable): RegExp | undefined {
+  // iNaturalist's tags are phrases, however few of them stand two to a cell.
+  const arePhrases = /^tag_?list$/i.test(header[columns.tags] ?? '');
   const cells = sample
     .map((row) => (row.isSound ? row.text('tags') : ''))
     .filter((cell) => /[\s,，、;；|]/.test(cell));
   const uses = MARKS.map((mark) => cells.filter((cell) => mark.test(cell)).length);
-  return 3 * Math.max(...uses) >= Math.max(1, cells.length)
+  return 3 * Math.max(...uses) >= Math.max(1, arePhrases ? 1 : cells.length)
     ? MARKS[uses.indexOf(Math.max(...uses))]
     : undefined;
 }
@@ -57,15 +59,16 @@ function split(cell: string, mark?: RegExp): string[] {
     return Array.from(cell.slice(1, -1).matchAll(BARE_ITEM), ([item, inner]) =>
       inner === undefined ? item : unescape(inner),
     );
-  const tags = mark ? cell.split(mark) : (cell.match(/"[^"]*"|[^\s,，、;；]+/g) ?? []);
+  const own = mark ?? (cell.includes('"') ? undefined : MARKS.slice(0, 2).find((each) => each.test(cell.slice(1, -1))));
+  const tags = own ? cell.split(own) : (cell.match(/"[^"]*"|[^\s,，、;；]+/g) ?? []);
   // Hashtags need no space between them.
   if (cell.startsWith('#')) return tags.flatMap((tag) => tag.split('#'));
   return /["#]/.test(cell) ? tags.map((tag) => tag.trim().replace(/^#|^"(.*)"$/s, '$1')) : tags;
 }
 
 /** Reads a row's tags in the form that the workspace keeps. */
-export function tagReader(sample: ImportRow[]): (row: ImportRow) => string {
-  const mark = markOf(sample);
+export function tagReader(table: ImportTable): (row: ImportRow) => string {
+  const mark = markOf(table);
   let [lastCell, lastTags] = ['', ''];
   return (row) => {
     const listed = row.list('tags');

@@ -7,7 +7,7 @@ import type { ImportField } from '../../shared/import-fields.ts';
 import { trajectoryOf, type CityTrajectories, type Visit } from '../methods/routes/trajectory.ts';
 import type { ImportRow, ImportTable } from './formats/format.ts';
 import { recogniseTable } from './formats/index.ts';
-import { timeIn } from './formats/photo-table.ts';
+import { momentReader } from './times.ts';
 import { nameOfPoi, poiReader } from './formats/poi-list.ts';
 import { idIn } from './ids.ts';
 import { checkRange, positionReader } from './positions.ts';
@@ -50,16 +50,14 @@ async function readPois(file: string): Promise<RoutePoi[]> {
 export async function readTrajectories(poiFile: string, trajectoryFile: string): Promise<CityTrajectories> {
   const pois = await readPois(poiFile);
   const numbers = new Numbering(pois.map(({ id }) => id));
-  const {
-    table: { name },
-    rows,
-  } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time']);
+  const { table, rows } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time']);
+  const [{ name }, momentIn] = [table, momentReader(table, true)];
   const outings = new Map<string, { id: string; user: string; visits: Visit[] }>();
   for (const row of rows) {
     const [id, user, place] = (['trajectory', 'user', 'poi'] as const).map((field) => idIn(row, field, name));
     if (!id) row.fail('the visit has no trajectory id');
     const poi = numbers.get(place) ?? row.fail(`POI ${quoted(place)} is not in the POI file`);
-    const start = timeIn(row) ?? row.fail('the visit has no start time');
+    const start = momentIn(row).time ?? row.fail('the visit has no start time');
     // Some files number each user's trajectories from 1.
     const key = `${user}\t${id}`;
     if (!outings.has(key)) outings.set(key, { id, user: user || key, visits: [] });

@@ -1,5 +1,5 @@
 // An import's report, as the window, the command line and the saved file show it.
-import type { CityEntry, ImportEntry, ImportNote, ImportReport } from '../api/imports.ts';
+import type { CityEntry, ImportEntry, ImportNote, ImportReport, PreviewGroup } from '../api/imports.ts';
 import type { Table } from '../figure.ts';
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -20,12 +20,20 @@ export function reportSentence({
   return `Imported ${added}. ${counted(duplicates, 'duplicate')}, ${counted(rejected, 'row')} rejected.`;
 }
 
+export const layoutSentence = ({ encoding, headerLine, skipped }: Partial<PreviewGroup>): string =>
+  [
+    encoding && `Encoding: ${encoding}.`,
+    headerLine === 0 && 'No header.',
+    skipped && `${counted(skipped, 'line')} above the header skipped.`,
+  ].filter(Boolean).join(' ');
+
 export const filesTable = ({ files }: ImportReport): Table => ({
   title: 'Files',
-  columns: ['File', 'Read as', 'Imported', 'Duplicates', 'Rejected'],
-  rows: files.map(({ file, format, imported, pois, details = 0, duplicates, rejected }) => [
+  columns: ['File', 'Read as', 'Encoding', 'Imported', 'Duplicates', 'Rejected'],
+  rows: files.map(({ file, format, encoding, imported, pois, details = 0, duplicates, rejected }) => [
     file,
     format,
+    encoding ?? null,
     imported + pois + details,
     duplicates,
     rejected,

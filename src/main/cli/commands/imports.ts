@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { ImportPreview, ImportReport, ImportRequest } from '../../../shared/api/imports.ts';
 import type { Caller } from '../../../shared/api/index.ts';
 import {
@@ -6,25 +6,15 @@ import {
   counted,
   filesTable,
   importsTable,
+  layoutSentence,
   notesTable,
   reportSentence,
 } from '../../../shared/figures/imports.ts';
-import { importFields } from '../../../shared/import-fields.ts';
 import { parseArea } from '../../../shared/import-options.ts';
 import { collect, commandGroup, engineCommand, perform, wholeNumber, type Output } from '../command.ts';
+import { tableChoices, type TableOptions } from '../table-options.ts';
 
 const LINES_SHOWN = 15;
-
-function addMapping(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const pairs = text.split(/,(?=\w+=)/).map((pair) => /^\s*(\w+)\s*=(.*)$/.exec(pair) ?? []);
-  const named = pairs.map(([, name, column]) => [
-    importFields.find((field) => field.toLowerCase() === name?.toLowerCase()),
-    column?.trim(),
-  ]);
-  if (named.some(([field]) => !field))
-    throw new InvalidArgumentError(`Write FIELD=COLUMN. The fields are ${importFields.join(', ')}.`);
-  return { ...earlier, ...Object.fromEntries(named) };
-}
 
 export function reportOutput(report: ImportReport): Output {
   const { id, files, notes, cities } = report;
@@ -46,23 +36,24 @@ export function reportOutput(report: ImportReport): Output {
 
 const previewOutput = (preview: ImportPreview): Output => ({
   json: preview,
-  text: preview.groups.map(({ files, format, mapping, problem, read }) => ({
+  text: preview.groups.map(({ files, format, mapping, problem, read, encoding, headerLine, skipped }) => ({
     title: `${files[0]}${files.length > 1 ? ` and ${counted(files.length - 1, 'other')}` : ''}: ${format}`,
     ...read,
     notes: [
       Object.entries(mapping)
         .map((pair) => pair.join('='))
         .join(', '),
+      layoutSentence({ encoding, headerLine, skipped }),
       problem ?? '',
     ].filter(Boolean),
   })),
 });
 
 function addImport(program: Command): void {
-  type Options = Omit<ImportRequest, 'paths'> & { report?: string; preview?: boolean };
+  type Options = Omit<ImportRequest, 'paths' | keyof TableOptions> & TableOptions & { report?: string; preview?: boolean };
   const requestOf = (paths: string[], options: Options): ImportRequest => {
-    const { city, cityFromFile, user, map, dateOrder, encoding, area, near, namedInTags } = options;
-    return { paths, city, cityFromFile, user, map, dateOrder, encoding, area, near, namedInTags };
+    const { city, cityFromFile, user, dateOrder, encoding, area, near, namedInTags } = options;
+    return { paths, city, cityFromFile, user, dateOrder, encoding, area, near, namedInTags, ...tableChoices(options) };
   };
   const run = perform<Options>(
     async ({ call, options, args }) => {
@@ -86,12 +77,14 @@ function addImport(program: Command): void {
     .option('--city-from-file', "take each file's name as its city")
     .option('--user <name>', 'whose photos they are, where the files do not say')
     .option(
-      '--map <field=column>',
+      '--map <[file:]field=column>',
       'read a field from this column, or from none; may be repeated',
-      addMapping,
+      collect,
     )
+    .option('--columns <[file:]fields>', 'the columns of a file with no header, as in user,time,-,lat,lon,poi', collect)
+    .option('--header-line <[file:]line>', 'the line that names the columns, or none (default: found)', collect)
     .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2011').choices(['dmy', 'mdy']))
-    .option('--encoding <name>', 'of text that is not Unicode, Western or Chinese, such as shift_jis')
+    .option('--encoding <name>', 'of text that is not Unicode, such as shift_jis (default: found)')
     .option('--area <south,west,north,east>', 'keep only the photos in this area', parseArea)
     .option('--near <city>', 'keep only the photos within 0.5° of this city; may be repeated', collect)
     .option('--named-in-tags', "keep only the photos whose tags contain their city's name")

@@ -12,9 +12,9 @@ export const flickrExport: PhotoFormat = {
   amend(photo) {
     photo.user = /\/photos\/([^/]+)/.exec(photo.user)?.[1] ?? photo.user;
   },
-  // Images are named title_ID_o.jpg, or ID_secret_o.jpg if they have no title.
+  // Images are named title_ID_o.jpg, or ID_secret_o.jpg if they have no title. A secret may be all digits.
   image: {
-    ofPhoto: (photo) => photo.id,
-    ofFile: (name) => (/_(\d+)_o\.\w+$/.exec(name) ?? /(\d+)_\w+_o\.\w+$/.exec(name))?.[1],
+    ofPhoto: (photo) => [photo.id],
+    ofFile: (name) => (name.match(/(?<=^|[/_])\d+(?=(_[\da-f]+)?(_o)?\.\w+$)/gi) ?? []),
   },
 };

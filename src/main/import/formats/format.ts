@@ -20,7 +20,12 @@ export interface PhotoFormat {
   /** Turns the position as written into degrees. */
   position?(written: Position | undefined, row: ImportRow): Position | undefined;
   /** Corrects a photo that was read as from a plain table. */
-  amend?(photo: PhotoRecord, row: ImportRow): void;
-  /** The key of the photo's image among those that came with it, and an image's key from its name. */
-  image?: { ofPhoto(photo: PhotoRecord, table: string): string; ofFile(name: string): string | undefined };
+  amend?(photo: PhotoRecord, row: ImportRow, table: ImportTable): void;
+  /** How a photo finds its image among those that came with it: by the first of its keys that an image has. */
+  image?: {
+    ofPhoto(photo: PhotoRecord, table: string): string[];
+    ofFile(name: string): string[];
+    /** The name of the image that this one is an edited copy of. */
+    originalOf?(name: string): string | undefined;
+  };
 }

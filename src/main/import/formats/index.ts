@@ -1,6 +1,8 @@
 // Opens a table, and tells from its columns what it holds. A new source of photos is one file and one row here.
-import type { ImportRequest } from '../../../shared/api/imports.ts';
+import type { ImportRequest, TableChoices } from '../../../shared/api/imports.ts';
+import { UserError } from '../../../shared/errors.ts';
 import { IMPORT_FIELDS, importFields, type ImportField } from '../../../shared/import-fields.ts';
+import { choicesFor } from '../../../shared/import-options.ts';
 import { isImage } from '../inputs.ts';
 import { hasPositions } from '../positions.ts';
 import { columnMatcher, plainName, type ColumnMap, type ColumnNames } from '../table/columns.ts';
@@ -8,12 +10,13 @@ import type { Source } from '../table/source.ts';
 import { missingColumn, openTable } from '../table/table.ts';
 import { layoutOfHeader, layoutOfRow } from './check-in-layouts.ts';
 import { isAtomic } from './recbole.ts';
+import { exiftool } from './exiftool.ts';
 import { flickrExport } from './flickr-export.ts';
 import type { ImportTable, PhotoFormat } from './format.ts';
 import { takeout } from './takeout.ts';
 import { yfcc } from './yfcc.ts';
 
-const PHOTO_FORMATS: PhotoFormat[] = [yfcc, flickrExport, takeout];
+const PHOTO_FORMATS: PhotoFormat[] = [yfcc, flickrExport, takeout, exiftool];
 
 const COLUMN_NAMES = Object.fromEntries(
   importFields.map((field) => [field, [...IMPORT_FIELDS[field].names]]),
@@ -26,36 +29,47 @@ export interface RecognisedTable {
   /** For people: the format, or why it holds nothing. */
   title: string;
   format?: PhotoFormat;
+  /** Its format, or the user, says which column is the latitude. */
+  isTrusted: boolean;
   /** The published set of check-ins, or the program, whose layout it has. */
   layout?: string;
 }
 
-const namesImages = ({ sample }: ImportTable): boolean =>
-  2 * sample.filter((row) => row.isSound && isImage(row.text('file'))).length > sample.length;
+const mostFiles = ({ sample }: ImportTable, test: (name: string) => boolean): boolean =>
+  2 * sample.filter((row) => row.isSound && test(row.text('file'))).length > sample.length;
+
+function noColumnFor({ name, header, headerLine }: ImportTable, field: string): string {
+  return headerLine === 0 && header[0] === '1'
+    ? `${name} has no header, and its columns are in no known layout. Name them in order, as in --columns user,time,lat,lon,poi.`
+    : missingColumn(name, header, field);
+}
 
 function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedTable, 'holds' | 'title'> {
   const has = (...fields: ImportField[]): boolean => fields.some(table.has);
   const lacking = (field: string): Pick<RecognisedTable, 'holds' | 'title'> => ({
     holds: 'nothing',
-    title: missingColumn(table.name, table.header, field),
+    title: noColumnFor(table, field),
   });
   const isPlaced = hasPositions(table);
   if (has('lat') !== has('lon')) return lacking(has('lat') ? 'longitude' : 'latitude');
   if (has('user') && has('poi') && !has('tags', 'file')) return { holds: 'visits', title: 'Visit log' };
   if (has('user') && has('home') && !isPlaced && !has('tags', 'file'))
     return { holds: 'homes', title: 'Homes' };
-  if (has('poi') && !has('user', 'time', 'file') && !request.user) {
+  if (has('poi') && !has('user', 'time', 'uploaded', 'file') && !request.user) {
     if (isPlaced || has('city', 'name')) return { holds: 'pois', title: 'POI list' };
     if (has('category')) return { holds: 'pois', title: 'POI categories' };
   }
   // Other tables have a column of files too, such as an import's own report.
-  if (has('file') && (isPlaced || has('tags', 'label') || namesImages(table)))
+  const namesPlaces = isPlaced && has('name') && !has('user', 'tags', 'time', 'uploaded');
+  // A place may have a picture on the web.
+  const hasFiles = has('file') && !(namesPlaces && !mostFiles(table, (name) => name !== '' && !/^(https?|file):/i.test(name)));
+  if (hasFiles && (isPlaced || has('tags', 'label') || mostFiles(table, isImage)))
     return { holds: 'photos', title: 'Photo table' };
-  if (has('user') || request.user)
+  if (has('user') || (request.user && !namesPlaces))
     return isPlaced || has('tags')
       ? { holds: 'photos', title: 'Photo table' }
       : lacking('a position or tags');
-  if (isPlaced && has('poi', 'name', 'label', 'title') && !has('tags', 'time'))
+  if (isPlaced && has('poi', 'name', 'label', 'title') && !has('tags', 'time', 'uploaded'))
     return { holds: 'pois', title: 'POI list' };
   return lacking('user');
 }
@@ -68,29 +82,43 @@ function withoutTownIds(header: string[]): ColumnMap<ImportField> | undefined {
   return isOfPhotos && /(place|item)id$/.test(names[poi] ?? '') ? { poi: '' } : undefined;
 }
 
-export async function recogniseTable(source: Source, request: ImportRequest): Promise<RecognisedTable> {
+async function recognise(source: Source, request: ImportRequest, { map, columns, headerLine }: TableChoices): Promise<RecognisedTable> {
   const formatOf = (header: string[]): PhotoFormat | undefined =>
     PHOTO_FORMATS.find((each) => each.recognise(header));
   const table = await openTable({ ...source, encoding: request.encoding }, COLUMN_NAMES, {
-    map: request.map,
+    map,
+    columns,
+    headerLine,
     dateOrder: request.dateOrder,
     impliedHeader: (cells) =>
-      PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean) ??
-      layoutOfRow(cells, source.name)?.header,
-    impliedMap: (header) => ({
-      ...(request.map?.poi ? {} : withoutTownIds(header)),
-      ...formatOf(header)?.map,
-    }),
+      PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean) ?? layoutOfRow(cells, source.name)?.header,
+    impliedMap: (header) => ({ ...(map?.poi ? {} : withoutTownIds(header)), ...formatOf(header)?.map }),
   });
+  const isMapped = map?.lat !== undefined || map?.position !== undefined;
   const format = formatOf(table.header);
-  if (format) return { table, source, format, holds: 'photos', title: format.title };
+  if (format) return { table, source, isTrusted: true, format, holds: 'photos', title: format.title };
   const layout = isAtomic(table.header) ? 'RecBole' : layoutOfHeader(table.header);
   const { holds, title } = contentOf(table, request);
   return {
     table,
     source,
+    isTrusted: isMapped || layout !== undefined,
     layout,
     holds,
     title: layout && holds !== 'nothing' ? `${title} (${layout})` : title,
   };
+}
+
+export async function recogniseTable(source: Source, request: ImportRequest): Promise<RecognisedTable> {
+  const choices = choicesFor(request, source.name);
+  const unknown = choices.columns?.find((name) => name !== '-' && Math.max(...Object.values(columnMatcher(COLUMN_NAMES)([name]))) < 0);
+  if (unknown !== undefined) throw new UserError(`There is no field "${unknown}". Write - for a column to skip. The fields are ${importFields.join(', ')}.`);
+  const isAlone = request.paths.length === 1 && !source.name.includes('/');
+  if (request.columns && choices.columns === request.columns && !isAlone) {
+    // The names are for the files that have none, not for the list of POIs beside them.
+    const found = await recognise(source, request, { ...choices, columns: undefined, headerLine: undefined });
+    if (found.table.headerLine !== 0 && found.holds !== 'nothing') return found;
+    await found.table.close();
+  }
+  return recognise(source, request, choices);
 }

@@ -6,24 +6,16 @@ import { digestOf } from '../../workspace/digest.ts';
 import type { PhotoRecord, Value } from '../../workspace/photo-block.ts';
 import { idIn } from '../ids.ts';
 import { isImage } from '../inputs.ts';
-import { parseTime } from '../table/dates.ts';
 import type { Source } from '../table/source.ts';
 import { tagReader } from '../tags.ts';
+import { momentReader } from '../times.ts';
 import type { ImportRow, ImportTable } from './format.ts';
 
 /** Whose photos are, if nothing says. */
 export const DEFAULT_USER = 'me';
 
-export function timeIn(row: ImportRow): number | undefined {
-  const time = row.time('time');
-  if (time === undefined || time % 86_400 !== 0) return time;
-  // 14.30, 14h30 and 1430 are typed for 14:30.
-  const clock = row.text('clock').replace(/^([1-9]|[01]\d|2[0-3])[.h]?([0-5]\d)$/, '$1:$2');
-  if (!clock.includes(':')) return time;
-  // A spreadsheet gives a bare time of day a date in 1899.
-  const seconds = parseTime(`1970-01-01 ${clock.replace(/^1899-12-3\dT/, '')}`);
-  return Number.isNaN(seconds) ? row.fail(`"${clock.slice(0, 40)}" is not a time of day`) : time + seconds;
-}
+/** Chinese and Japanese keyboards give Latin letters in full width. */
+export const cityIn = (row: ImportRow): string => row.value('city').replaceAll(/[０-９Ａ-Ｚａ-ｚ\u00a0\u3000]/g, (wide) => wide.normalize('NFKC'));
 
 function imageIn(row: ImportRow, source: Source): string | undefined {
   const name = row.text('file');
@@ -47,12 +39,13 @@ export type PhotoReader = (row: ImportRow, position: Position | undefined) => Ph
 
 /** The photo's city is what its row says, or ''. */
 export function photoReader(table: ImportTable, source: Source, user = DEFAULT_USER): PhotoReader {
-  const tagsIn = tagReader(table.sample);
-  const makeId = idMaker();
+  const tagsIn = tagReader(table);
+  const [makeId, momentIn] = [idMaker(), momentReader(table)];
   return (row, position) => {
     const accuracy = Number(row.text('accuracy'));
+    const { time, utcOffset, isUploadTime } = momentIn(row, position);
     const photo: PhotoRecord = {
-      city: row.value('city'),
+      city: cityIn(row),
       id: idIn(row, 'id', table.name) || row.value('file'),
       user:
         idIn(row, 'user', table.name) ||
@@ -61,7 +54,9 @@ export function photoReader(table: ImportTable, source: Source, user = DEFAULT_U
       lat: position?.lat,
       lon: position?.lon,
       accuracy: Number.isInteger(accuracy) && accuracy >= 1 && accuracy <= 16 ? accuracy : undefined,
-      time: timeIn(row),
+      time,
+      utcOffset,
+      isUploadTime,
       title: row.text('title') || row.text('name') || undefined,
       description: row.text('description') || undefined,
       label: row.value('label') || row.value('poi') || undefined,

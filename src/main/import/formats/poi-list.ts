@@ -4,6 +4,7 @@ import type { Position } from '../../methods/math/geo.ts';
 import { idIn } from '../ids.ts';
 import { stemOf } from '../table/source.ts';
 import type { ImportRow, ImportTable } from './format.ts';
+import { cityIn } from './photo-table.ts';
 import { fromToken, fromTokens, isAtomic } from './recbole.ts';
 
 /** A POI as one row describes it. What the row does not tell is empty, or NaN. */
@@ -62,10 +63,10 @@ export function poiReader(table: ImportTable): PoiReader {
     const name = readable(row.value('name')).normalize() || row.value('title') || row.value('label');
     const id = idIn(row, 'poi', table.name) || (table.has('user') ? '' : idIn(row, 'id', table.name)) || name;
     return {
-      id: plain(id) || (table.has('user') ? row.fail('it names no POI') : `line ${row.line}`),
+      id: plain(id) || (table.has('user') ? row.fail('it names no POI') : String(row.line)),
       name,
       categories: categoriesIn(row),
-      city: plain(row.value('city')),
+      city: plain(cityIn(row)),
       lat: position?.lat ?? NaN,
       lon: position?.lon ?? NaN,
     };

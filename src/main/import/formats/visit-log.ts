@@ -2,8 +2,9 @@
 import { packTags, type PhotoRecord } from '../../workspace/photo-block.ts';
 import type { StoredPoi } from '../../workspace/place-photos.ts';
 import { idIn } from '../ids.ts';
+import { momentReader } from '../times.ts';
 import type { ImportRow, ImportTable } from './format.ts';
-import { idMaker, timeIn } from './photo-table.ts';
+import { idMaker } from './photo-table.ts';
 import { categoryReader, textReader } from './poi-list.ts';
 
 export function countIn(row: ImportRow): number | undefined {
@@ -15,10 +16,12 @@ export function countIn(row: ImportRow): number | undefined {
 export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi) => PhotoRecord {
   const { name: file } = table;
   const [makeId, plain, categoriesIn] = [idMaker(), textReader(table), categoryReader(table)];
+  const momentIn = momentReader(table, true);
   const tagsOf = new Map<StoredPoi, string>();
   return (row, poi) => {
     if (!tagsOf.has(poi)) tagsOf.set(poi, packTags(poi.categories));
     const isPlaced = !Number.isNaN(poi.lat);
+    const { time, utcOffset } = momentIn(row, isPlaced ? poi : undefined);
     const visit: PhotoRecord = {
       city: poi.city,
       id: idIn(row, 'id', file),
@@ -26,7 +29,8 @@ export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi
       tags: tagsOf.get(poi) || (table.has('category') ? packTags(categoriesIn(row)) : ''),
       lat: isPlaced ? poi.lat : undefined,
       lon: isPlaced ? poi.lon : undefined,
-      time: timeIn(row),
+      time,
+      utcOffset,
       label: poi.name,
       poi: poi.row,
       trajectory: idIn(row, 'trajectory', file) || undefined,

@@ -4,12 +4,14 @@ export type DateOrder = 'dmy' | 'mdy';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const CLOCK =
-  /(?:T|,?\s+(?:at\s+)?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:Z|UTC|GMT)?\s*(?:([-+])(\d\d):?(\d\d)?)?(?=( \d{4})?$)/i;
+  /(?:T|,?\s+(?:at\s+)?)(\d{1,2})[:.](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT)?\s*(?:([-+])(\d\d):?(\d\d)?)?(?=( \d{4})?$)/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/.:]|\s*年\s*)(\d{1,2})(?:[-/.:]|\s*月\s*)(\d{1,2})\s*日?$/;
 const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)(?!\d)/;
 const DAY_MONTH =
   /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[-\s]+(?<month>[a-z]{3,9})[-.,\s]+(?<year>\d{4}|\d\d)$/i;
 const MONTH_DAY = /^(?<month>[a-z]{3,9})[-.\s]+(?<day>\d{1,2})(?:st|nd|rd|th)?[-,\s]+(?<year>\d{4}|\d\d)$/i;
+/** The commonest spelling, which needs none of the others tried. */
+const PLAIN_CLOCK = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d$/;
 const SPREADSHEET_DAYS_TO_1970 = 25_569;
 
 /** What a date such as 25/03/2011 says of the order: 'either' for 01/02/2011, nothing if order does not matter. */
@@ -62,7 +64,7 @@ export function parseTime(written: string, order: DateOrder = 'dmy'): number {
   if (text.length === 6 && /^(19|20)\d\d(0[1-9]|1[0-2])$/.test(text)) return NaN;
   if (Number.isFinite(count) && !(text.length === 8 && /^(19|20)\d\d[01]/.test(text)))
     return timeOfCount(count);
-  const [clock = '', hour = '0', minute = 0, second = 0, half, sign, zoneHours = 0, zoneMinutes = 0] =
+  const [clock = '', hour = '0', minute = 0, second = 0, half, , sign, zoneHours = 0, zoneMinutes = 0] =
     CLOCK.exec(text) ?? [];
   const [year, month, day] = dayOf(text.replace(clock, ''), order) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
@@ -73,9 +75,22 @@ export function parseTime(written: string, order: DateOrder = 'dmy'): number {
   return date.getTime() / 1000 + (hours * 60 + Number(minute) - zone) * 60 + Number(second);
 }
 
-/** A count from 1970 in seconds, or in thousandths or finer; or a spreadsheet's days, from 1954 to 2064. */
+/** A spreadsheet's days, from 1954 to 2064. */
+const areDays = (count: number): boolean => count > 20_000 && count < 60_000;
+
+/** The seconds by which a time says that it is ahead of UTC: 0 for UTC and for Unix time, nothing for a bare clock. */
+export function statedOffset(written: string): number | undefined {
+  if (!written || PLAIN_CLOCK.test(written)) return undefined;
+  const text = written.length > 11 ? respelt(written) : written;
+  const count = Number(text);
+  if (Number.isFinite(count)) return areDays(count) || text.length === 8 ? undefined : 0;
+  const [, , , , , utc, sign, hours, minutes = 0] = CLOCK.exec(text) ?? [];
+  return sign ? (sign === '-' ? -60 : 60) * (60 * Number(hours) + Number(minutes)) + 0 : utc ? 0 : undefined;
+}
+
+/** A count from 1970 in seconds, or in thousandths or finer; or a spreadsheet's days. */
 function timeOfCount(count: number): number {
-  if (count > 20_000 && count < 60_000) return Math.round((count - SPREADSHEET_DAYS_TO_1970) * 86_400);
+  if (areDays(count)) return Math.round((count - SPREADSHEET_DAYS_TO_1970) * 86_400);
   let seconds = count;
   while (Math.abs(seconds) >= 1e11) seconds /= 1000;
   return Math.floor(seconds);

@@ -25,11 +25,3 @@ export const ITEM_END = '\x1f';
 export const TITLE_ROWS = 50;
 
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
-
-/** The row that names the most wanted columns; among equals, the first with more than one cell. */
-export function headerRow(rows: string[][], score: HeaderScore): number {
-  const merits = rows
-    .slice(0, TITLE_ROWS)
-    .map((cells) => 3 * score(cells) + Math.min(2, cells.filter(isFilled).length));
-  return merits.indexOf(Math.max(...merits));
-}

@@ -21,6 +21,8 @@ export interface Source {
   open(): Readable | Promise<Readable>;
   /** Told how many stored bytes have been read. */
   onRead?: (bytes: number) => void;
+  /** Told the encoding in which its text is being read. */
+  onEncoding?: (encoding: string) => void;
 }
 
 export function fileSource(path: string, name = basename(path)): Source {

@@ -8,10 +8,14 @@ import { bytesOf, type Source } from './source.ts';
 export async function* textOf(source: Source): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let afterReturn = false;
+  source.onEncoding?.('utf-8');
   for await (const bytes of bytesOf(source)) {
     // ASCII reads the same in every encoding, so the choice waits for the first other byte.
-    if (!decoder && (!isAscii(bytes) || bytes.includes(0)))
-      decoder = iconv.getDecoder(encodingOf(bytes, source));
+    if (!decoder && (!isAscii(bytes) || bytes.includes(0))) {
+      const encoding = await encodingOf(bytes, source);
+      source.onEncoding?.(encoding);
+      decoder = iconv.getDecoder(encoding);
+    }
     let text: string = decoder ? decoder.write(bytes) : bytes.toString('latin1');
     if (afterReturn && text.startsWith('\n')) text = text.slice(1);
     afterReturn = text.endsWith('\r');

@@ -1,6 +1,7 @@
 // A row of an album's manifest as a labelled photo, and a row of an attraction list as an attraction.
 import { dirname, resolve } from 'node:path';
 import type { NewAlbumPhoto, NewAttraction } from '../../workspace/spot-input.ts';
+import { onLocalClock } from '../times.ts';
 import { idIn } from '../ids.ts';
 import type { Row } from '../table/row.ts';
 import type { OpenTable } from '../table/table.ts';
@@ -36,14 +37,16 @@ export function albumRowReader(
     const sourceId =
       idIn(row, 'photoId', name) || idIn(row, 'id', name) || named || row.fail('it has no file and no id');
     const numbers = numeric.map((column) => [header[column].toLowerCase(), spareNumber(row, column)]);
+    const [time, { lat, lon }] = [row.time('time'), positionOf(row)];
     const photo = {
       sourceId,
       text: [row.text('title'), row.text('tags'), row.text('description')].filter(Boolean).join('\n'),
       author: row.text('author') || undefined,
       level: levelIn(row.text('level')) ?? row.number('level'),
       rank: wholeNumber(row, 'rank'),
-      time: row.time('time'),
-      ...positionOf(row),
+      time: time && onLocalClock(time, row.text('time'), lat === undefined ? undefined : { lat, lon: lon! }),
+      lat,
+      lon,
       numbers: Object.fromEntries(numbers.filter(([, value]) => value !== undefined)),
       relevant: wholeNumber(row, 'relevant'),
       diversityCluster: wholeNumber(row, 'diversityCluster'),
