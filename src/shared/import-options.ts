@@ -18,7 +18,10 @@ export function namesFile(given: string, file: string): boolean {
 /** A file's own choices over those for all files. */
 export function choicesFor(request: ImportRequest, file: string): TableChoices {
   const files = request.files ?? {};
-  const own = files[Object.hasOwn(files, file) ? file : (Object.keys(files).find((given) => namesFile(given, file)) ?? '')];
+  const own =
+    files[
+      Object.hasOwn(files, file) ? file : (Object.keys(files).find((given) => namesFile(given, file)) ?? '')
+    ];
   return {
     map: { ...request.map, ...own?.map },
     columns: own?.columns ?? request.columns,
@@ -30,12 +33,25 @@ function choiceWords({ map = {}, columns, headerLine }: TableChoices, prefix = '
   return [
     ...(headerLine === undefined ? [] : ['--header-line', prefix + (headerLine || 'none')]),
     ...(columns ? ['--columns', prefix + columns.join()] : []),
-    ...Object.entries(map).flatMap(([field, names]) => [names].flat().flatMap((name) => ['--map', `${prefix}${field}=${name}`])),
+    ...Object.entries(map).flatMap(([field, names]) =>
+      [names].flat().flatMap((name) => ['--map', `${prefix}${field}=${name}`]),
+    ),
   ];
 }
 
 export function importWords(request: ImportRequest): string[] {
-  const { paths, city, user, dateOrder, encoding, area, near = [], files = {}, cityFromFile, namedInTags } = request;
+  const {
+    paths,
+    city,
+    user,
+    dateOrder,
+    encoding,
+    area,
+    near = [],
+    files = {},
+    cityFromFile,
+    namedInTags,
+  } = request;
   const valued = [
     ['--city', city],
     ['--user', user],

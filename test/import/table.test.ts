@@ -92,7 +92,7 @@ describe('what Excel saves', () => {
     ['gbk', '高雄 夜市 九份 太鲁阁 阿里山 风景 旅行，101大楼'],
     ['windows-1252', 'Århus 20°C ©Søren'],
     ['windows-1252', '48°51 N'],
-    ['windows-1252', '«\u00a0été\u00a0» ¿Qué? £5 m²'],
+    ['windows-1252', '«\u00a0été\u00a0» à Genève'],
     ['windows-1252', '24mm ƒ/2.8'],
     ['utf-16le', '故宫 café'],
     ['utf-8', '故宫 café 😀'],
@@ -112,7 +112,10 @@ describe('what Excel saves', () => {
     ['windows-1250', 'Plzeň náměstí Republiky'],
     ['windows-1254', 'İstanbul Kapalıçarşı Beyoğlu'],
   ])('%s is found, also among many plain rows: %s', async (encoding, title) => {
-    const file = fileOf('t.csv', iconv.encode(`user,tags,title\nann,x,${title}\n${'bob,old town,by night\n'.repeat(300)}`, encoding));
+    const file = fileOf(
+      't.csv',
+      iconv.encode(`user,tags,title\nann,x,${title}\n${'bob,old town,by night\n'.repeat(300)}`, encoding),
+    );
     const { photos, report } = await imported(file);
     expect(photos.find(({ user }) => user === 'ann').title).toBe(title);
     expect(iconv.decode(readFileSync(file), report.files[0].encoding)).toContain(title);

@@ -49,7 +49,10 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, pois: 
   const notes = new Notes();
   reportLayout(found, notes);
   if (!hasPositions(table) && pois.length > 0 && !pois.some(isPlaced))
-    notes.remark(null, `no column or list gives a position${table.has('time') ? ', so times in UTC stay in UTC' : ''}`);
+    notes.remark(
+      null,
+      `no column or list gives a position${table.has('time') ? ', so times in UTC stay in UTC' : ''}`,
+    );
   function visitIn(row: ImportRow): PhotoRecord | void {
     const poi = poiOf(row);
     const exclusion = intake.filters.excludes(isPlaced(poi) ? poi : undefined);

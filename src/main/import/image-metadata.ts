@@ -54,17 +54,14 @@ function exifDegrees(exif: Tags, name: string): number {
 /** XMP should have 48,51.5N. Some programs write degrees, with the side in a field of its own. */
 function xmpDegrees(xmp: Tags, name: string): number {
   const text = String(xmp[name]?.value ?? '').trim();
-  const [, degrees, minutes, seconds = 0, side] = /^(\d+),([\d.]+)(?:,([\d.]+))?\s*([NSEW])$/.exec(text) ?? [];
+  const [, degrees, minutes, seconds = 0, side] =
+    /^(\d+),([\d.]+)(?:,([\d.]+))?\s*([NSEW])$/.exec(text) ?? [];
   if (side) return signed(Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600, side);
   return text ? signed(parseDegrees(text), xmp[`${name}Ref`]?.value) : NaN;
 }
 
 function metadataOf(tags: ExpandedTags): ImageMetadata {
-  const {
-    exif = {},
-    iptc = {},
-    xmp = {},
-  } = tags as unknown as Record<string, Tags>;
+  const { exif = {}, iptc = {}, xmp = {} } = tags as unknown as Record<string, Tags>;
   const first = (...candidates: unknown[]): string | undefined => candidates.flatMap(textsOf)[0];
   const position = [
     { lat: tags.gps?.Latitude ?? NaN, lon: tags.gps?.Longitude ?? NaN },
@@ -120,7 +117,10 @@ async function readOwn(source: Source): Promise<ImageMetadata> {
 async function readSidecar(sidecar: Source): Promise<ImageMetadata> {
   try {
     // The library knows a file of XMP by this opening, which a sidecar need not have.
-    const packet = `<?xpacket begin=""?>${(await wholeText(sidecar)).replace(/^\s*<\?xml[^>]*>/, '').replace(/<\?xpacket[^>]*>/g, '').trim()}`;
+    const packet = `<?xpacket begin=""?>${(await wholeText(sidecar))
+      .replace(/^\s*<\?xml[^>]*>/, '')
+      .replace(/<\?xpacket[^>]*>/g, '')
+      .trim()}`;
     return metadataOf(ExifReader.load(Buffer.from(packet), { expanded: true }));
   } catch (error) {
     throw new UserError(`its sidecar ${sidecar.name} cannot be read (${messageOf(error)})`);
@@ -142,7 +142,10 @@ export async function readPhotoFolders(
   checkpoint?: Checkpoint,
 ): Promise<{ photos: (ImageMetadata & { file: string })[]; unreadable: string[] }> {
   const files = paths.flatMap(filesAt);
-  const images = withSidecars(files.filter(({ name }) => isImage(name)), files);
+  const images = withSidecars(
+    files.filter(({ name }) => isImage(name)),
+    files,
+  );
   const photos: (ImageMetadata & { file: string })[] = [];
   const unreadable: string[] = [];
   for (const [done, image] of images.entries()) {

@@ -25,7 +25,8 @@ export interface Inputs extends Disposable {
 export const isImage = (name: string): boolean =>
   /\.(jpe?g|png|webp|tiff?|hei[cf]|avif|dng|gif)$/i.test(name);
 
-export const isVideo = (name: string): boolean => /\.(mp4|mov|m4v|avi|mkv|mpe?g|3gp|mts|wmv|webm|mp)$/i.test(name);
+export const isVideo = (name: string): boolean =>
+  /\.(mp4|mov|m4v|avi|mkv|mpe?g|3gp|mts|wmv|webm|mp)$/i.test(name);
 
 const isXmp = (name: string): boolean => /\.xmp$/i.test(name);
 
@@ -51,14 +52,24 @@ export function filesAt(given: string): Source[] {
 }
 
 /** Gives each image the IMG.jpg.xmp or IMG.xmp that came with it, or that lies beside it. */
-export function withSidecars<Image extends Source>(images: Image[], others: Source[]): (Image & ImageSource)[] {
-  const byName = new Map(others.filter(({ name }) => isXmp(name)).map((file) => [(file.path ?? file.name).toLowerCase(), file]));
+export function withSidecars<Image extends Source>(
+  images: Image[],
+  others: Source[],
+): (Image & ImageSource)[] {
+  const byName = new Map(
+    others.filter(({ name }) => isXmp(name)).map((file) => [(file.path ?? file.name).toLowerCase(), file]),
+  );
   return images.map((image) => {
     const whole = image.path ?? image.name;
     const names = [whole, whole.replace(/\.\w+$/, '')].map((start) => `${start}.xmp`);
     // Only a file that was named by itself has not had its folder read.
     const beside = image.path && !image.name.includes('/') ? names.find(existsSync) : undefined;
-    return { ...image, sidecar: names.map((name) => byName.get(name.toLowerCase())).find(Boolean) ?? (beside ? fileSource(beside) : undefined) };
+    return {
+      ...image,
+      sidecar:
+        names.map((name) => byName.get(name.toLowerCase())).find(Boolean) ??
+        (beside ? fileSource(beside) : undefined),
+    };
   });
 }
 
@@ -74,7 +85,8 @@ export async function gatherInputs(paths: string[]): Promise<Inputs> {
         : [file];
       for (const source of sources) {
         const isLoose =
-          (isNamed && !isXmp(source.name) && !isVideo(source.name)) || (isTable(source.name) && (extensionOf(source.name) !== '' || /yfcc/i.test(source.name)));
+          (isNamed && !isXmp(source.name) && !isVideo(source.name)) ||
+          (isTable(source.name) && (extensionOf(source.name) !== '' || /yfcc/i.test(source.name)));
         inputs[isImage(source.name) ? 'images' : isLoose ? 'tables' : 'others'].push({ ...source, isNamed });
       }
     }
@@ -82,5 +94,10 @@ export async function gatherInputs(paths: string[]): Promise<Inputs> {
   const images = withSidecars(inputs.images, inputs.others);
   const sidecars = new Set(images.map(({ sidecar }) => sidecar));
   const open = archives.move();
-  return { tables: inputs.tables, images, others: inputs.others.filter((file) => !sidecars.has(file)), [Symbol.dispose]: () => open.dispose() };
+  return {
+    tables: inputs.tables,
+    images,
+    others: inputs.others.filter((file) => !sidecars.has(file)),
+    [Symbol.dispose]: () => open.dispose(),
+  };
 }

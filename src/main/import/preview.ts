@@ -27,7 +27,10 @@ type Shown = Record<string, string | number | undefined>;
 
 /** By the place's own clock. */
 const timeText = ({ time, utcOffset = 0, isUploadTime }: Moment): string =>
-  time === undefined ? '' : new Date((time + utcOffset) * 1000).toISOString().replace(/T(.{8}).*/, ' $1') + (isUploadTime ? ' (upload)' : '');
+  time === undefined
+    ? ''
+    : new Date((time + utcOffset) * 1000).toISOString().replace(/T(.{8}).*/, ' $1') +
+      (isUploadTime ? ' (upload)' : '');
 const short = (cell: string | number = ''): string => String(cell).replaceAll(ITEM_END, ' ').slice(0, 160);
 
 const photoShown = ({ city, id, user, lat, lon, tags, title, ...moment }: PhotoRecord): Shown => ({

@@ -47,7 +47,8 @@ export function photoRows(
     if (exclusion) return reporter.reject(row.line, exclusion);
     const photo = read(row, position);
     format?.amend?.(photo, row, table);
-    for (const copy of images?.claim(photo, row, found) ?? []) reporter.remark(row.line, `${copy} is its edited copy, and no further photo`);
+    for (const copy of images?.claim(photo, row, found) ?? [])
+      reporter.remark(row.line, `${copy} is its edited copy, and no further photo`);
     photo.city = givenCity ?? filters.townAt(position) ?? (photo.city || NO_CITY);
     if (photo.city !== NO_CITY && filters.lacksName(photo.city, photo.tags))
       return reporter.reject(row.line, NOT_NAMED);
@@ -64,9 +65,13 @@ export async function* readTables(
   using inputs = await gatherInputs(request.paths);
   const reading = { request, looksSwapped, filters: await filtersOf(request) };
   const images = new Images(inputs.images);
-  const absent = Object.keys(request.files ?? {}).find((file) => !inputs.tables.some(({ name }) => namesFile(file, name)));
+  const absent = Object.keys(request.files ?? {}).find(
+    (file) => !inputs.tables.some(({ name }) => namesFile(file, name)),
+  );
   if (absent) throw new UserError(`There is no table ${absent} among the files to import.`);
-  let unmapped = [request, ...Object.values(request.files ?? {})].flatMap(({ map }) => Object.values(map ?? {}).flat()).filter(Boolean);
+  let unmapped = [request, ...Object.values(request.files ?? {})]
+    .flatMap(({ map }) => Object.values(map ?? {}).flat())
+    .filter(Boolean);
   for (const input of inputs.tables) {
     let bytesRead = 0;
     const found = await recogniseTable({ ...input, onRead: (bytes) => (bytesRead = bytes) }, request);

@@ -39,10 +39,16 @@ export class Notes implements Reporter {
 }
 
 /** What the report should say of how a whole table is read. */
-export function reportLayout({ table, holds, format, layout }: RecognisedTable, notes: Pick<Notes, 'remark' | 'skip'>): void {
-  for (const line of table.skipped) notes.skip(line, `it lies above the header, which is on line ${table.headerLine}`);
-  if (layout && table.headerLine === 0) notes.remark(null, `it has no header, and is read as ${table.header.join(', ')}`);
-  const dates = !format && (holds === 'photos' || holds === 'visits') && remarkOnDates(table, holds === 'visits');
+export function reportLayout(
+  { table, holds, format, layout }: RecognisedTable,
+  notes: Pick<Notes, 'remark' | 'skip'>,
+): void {
+  for (const line of table.skipped)
+    notes.skip(line, `it lies above the header, which is on line ${table.headerLine}`);
+  if (layout && table.headerLine === 0)
+    notes.remark(null, `it has no header, and is read as ${table.header.join(', ')}`);
+  const dates =
+    !format && (holds === 'photos' || holds === 'visits') && remarkOnDates(table, holds === 'visits');
   if (dates) notes.remark(null, dates);
 }
 

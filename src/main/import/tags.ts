@@ -59,7 +59,8 @@ function split(cell: string, mark?: RegExp): string[] {
     return Array.from(cell.slice(1, -1).matchAll(BARE_ITEM), ([item, inner]) =>
       inner === undefined ? item : unescape(inner),
     );
-  const own = mark ?? (cell.includes('"') ? undefined : MARKS.slice(0, 2).find((each) => each.test(cell.slice(1, -1))));
+  const own =
+    mark ?? (cell.includes('"') ? undefined : MARKS.slice(0, 2).find((each) => each.test(cell.slice(1, -1))));
   const tags = own ? cell.split(own) : (cell.match(/"[^"]*"|[^\s,，、;；]+/g) ?? []);
   // Hashtags need no space between them.
   if (cell.startsWith('#')) return tags.flatMap((tag) => tag.split('#'));

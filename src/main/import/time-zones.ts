@@ -20,7 +20,8 @@ export function offsetInZone(timeZone: string, time: number): number {
   function offsetAt(moment: number): number {
     let offset = offsets.get(moment);
     if (offset === undefined) {
-      const [, sign, hours = 0, minutes = 0] = /GMT([-+])(\d\d):(\d\d)/.exec(format.format(1000 * moment)) ?? [];
+      const [, sign, hours = 0, minutes = 0] =
+        /GMT([-+])(\d\d):(\d\d)/.exec(format.format(1000 * moment)) ?? [];
       offsets.set(moment, (offset = (sign === '-' ? -60 : 60) * (60 * Number(hours) + Number(minutes))));
     }
     return offset;

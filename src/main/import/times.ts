@@ -22,7 +22,13 @@ function partColumns(header: string[]): { columns: number[]; isUpload: boolean }
     const [, before, part, after] = PART.exec(plainName(name)) ?? [];
     if (!part) return;
     const columns = sets.get(before + after) ?? PARTS.map(() => -1);
-    sets.set(before + after, columns.with(PARTS.findIndex((each) => each.startsWith(part)), column));
+    sets.set(
+      before + after,
+      columns.with(
+        PARTS.findIndex((each) => each.startsWith(part)),
+        column,
+      ),
+    );
   });
   return [...sets]
     .filter(([, columns]) => columns.slice(0, 3).every((column) => column >= 0))
@@ -94,9 +100,7 @@ export function momentReader(table: ImportTable, ofVisits = false): MomentReader
     const stated = statedOffset(text) ?? (namesUtc ? 0 : undefined);
     if (stated !== 0) return { time, utcOffset: stated };
     if (namesLocal && !/^[\d.]+$/.test(text)) return { time };
-    const utcOffset = zone
-      ? offsetInZone(zone, time)
-      : (offsetIn(row) ?? offsetOfUtc(time, position));
+    const utcOffset = zone ? offsetInZone(zone, time) : (offsetIn(row) ?? offsetOfUtc(time, position));
     return { time, utcOffset };
   }
 
@@ -117,7 +121,8 @@ export function momentReader(table: ImportTable, ofVisits = false): MomentReader
 
   return (row, position) => {
     const moment = taken(row, position);
-    if (moment) return parts?.isUpload || row.cells[unknown] === '1' ? { ...moment, isUploadTime: true } : moment;
+    if (moment)
+      return parts?.isUpload || row.cells[unknown] === '1' ? { ...moment, isUploadTime: true } : moment;
     const time = row.time('uploaded');
     if (time === undefined) return {};
     if (ofVisits) return placed(row, row.text('uploaded'), time, position);
@@ -133,11 +138,17 @@ export function remarkOnDates(table: ImportTable, ofVisits: boolean): string | u
   const used = Object.values(columns);
   const looksDated = (name: string, column: number): boolean => {
     const cells = sample.slice(0, 20).flatMap(({ cells: row }) => row[column]?.trim() || []);
-    const isDate = (cell: string): boolean => /\d\D+\d.*\d\d|^1[0-7]\d{8}(\.0)?$/.test(cell) && !/^-?\d{1,3}[.,]\d+$/.test(cell) && !Number.isNaN(parseTime(cell));
+    const isDate = (cell: string): boolean =>
+      /\d\D+\d.*\d\d|^1[0-7]\d{8}(\.0)?$/.test(cell) &&
+      !/^-?\d{1,3}[.,]\d+$/.test(cell) &&
+      !Number.isNaN(parseTime(cell));
     return cells.length > 0 && (cells.every(isDate) || /(^|[^a-z])(date|year|time)/i.test(name));
   };
-  const unread = header.find((name, column) => !used.includes(column) && !UPLOADED.test(name) && looksDated(name, column));
-  if (unread && !(ofVisits && has('uploaded'))) return `its dates were not read: if the column ${quoted(unread)} holds them, map time to it`;
+  const unread = header.find(
+    (name, column) => !used.includes(column) && !UPLOADED.test(name) && looksDated(name, column),
+  );
+  if (unread && !(ofVisits && has('uploaded')))
+    return `its dates were not read: if the column ${quoted(unread)} holds them, map time to it`;
   return !ofVisits && (has('uploaded') || partColumns(header))
     ? 'its dates are those of upload, not those on which the photos were taken'
     : undefined;

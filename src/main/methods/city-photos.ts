@@ -65,6 +65,20 @@ export function selectPhotos(photos: CityPhotos, chosen: Int32Array): CityPhotos
   };
 }
 
+/** Whether most of the dated photos have only the date of their upload. */
+export function hasUploadTimes({ time, isUploadTime }: CityPhotos): boolean {
+  let balance = 0;
+  for (let photo = 0; photo < time.length; photo++)
+    if (!Number.isNaN(time[photo])) balance += isUploadTime[photo] ? 1 : -1;
+  return balance > 0;
+}
+
+/** Each photo's time, or NaN. A few dates of upload among dates taken would be days out that never were. */
+export const visitTimes = (photos: CityPhotos): Float64Array =>
+  hasUploadTimes(photos)
+    ? photos.time
+    : photos.time.map((time, photo) => (photos.isUploadTime[photo] ? NaN : time));
+
 /** The one spelling under which a tag is stored and compared. */
 export const foldTag = (tag: string): string => tag.trim().normalize('NFC').toLowerCase();
 

@@ -30,7 +30,7 @@ export function filterPhotos(photos: CityPhotos, { since, until, minAccuracy, us
     if (!namesPoi && Number.isNaN(photos.lat[photo])) return code.unplaced;
     if (!namesPoi && needsTags && lengthOf(photos.tags, photo) === 0) return code.untagged;
     if ((since || until) && Number.isNaN(photos.time[photo])) return code.undated;
-    if (photos.time[photo] < start || photos.time[photo] >= end) return code.dates;
+    if (photos.localTime[photo] < start || photos.localTime[photo] >= end) return code.dates;
     return photos.accuracy[photo] > 0 && photos.accuracy[photo] < minAccuracy ? code.accuracy : KEPT;
   };
   const fates = new Int8Array(photos.row.length);

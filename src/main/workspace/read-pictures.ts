@@ -7,7 +7,7 @@ export interface Picture {
   author: string;
   lat: number | null;
   lon: number | null;
-  /** On the place's own clock. */
+  /** When it was taken, on the place's own clock. */
   time: number | null;
 }
 
@@ -16,7 +16,7 @@ export function readPictures(workspace: Workspace, rows: Int32Array): Picture[] 
   return workspace
     .prepare(
       `SELECT min(id), source_id AS sourceId, file, concat_ws(' ', title, tags) AS text, user AS author, lat, lon,
-         time + coalesce(utc_offset, 0) AS time
+         iif(is_upload_time, NULL, time + coalesce(utc_offset, 0)) AS time
        FROM photos WHERE id IN (SELECT value FROM json_each(?)) AND file IS NOT NULL GROUP BY file`,
     )
     .all(`[${rows}]`) as Picture[];

@@ -25,7 +25,9 @@ export const layoutSentence = ({ encoding, headerLine, skipped }: Partial<Previe
     encoding && `Encoding: ${encoding}.`,
     headerLine === 0 && 'No header.',
     skipped && `${counted(skipped, 'line')} above the header skipped.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 
 export const filesTable = ({ files }: ImportReport): Table => ({
   title: 'Files',

@@ -50,10 +50,22 @@ const previewOutput = (preview: ImportPreview): Output => ({
 });
 
 function addImport(program: Command): void {
-  type Options = Omit<ImportRequest, 'paths' | keyof TableOptions> & TableOptions & { report?: string; preview?: boolean };
+  type Options = Omit<ImportRequest, 'paths' | keyof TableOptions> &
+    TableOptions & { report?: string; preview?: boolean };
   const requestOf = (paths: string[], options: Options): ImportRequest => {
     const { city, cityFromFile, user, dateOrder, encoding, area, near, namedInTags } = options;
-    return { paths, city, cityFromFile, user, dateOrder, encoding, area, near, namedInTags, ...tableChoices(options) };
+    return {
+      paths,
+      city,
+      cityFromFile,
+      user,
+      dateOrder,
+      encoding,
+      area,
+      near,
+      namedInTags,
+      ...tableChoices(options),
+    };
   };
   const run = perform<Options>(
     async ({ call, options, args }) => {
@@ -81,8 +93,16 @@ function addImport(program: Command): void {
       'read a field from this column, or from none; may be repeated',
       collect,
     )
-    .option('--columns <[file:]fields>', 'the columns of a file with no header, as in user,time,-,lat,lon,poi', collect)
-    .option('--header-line <[file:]line>', 'the line that names the columns, or none (default: found)', collect)
+    .option(
+      '--columns <[file:]fields>',
+      'the columns of a file with no header, as in user,time,-,lat,lon,poi',
+      collect,
+    )
+    .option(
+      '--header-line <[file:]line>',
+      'the line that names the columns, or none (default: found)',
+      collect,
+    )
     .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2011').choices(['dmy', 'mdy']))
     .option('--encoding <name>', 'of text that is not Unicode, such as shift_jis (default: found)')
     .option('--area <south,west,north,east>', 'keep only the photos in this area', parseArea)

@@ -10,7 +10,7 @@ import { photosStage, storedPhotosStage } from './photos.ts';
 import { listPairs } from './pairs.ts';
 import { dropReasons, filterPhotos, KEPT } from '../../methods/filter-photos.ts';
 
-function yearsOf({ time }: CityPhotos, fates: Int8Array): CityCensus['years'] {
+function yearsOf({ localTime: time }: CityPhotos, fates: Int8Array): CityCensus['years'] {
   const years = new Map<number, CityCensus['years'][number]>();
   const date = new Date();
   for (let photo = 0; photo < time.length; photo++) {

@@ -16,6 +16,8 @@ export const exiftool: PhotoFormat = {
     if (/\.(xmp|json|csv|txt|aae)$/i.test(row.text('file'))) row.fail('it is not an image');
     // A keyword may have spaces, and may stand in any of these columns.
     const cells = row.cells.filter((_, at) => at === columns.tags || KEYWORDS.test(header[at] ?? ''));
-    photo.tags = packTags(cells.flatMap((cell) => (cell === '-' ? [] : cell.replaceAll(ITEM_END, ',').split(/[,;]/))));
+    photo.tags = packTags(
+      cells.flatMap((cell) => (cell === '-' ? [] : cell.replaceAll(ITEM_END, ',').split(/[,;]/))),
+    );
   },
 };

@@ -15,6 +15,6 @@ export const flickrExport: PhotoFormat = {
   // Images are named title_ID_o.jpg, or ID_secret_o.jpg if they have no title. A secret may be all digits.
   image: {
     ofPhoto: (photo) => [photo.id],
-    ofFile: (name) => (name.match(/(?<=^|[/_])\d+(?=(_[\da-f]+)?(_o)?\.\w+$)/gi) ?? []),
+    ofFile: (name) => name.match(/(?<=^|[/_])\d+(?=(_[\da-f]+)?(_o)?\.\w+$)/gi) ?? [],
   },
 };

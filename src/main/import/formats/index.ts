@@ -62,7 +62,9 @@ function contentOf(table: ImportTable, request: ImportRequest): Pick<RecognisedT
   // Other tables have a column of files too, such as an import's own report.
   const namesPlaces = isPlaced && has('name') && !has('user', 'tags', 'time', 'uploaded');
   // A place may have a picture on the web.
-  const hasFiles = has('file') && !(namesPlaces && !mostFiles(table, (name) => name !== '' && !/^(https?|file):/i.test(name)));
+  const hasFiles =
+    has('file') &&
+    !(namesPlaces && !mostFiles(table, (name) => name !== '' && !/^(https?|file):/i.test(name)));
   if (hasFiles && (isPlaced || has('tags', 'label') || mostFiles(table, isImage)))
     return { holds: 'photos', title: 'Photo table' };
   if (has('user') || (request.user && !namesPlaces))
@@ -82,7 +84,11 @@ function withoutTownIds(header: string[]): ColumnMap<ImportField> | undefined {
   return isOfPhotos && /(place|item)id$/.test(names[poi] ?? '') ? { poi: '' } : undefined;
 }
 
-async function recognise(source: Source, request: ImportRequest, { map, columns, headerLine }: TableChoices): Promise<RecognisedTable> {
+async function recognise(
+  source: Source,
+  request: ImportRequest,
+  { map, columns, headerLine }: TableChoices,
+): Promise<RecognisedTable> {
   const formatOf = (header: string[]): PhotoFormat | undefined =>
     PHOTO_FORMATS.find((each) => each.recognise(header));
   const table = await openTable({ ...source, encoding: request.encoding }, COLUMN_NAMES, {
@@ -91,7 +97,8 @@ async function recognise(source: Source, request: ImportRequest, { map, columns,
     headerLine,
     dateOrder: request.dateOrder,
     impliedHeader: (cells) =>
-      PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean) ?? layoutOfRow(cells, source.name)?.header,
+      PHOTO_FORMATS.map((each) => each.headerFor?.(cells)).find(Boolean) ??
+      layoutOfRow(cells, source.name)?.header,
     impliedMap: (header) => ({ ...(map?.poi ? {} : withoutTownIds(header)), ...formatOf(header)?.map }),
   });
   const isMapped = map?.lat !== undefined || map?.position !== undefined;
@@ -111,8 +118,13 @@ async function recognise(source: Source, request: ImportRequest, { map, columns,
 
 export async function recogniseTable(source: Source, request: ImportRequest): Promise<RecognisedTable> {
   const choices = choicesFor(request, source.name);
-  const unknown = choices.columns?.find((name) => name !== '-' && Math.max(...Object.values(columnMatcher(COLUMN_NAMES)([name]))) < 0);
-  if (unknown !== undefined) throw new UserError(`There is no field "${unknown}". Write - for a column to skip. The fields are ${importFields.join(', ')}.`);
+  const unknown = choices.columns?.find(
+    (name) => name !== '-' && Math.max(...Object.values(columnMatcher(COLUMN_NAMES)([name]))) < 0,
+  );
+  if (unknown !== undefined)
+    throw new UserError(
+      `There is no field "${unknown}". Write - for a column to skip. The fields are ${importFields.join(', ')}.`,
+    );
   const isAlone = request.paths.length === 1 && !source.name.includes('/');
   if (request.columns && choices.columns === request.columns && !isAlone) {
     // The names are for the files that have none, not for the list of POIs beside them.

@@ -15,7 +15,8 @@ import type { ImportRow, ImportTable } from './format.ts';
 export const DEFAULT_USER = 'me';
 
 /** Chinese and Japanese keyboards give Latin letters in full width. */
-export const cityIn = (row: ImportRow): string => row.value('city').replaceAll(/[０-９Ａ-Ｚａ-ｚ\u00a0\u3000]/g, (wide) => wide.normalize('NFKC'));
+export const cityIn = (row: ImportRow): string =>
+  row.value('city').replaceAll(/[０-９Ａ-Ｚａ-ｚ\u00a0\u3000]/g, (wide) => wide.normalize('NFKC'));
 
 function imageIn(row: ImportRow, source: Source): string | undefined {
   const name = row.text('file');

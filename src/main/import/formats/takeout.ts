@@ -24,7 +24,9 @@ function keysOfName(file: string, name: string, added = ''): string[] {
   const extension = /\.\w{3,4}$/.exec(name)?.[0] ?? '';
   const stem = name.slice(0, name.length - extension.length);
   const number = NUMBER.exec(stem)?.[0] ?? '';
-  return added ? keysOf(file, stem, added, extension) : keysOf(file, stem.replace(NUMBER, ''), number, extension);
+  return added
+    ? keysOf(file, stem, added, extension)
+    : keysOf(file, stem.replace(NUMBER, ''), number, extension);
 }
 
 export const takeout: PhotoFormat = {
@@ -63,7 +65,9 @@ export const takeout: PhotoFormat = {
     ofFile: (file) => keysOfName(file, posix.basename(file)),
     originalOf(file) {
       const { dir, name, ext } = posix.parse(file);
-      return EDITED.test(name.normalize()) ? `${dir}/${name.normalize().replace(EDITED, '')}${ext}` : undefined;
+      return EDITED.test(name.normalize())
+        ? `${dir}/${name.normalize().replace(EDITED, '')}${ext}`
+        : undefined;
     },
   },
 };

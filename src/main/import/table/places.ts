@@ -88,7 +88,12 @@ const kmlPlace = (placemark: Fields): Fields => ({
   name: placemark.name ?? '',
   ...centreOf(
     valuesUnder(placemark, 'coordinates')
-      .flatMap((text) => String(text).replaceAll(/\s*,\s*/g, ',').match(/\S+/g) ?? [])
+      .flatMap(
+        (text) =>
+          String(text)
+            .replaceAll(/\s*,\s*/g, ',')
+            .match(/\S+/g) ?? [],
+      )
       .map((point) => point.split(',').map(Number) as Point),
   ),
 });

@@ -1,6 +1,6 @@
 // A user's day of geo-tagged photos is a trajectory: the POIs of its photos, in order of time.
 import { daytimeAt, monthAt, seasonOf } from '../../../shared/travel-context.ts';
-import type { CityPhotos } from '../city-photos.ts';
+import { visitTimes, type CityPhotos } from '../city-photos.ts';
 import { indices } from '../math/lists.ts';
 import type { Trajectory } from './trajectory.ts';
 
@@ -10,10 +10,11 @@ const DAWN = 5 * 3600;
 
 /** `pois` holds each photo's POI, or -1. Photos that share a time have no order, so only the first counts. */
 export function daysOut(
-  { user, users, time, localTime }: CityPhotos,
+  city: CityPhotos,
   pois: Int32Array,
   southern: boolean,
 ): Trajectory[] {
+  const [{ user, users, localTime }, time] = [city, visitTimes(city)];
   const order = indices(pois.length)
     .filter((photo) => pois[photo] >= 0 && Number.isFinite(time[photo]))
     .sort((a, b) => user[a] - user[b] || time[a] - time[b] || a - b)

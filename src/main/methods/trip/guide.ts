@@ -1,7 +1,7 @@
 // All that a city's photos say to someone planning a day there. It is the same for every traveller.
 import type { TripPlace } from '../../../shared/api/trip.ts';
 import { monthAt, type Companions } from '../../../shared/travel-context.ts';
-import type { CityPhotos } from '../city-photos.ts';
+import { hasUploadTimes, type CityPhotos } from '../city-photos.ts';
 import { groupByLabel, listAt } from '../math/lists.ts';
 import { median } from '../math/vectors.ts';
 import type { Clusters } from '../places/clusters.ts';
@@ -117,7 +117,7 @@ export function buildGuide(sources: Sources): Guide {
     visitors: described[poi].visitors,
   }));
   const outings = outingsOf(photos, poiOfPhoto);
-  const hasClockTimes = areClockTimes(outings, places);
+  const hasClockTimes = !hasUploadTimes(photos) && areClockTimes(outings, places);
   const timed = hasClockTimes ? outings : [];
   const stays = typicalStays({ pois: places, trajectories: timed });
   const arrivals = Map.groupBy(

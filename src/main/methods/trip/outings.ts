@@ -1,5 +1,5 @@
 // A city's photos as trajectories: a user's photos belong to one outing until eight hours pass without one.
-import type { CityPhotos } from '../city-photos.ts';
+import { visitTimes, type CityPhotos } from '../city-photos.ts';
 import { metresBetween, type Position } from '../math/geo.ts';
 import { groupByLabel, listAt } from '../math/lists.ts';
 import { trajectoryOf, type Trajectory, type Visit } from '../routes/trajectory.ts';
@@ -9,9 +9,10 @@ export const VISIT_DEGREES = 0.002;
 const OUTING_GAP_SECONDS = 8 * 3600;
 
 export function outingsOf(
-  { user, users, time, localTime }: CityPhotos,
+  city: CityPhotos,
   poiOfPhoto: Int32Array,
 ): Trajectory[] {
+  const [{ user, users, localTime }, time] = [city, visitTimes(city)];
   const photosOf = groupByLabel(user, users.length);
   return users.flatMap((name, number) => {
     const photos = listAt(photosOf, number)

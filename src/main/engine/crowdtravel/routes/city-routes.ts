@@ -1,5 +1,6 @@
 // Routes between a city's POIs, from its users' photo streams.
 import type { Params } from '../../../../shared/parameters/index.ts';
+import { hasUploadTimes } from '../../../methods/city-photos.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import { daysOut } from '../../../methods/routes/photo-streams.ts';
 import { packTrajectories } from '../../../methods/routes/packed-trajectories.ts';
@@ -11,8 +12,8 @@ import { photoPoisStage } from '../../corpus/places/histories.ts';
 import { photosStage } from '../../corpus/photos.ts';
 import type { RouteSource } from './route-source.ts';
 
-const UPLOAD_TIMES =
-  'These photos’ times look like those of upload, so the order and the season may not be those of the visit.';
+const uploadDoubt = (isKnown: boolean): string =>
+  `These photos’ times ${isKnown ? 'are' : 'look like'} those of upload, so the order and the season may not be those of the visit.`;
 
 export async function cityRoutesStage(
   context: Context,
@@ -37,7 +38,8 @@ export async function cityRoutesStage(
     compute({ photos, photoPois, nearPois }) {
       const southern = sum(stops.map(({ lat }) => lat)) < 0;
       const days = daysOut(photos, photoPois, southern);
-      const timed = areClockTimes(outingsOf(photos, nearPois), stops);
+      const areUploads = hasUploadTimes(photos);
+      const timed = !areUploads && areClockTimes(outingsOf(photos, nearPois), stops);
       if (!timed) for (const { context } of days) context!.daytime = undefined;
       const trajectories = packTrajectories(days, stops.length);
       const [used, all] = [trajectories.contexts.length, days.length].map((count) =>
@@ -53,7 +55,7 @@ export async function cityRoutesStage(
         stops,
         trajectories,
         notes,
-        doubt: timed ? undefined : UPLOAD_TIMES,
+        doubt: timed ? undefined : uploadDoubt(areUploads),
       };
     },
   });
