@@ -89,7 +89,13 @@ test('a day of photos runs from dawn to dawn, in order of time', () => {
   ];
   const column = (index) => photos.map((photo) => photo[index]);
   const time = Float64Array.from(column(1));
-  const city = { user: Int32Array.from(column(0)), users: ['u1', 'u2'], time, localTime: time, isUploadTime: new Uint8Array(time.length) };
+  const city = {
+    user: Int32Array.from(column(0)),
+    users: ['u1', 'u2'],
+    time,
+    localTime: time,
+    isUploadTime: new Uint8Array(time.length),
+  };
   expect(daysOut(city as never, Int32Array.from(column(2)), true)).toEqual([
     { stops: [2, 1, 3], context: { season: 'winter', daytime: 'evening' }, user: 'u1' },
     { stops: [1], context: { season: 'winter', daytime: 'day' }, user: 'u1' },

@@ -15,7 +15,10 @@ type Index = Record<'originals' | 'copies', Map<string, Source[]>>;
 function indexOf(images: Source[], { ofFile, originalOf }: Naming): Index {
   const index: Index = { originals: new Map(), copies: new Map() };
   const add = (byKey: Map<string, Source[]>, name: string, image: Source): void => {
-    for (const key of ofFile(name)) byKey.get(key)?.push(image) ?? byKey.set(key, [image]);
+    for (const key of ofFile(name)) {
+      if (!byKey.has(key)) byKey.set(key, []);
+      byKey.get(key)!.push(image);
+    }
   };
   for (const image of images) {
     add(index.originals, image.name, image);

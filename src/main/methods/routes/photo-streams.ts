@@ -9,11 +9,7 @@ const DAY = 86_400;
 const DAWN = 5 * 3600;
 
 /** `pois` holds each photo's POI, or -1. Photos that share a time have no order, so only the first counts. */
-export function daysOut(
-  city: CityPhotos,
-  pois: Int32Array,
-  southern: boolean,
-): Trajectory[] {
+export function daysOut(city: CityPhotos, pois: Int32Array, southern: boolean): Trajectory[] {
   const [{ user, users, localTime }, time] = [city, visitTimes(city)];
   const order = indices(pois.length)
     .filter((photo) => pois[photo] >= 0 && Number.isFinite(time[photo]))

@@ -8,10 +8,7 @@ import { trajectoryOf, type Trajectory, type Visit } from '../routes/trajectory.
 export const VISIT_DEGREES = 0.002;
 const OUTING_GAP_SECONDS = 8 * 3600;
 
-export function outingsOf(
-  city: CityPhotos,
-  poiOfPhoto: Int32Array,
-): Trajectory[] {
+export function outingsOf(city: CityPhotos, poiOfPhoto: Int32Array): Trajectory[] {
   const [{ user, users, localTime }, time] = [city, visitTimes(city)];
   const photosOf = groupByLabel(user, users.length);
   return users.flatMap((name, number) => {
