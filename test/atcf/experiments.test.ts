@@ -96,11 +96,10 @@ test('random search draws distinct points of a grid too large to run', () => {
 test('thinning keeps its share on average, and a smaller share keeps a subset', () => {
   const users = Array.from({ length: 3000 }, (_, user) => `u${user}`);
   const visits = packLists(users.map((_, user) => [1, 4, 6, 9].slice(user % 4)));
-  const [little, more] = [0.2, 0.6].map((share) => thinVisits(visits, users, share, 1));
-  expect(little.items.length / visits.items.length).toBeCloseTo(0.2, 1);
-  expect(
-    users.every((_, user) => listAt(little, user).every((poi) => listAt(more, user).includes(poi))),
-  ).toBe(true);
+  const data = { visits, cityStart: Int32Array.of(0, 10) };
+  const [little, more] = [0.2, 0.6].map((share) => thinVisits(data, users, share, [1]));
+  expect(mean(little)).toBeCloseTo(0.2, 1);
+  expect(little.every((kept, visit) => kept <= more[visit])).toBe(true);
 });
 
 test('sparsity hurts the methods that read histories, and not popularity', async () => {

@@ -56,24 +56,25 @@ test('typed tags steer the list, however they are spelt', async () => {
   const parks = await ask({ tags: ['park0', 'park1', 'park2'] });
   expect(artAmong(art, 'atcf')).toBeGreaterThan(2);
   expect(artAmong(parks, 'atcf')).toBeLessThan(2);
-  expect(art.notes).toContain('Not in that vocabulary: zebra.');
+  expect(art.notes).toContain('LDA, ATCF: not among the tags of Brill: zebra.');
   expect(art.truth).toBeUndefined();
   expect((await ask({ from: undefined, tags: ['art2', 'art1', 'art0'] })).lists).toEqual(
-    art.lists.map((list) => ({ ...list, factors: list.factors && expect.any(Array) })),
+    art.lists.map((list) => ({ ...list, signals: list.signals && expect.any(Array) })),
   );
 });
 
 test('tags that the city does not know give popularity, and say so', async () => {
   const result = await ask({ tags: ['zebra'] });
   expect(listOf(result, 'atcf').ranking).toEqual(listOf(result, 'po').ranking);
-  expect(result.notes.join(' ')).toMatch(/the lists are popularity’s/);
+  expect(result.notes.join(' ')).toMatch(/LDA, ATCF: none of .* so the list is popularity’s/);
 });
 
 test('photos with no position still give a user a profile', async () => {
   const result = await ask({ user: 'homebody', from: undefined });
   expect(result.from).toBe('Alton');
   expect(artAmong(result, 'atcf')).toBeGreaterThan(2);
-  expect(listOf(result, 'cf')).toBeUndefined();
+  expect(listOf(result, 'cf').ranking).toEqual(listOf(result, 'po').ranking);
+  expect(result.notes).toContain('CF: the traveller has no visits to compare, so the list is popularity’s.');
 });
 
 test('a user who is in no pair gets the same lists whatever they did in the target city', async () => {

@@ -2,6 +2,7 @@
 import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { joinRankings } from '../../../methods/evaluate/queries.ts';
+import { visitsElsewhere } from '../../../methods/recommend/history.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Step, Training } from '../../../methods/recommend/method.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
@@ -153,8 +154,10 @@ async function advise({ get, work }: Context, name: string, journey: Journey): P
     get(runStage(name, fold, params, holdsAnswers, 'score')),
     get(modelStage(name, fold, params, holdsAnswers)),
   ]);
-  const known = lookUpTags(user < 0 ? photos.flat() : [], tags.all);
-  const stated = user < 0 ? photos.flat().flatMap((tag) => known.get(tag)!) : [];
+  // The photos of someone with no visit elsewhere, such as those without a position, are all that tells of them.
+  const shown = journey.isQuery || visitsElsewhere(data, user, city).length > 0 ? [] : photos.flat();
+  const known = lookUpTags(shown, tags.all);
+  const stated = shown.flatMap((tag) => known.get(tag)!);
   const seen = Int32Array.from(journey.seen, (poi) => data.cityStart[city] + poi);
   return work('recommenders', 'advise', { ...run, model, arrival: { user, city, source, seen, stated } });
 }

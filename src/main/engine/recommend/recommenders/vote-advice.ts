@@ -112,7 +112,8 @@ export async function adviseByVotes(context: Context, basis: Basis, given: Journ
   });
   // With no city to come from, the city's own visitors are compared with the tags that the traveller shows.
   const source = params.history === 'all' ? ANYWHERE : given.source < 0 ? city : given.source;
-  const asker = source === city ? -1 : user;
+  // Outside an evaluation all their photos are folded in, those without a position too.
+  const asker = source === city || (basis.topics && !isQuery && source !== ANYWHERE) ? -1 : user;
   const voters = votersOf(source, city).filter((voter) => voter !== user || (isQuery && asker >= 0));
   if (voters.length === 0 && !isQuery)
     return byPopularity('nobody has enough photos and a visit there to vote');
