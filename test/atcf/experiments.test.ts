@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { averageScores } from '../../src/main/methods/evaluate/estimates.ts';
 import { checkedAxes, gridPoints } from '../../src/main/engine/experiments/sweeps/grid.ts';
 import { thinVisits } from '../../src/main/methods/evaluate/thinning.ts';
-import { listAt, mean, packLists } from '../../src/main/methods/math/lists.ts';
+import { mean, packLists } from '../../src/main/methods/math/lists.ts';
 import { withPoints } from '../../src/shared/sweep.ts';
 import { TOWN_PARAMS as params, townEngine, townPhotos } from '../support/town.ts';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listAt, packLists } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
@@ -16,17 +16,38 @@ test('lists and hits are those of sorting everything, at any depth', () => {
     fc.property(setting, ({ seed, pois, depth, levels, ties }) => {
       const random = new Random(seed);
       const all = [...Array(pois).keys()];
-      const visits = Array.from({ length: 6 }, () => random.shuffle([...all]).slice(0, 4).sort((a, b) => a - b));
-      const data = { cityStart: Int32Array.of(0, pois), lat: new Float64Array(pois), visits: packLists(visits) };
+      const visits = Array.from({ length: 6 }, () =>
+        random
+          .shuffle([...all])
+          .slice(0, 4)
+          .sort((a, b) => a - b),
+      );
+      const data = {
+        cityStart: Int32Array.of(0, pois),
+        lat: new Float64Array(pois),
+        visits: packLists(visits),
+      };
       const scores = visits.map(() => all.map(() => random.below(levels) - 1));
       const [seen, truth] = [visits.map((own) => own.slice(0, 1)), visits.map((own) => own.slice(1))];
-      const batch = { city: 0, user: Int32Array.from(visits.keys()), seen: packLists(seen), truth: packLists(truth) };
-      const ranked = rankBatch(data, batch, { ties, reach: { depth, everyHit: true } }, (query, out) => out.set(scores[query]));
+      const batch = {
+        city: 0,
+        user: Int32Array.from(visits.keys()),
+        seen: packLists(seen),
+        truth: packLists(truth),
+      };
+      const ranked = rankBatch(data, batch, { ties, reach: { depth, everyHit: true } }, (query, out) =>
+        out.set(scores[query]),
+      );
       scores.forEach((own, user) => {
-        const others = (poi) => (ties === 'size' ? 0 : visits.filter((each, other) => other !== user && each.includes(poi)).length);
-        const sorted = all.filter((poi) => poi !== seen[user][0]).sort((a, b) => own[b] - own[a] || others(b) - others(a) || a - b);
+        const others = (poi) =>
+          ties === 'size' ? 0 : visits.filter((each, other) => other !== user && each.includes(poi)).length;
+        const sorted = all
+          .filter((poi) => poi !== seen[user][0])
+          .sort((a, b) => own[b] - own[a] || others(b) - others(a) || a - b);
         expect([...listAt(ranked, user)]).toEqual(sorted.slice(0, Math.max(depth, 3)));
-        expect([...listAt(ranked.hits, user)]).toEqual([...sorted.keys()].filter((rank) => truth[user].includes(sorted[rank])));
+        expect([...listAt(ranked.hits, user)]).toEqual(
+          [...sorted.keys()].filter((rank) => truth[user].includes(sorted[rank])),
+        );
       });
     }),
     { seed: 1, numRuns: 60 },

@@ -20,14 +20,23 @@ afterAll(() => engine.close());
 
 // The locals' photos number the POIs as the sights are.
 const queriesUnder = (changes) => listsOf(engine, 'po', { ...TOUR_PARAMS, task: 'away', ...changes });
-const evaluate = (changes, more) => engine.call('lab.evaluate', { params: { ...TOUR_PARAMS, task: 'away', ...changes }, methods: ['po'], ...more });
+const evaluate = (changes, more) =>
+  engine.call('lab.evaluate', {
+    params: { ...TOUR_PARAMS, task: 'away', ...changes },
+    methods: ['po'],
+    ...more,
+  });
 const named = (stays) => stays.map(({ user, city, target = city }) => `${user} ${target}`).sort();
 const stayOf = ({ user, target }) => cases.find((stay) => stay.user === user && stay.city === target);
 const rising = (sights) => sights.toSorted((a, b) => a - b);
 
 function byPopularity(city, isKnown) {
   const visitors = (sight) =>
-    new Set(photos.filter((photo) => photo.city === city && photo.tags[0] === `sight${sight}` && isKnown(photo)).map(({ user }) => user)).size;
+    new Set(
+      photos
+        .filter((photo) => photo.city === city && photo.tags[0] === `sight${sight}` && isKnown(photo))
+        .map(({ user }) => user),
+    ).size;
   const counts = Array.from({ length: SIGHTS }, (_, sight) => visitors(sight));
   return [...counts.keys()].sort((a, b) => counts[b] - counts[a] || a - b);
 }
@@ -39,7 +48,9 @@ test('away from home, each other city is asked for once, from the home', async (
     expect(query.truth).toEqual(rising(stayOf(query).sights));
     expect(stayOf({ user: query.user, target: query.source }).isHome).toBe(true);
   }
-  expect(named(await queriesUnder({ casePois: 5 }))).toEqual(named(away.filter(({ sights }) => sights.length >= 5)));
+  expect(named(await queriesUnder({ casePois: 5 }))).toEqual(
+    named(away.filter(({ sights }) => sights.length >= 5)),
+  );
   await expect(evaluate({ cityCases: 31 })).rejects.toThrow('No city has 31 visitors from elsewhere');
 });
 
@@ -48,7 +59,9 @@ test('a user’s cases go to different folds, and popularity counts what a fold 
   expect(named(queries)).toEqual(named(away));
   expect(new Set(queries.map(({ user, fold }) => `${user} ${fold}`)).size).toBe(queries.length);
   for (const { fold, target, list } of queries.filter((_, at) => at % 9 === 0)) {
-    const hidden = queries.filter((query) => query.fold === fold && query.target === target).map(({ user }) => user);
+    const hidden = queries
+      .filter((query) => query.fold === fold && query.target === target)
+      .map(({ user }) => user);
     expect(list).toEqual(byPopularity(target, ({ user }) => !hidden.includes(user)));
   }
   const other = await queriesUnder({ split: 'folds', seed: 2 });
@@ -65,7 +78,8 @@ test('a query whose source city is hidden too is left out and counted', async ()
 test('split by time, training is the past and the queries begin after it', async () => {
   const queries = await queriesUnder({ split: 'time' });
   expect(named(queries)).toEqual(named(away.filter(({ start }) => start > CUTOFF)));
-  for (const { target, list } of [queries[0], queries.at(-1)]) expect(list).toEqual(byPopularity(target, ({ time }) => time < CUTOFF));
+  for (const { target, list } of [queries[0], queries.at(-1)])
+    expect(list).toEqual(byPopularity(target, ({ time }) => time < CUTOFF));
   expect(named(await queriesUnder({ split: 'time', future: true }))).toEqual(named(queries));
 
   const { notes } = await evaluate({ split: 'time', cutoff: '', cityCases: 1 });
@@ -78,7 +92,9 @@ test('given cases are the queries, however the file is saved', async () => {
   const shouted = given.map(({ user, city }) => ({ user, city: city.toUpperCase() }));
   for (const file of [casesFile(given), casesFile([...shouted, shouted[0]], 'My test cases\n\nUser ID,City')])
     expect(named(await queriesUnder({ split: 'given', cases: file }))).toEqual(named(given));
-  await expect(evaluate({ split: 'given', cases: casesFile([given[0], { user: 'u1', city: 'Oz' }]) })).rejects.toThrow(/line 3.*no city "Oz"/);
+  await expect(
+    evaluate({ split: 'given', cases: casesFile([given[0], { user: 'u1', city: 'Oz' }]) }),
+  ).rejects.toThrow(/line 3.*no city "Oz"/);
   await expect(evaluate({ split: 'given' })).rejects.toThrow('Name a file of test cases');
 });
 
@@ -86,9 +102,14 @@ test('during the trip the POIs seen are the first ones, unless chance is asked f
   const isInOrder = (query) => query.seen.join() === stayOf(query).sights.slice(0, 2).join();
   expect((await queriesUnder({ seen: 2 })).every(isInOrder)).toBe(true);
   expect((await evaluate({ seen: 2 })).notes).toContain('The POIs seen are the first ones.');
-  expect((await queriesUnder({ seen: 2, seenOrder: 'chance' })).filter(isInOrder).length).toBeLessThan(away.length / 3);
+  expect((await queriesUnder({ seen: 2, seenOrder: 'chance' })).filter(isInOrder).length).toBeLessThan(
+    away.length / 3,
+  );
 
-  const undated = townEngine(photos.map((photo) => (photo.user === 'u1' ? { ...photo, time: undefined } : photo)), 1);
+  const undated = townEngine(
+    photos.map((photo) => (photo.user === 'u1' ? { ...photo, time: undefined } : photo)),
+    1,
+  );
   const { notes } = await undated
     .call('lab.evaluate', { params: { ...TOUR_PARAMS, task: 'away', seen: 2 }, methods: ['po'] })
     .finally(() => undated.close());
@@ -96,28 +117,43 @@ test('during the trip the POIs seen are the first ones, unless chance is asked f
 });
 
 test('the protocol check shows what the home town and the future are worth', async () => {
-  const { variants } = await engine.call('experiments.protocol', { params: TOUR_PARAMS, methods: ['po', 'cf'] });
+  const { variants } = await engine.call('experiments.protocol', {
+    params: TOUR_PARAMS,
+    methods: ['po', 'cf'],
+  });
   const [all, visiting, past, future] = [variants[0], ...variants.slice(-3)];
   expect([all.queries, visiting.queries]).toEqual([45 * 6, 45 * 4]);
   expect(future).toMatchObject({ against: past.label, queries: past.queries });
   expect(future.scores.po).not.toBe(past.scores.po);
 });
 
-test.each(['folds', 'time'])('sweeps, sparsity and statistics agree with the Lab under split=%s', async (split) => {
-  const request = { params: { ...TOUR_PARAMS, task: 'away', split }, methods: ['po', 'cf', 'ials'] };
-  const { methods: lab } = await engine.call('lab.evaluate', request);
-  const sweep = await engine.call('experiments.sweep', { ...request, axes: [{ name: 'ns', values: [TOUR_PARAMS.ns] }] });
-  const { thinned } = await engine.call('experiments.sparsity', { ...request, repeats: 1 });
-  const statistics = await engine.call('statistics.compare', request);
-  for (const found of [sweep.points[0], thinned.points.at(-1), statistics])
-    for (const name of request.methods) expect(found.methods[name].map).toBeCloseTo(lab[name].map, 12);
-});
+test.each(['folds', 'time'])(
+  'sweeps, sparsity and statistics agree with the Lab under split=%s',
+  async (split) => {
+    const request = { params: { ...TOUR_PARAMS, task: 'away', split }, methods: ['po', 'cf', 'ials'] };
+    const { methods: lab } = await engine.call('lab.evaluate', request);
+    const sweep = await engine.call('experiments.sweep', {
+      ...request,
+      axes: [{ name: 'ns', values: [TOUR_PARAMS.ns] }],
+    });
+    const { thinned } = await engine.call('experiments.sparsity', { ...request, repeats: 1 });
+    const statistics = await engine.call('statistics.compare', request);
+    for (const found of [sweep.points[0], thinned.points.at(-1), statistics])
+      for (const name of request.methods) expect(found.methods[name].map).toBeCloseTo(lab[name].map, 12);
+  },
+);
 
 test('a method that is run afresh gets all the data but the traveller’s case', async () => {
   const params = paramsSchema.parse(TOUR_PARAMS);
   const cities = listCities(engine.workspace);
-  const other = townEngine(photos.map((photo) => (photo.user === 'u7' && photo.city === 'Brill' ? { ...photo, lat: photo.lat + 0.3 } : photo)), 1);
-  const dataOf = (each) => each.run(({ get }) => get(trainingStage({ cities: listCities(each.workspace) }, params)));
+  const other = townEngine(
+    photos.map((photo) =>
+      photo.user === 'u7' && photo.city === 'Brill' ? { ...photo, lat: photo.lat + 0.3 } : photo,
+    ),
+    1,
+  );
+  const dataOf = (each) =>
+    each.run(({ get }) => get(trainingStage({ cities: listCities(each.workspace) }, params)));
   const [data, expected] = await Promise.all([dataOf(engine), dataOf(other).finally(() => other.close())]);
   const user = (await engine.run(({ get }) => get(userNumbersStage(cities, params)))).all.get('u7');
   let given;

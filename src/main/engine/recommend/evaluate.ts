@@ -13,7 +13,7 @@ import {
 } from './recommenders/index.ts';
 import { electoratesStage } from './recommenders/votes.ts';
 import { meansStage } from './scores.ts';
-import { askedPairs, openTrial, requireQueries, type Trial } from './trial.ts';
+import { openTrial, requireQueries, type Trial } from './trial.ts';
 
 const DRAFT_SWEEPS = 10;
 /** A result that comes sooner than this is sent whole: one repaint is quicker than several. */
@@ -27,18 +27,18 @@ interface Request {
   pair?: PairChoice;
 }
 
-/** How many of the pairs have so few voters, in every fold, that all of them vote. */
-async function countCrowded({ get }: Job, trial: Trial): Promise<number> {
+/** How many pairs have, in some fold, more voters than may vote. */
+async function countChoosy({ get }: Job, trial: Trial): Promise<number> {
   const [electorates, batches] = await Promise.all([get(electoratesStage(trial)), get(trial.batches)]);
-  const [all, choosy] = [new Set<string>(), new Set<string>()];
-  for (const electorate of electorates) {
-    const sources = new Set(electorate.queries.map((query) => batches[electorate.batch].source[query]));
-    for (const source of sources) {
-      all.add(`${source} ${electorate.target}`);
-      if (!everyoneVotes(electorate, trial.params)) choosy.add(`${source} ${electorate.target}`);
-    }
-  }
-  return all.size - choosy.size;
+  const pairs = electorates
+    .filter((electorate) => !everyoneVotes(electorate, trial.params))
+    .flatMap(({ queries, batch, target }) =>
+      Array.from(
+        new Set(queries.map((query) => batches[batch].source[query])),
+        (source) => `${source} ${target}`,
+      ),
+    );
+  return new Set(pairs).size;
 }
 
 export async function evaluate(
@@ -49,11 +49,11 @@ export async function evaluate(
   const trial = await openTrial(job, params, { pair, measures });
   const queries = await requireQueries(job, trial);
   const about = {
-    pairs: askedPairs(queries).length,
+    pairs: queries.pairs.length,
     cities: params.task === 'away' ? new Set(queries.target).size : undefined,
     queries: queries.user.length,
     default: DEFAULT_METHOD,
-    everyoneVotes: await countCrowded(job, trial),
+    everyoneVotes: queries.pairs.length - (await countChoosy(job, trial)),
     descriptor: params.descriptor,
     leaky: params.selfNeighbour,
   };

@@ -28,6 +28,8 @@ const PAST = 80;
 export interface Split {
   evidence: Stage<Evidence>;
   questions: Stage<Question[]>;
+  /** The pairs that the paper's rule admits, with or without questions. Another task has none. */
+  pairs: Stage<{ source: number; target: number }[][]>;
   hidden: Stage<HiddenCases>;
   folds: Fold[];
 }
@@ -162,5 +164,6 @@ export function splitOf(whole: Fold, params: Params): Split {
   const folds = isDealt
     ? Array.from({ length: params.folds }, (_, fold) => hiding(fold))
     : [given ? hiding(0) : past];
-  return { evidence, questions, hidden, folds };
+  const pairs = allOf(params.task === 'pairs' ? [pairsStage(cities, params)] : []);
+  return { evidence, questions, pairs, hidden, folds };
 }

@@ -4,11 +4,13 @@ import { param, UserError, worded, type Wording } from '../../../shared/errors.t
 import { measureKinds, parseMeasure } from '../../../shared/measures.ts';
 import { corpusParameters } from '../../../shared/parameters/corpus.ts';
 import { changedParams, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
+import { hasUploadTimes } from '../../methods/city-photos.ts';
 import { batchesOf, queriesOf, type FoldBatch, type Queries } from '../../methods/evaluate/queries.ts';
 import type { Reach } from '../../methods/recommend/rank.ts';
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
 import { allOf, stage, type Context, type Stage } from '../core/stage.ts';
 import { listPairs } from '../corpus/pairs.ts';
+import { photosStage } from '../corpus/photos.ts';
 import { cityVisitsStages, type Fold } from './folds.ts';
 import { userNumbersStage } from './numbering.ts';
 import { splitOf } from './splits.ts';
@@ -16,7 +18,16 @@ import { splitOf } from './splits.ts';
 /** Lists are kept this long at least, so that the usual measures share one ranking. */
 const USUAL_DEPTH = 30;
 
+const UPLOAD_NOTE = 'Dates are those of upload, not of the visit.';
+
+interface NumberedPair {
+  source: number;
+  target: number;
+}
+
 export interface TrialQueries extends Queries {
+  /** Under the paper's task, also those that have no query. */
+  pairs: NumberedPair[];
   /** Each query's user's id. */
   ids: string[];
   /** What a reader must know of how they came about. */
@@ -84,30 +95,40 @@ export function trialOf(
   measures: string[] = [],
 ): Trial {
   const whole = { cities };
-  const { evidence, questions, hidden, folds } = splitOf(whole, params);
+  const { evidence, questions, pairs, hidden, folds } = splitOf(whole, params);
   const queries = stage({
     name: 'queries',
     params,
     inputs: {
       evidence,
+      pairs,
+      photos: allOf(
+        params.seen > 0 || params.split === 'time' ? cities.map((city) => photosStage(city, params)) : [],
+      ),
       questions,
       hidden,
       users: userNumbersStage(cities, params),
       mined: allOf(cityVisitsStages(whole, params)),
     },
     scope: only,
-    async compute({ users, mined, ...inputs }, settings) {
-      const chosen = inputs.questions.filter(
-        ({ source, target }) => !only || (source === only[0] && target === only[1]),
-      );
+    compute({ users, mined, photos, ...inputs }, settings) {
+      const isChosen = ({ source, target }: NumberedPair): boolean =>
+        !only || (source === only[0] && target === only[1]);
+      const chosen = inputs.questions.filter(isChosen);
       const needed = only ?? (chosen.length > 0 ? chosen.map(({ source }) => source) : [...mined.keys()]);
       const problem = mined[needed.find((city) => mined[city]?.problem) ?? -1]?.problem;
       if (problem) throw new UserError(problem);
       const found = queriesOf(inputs.evidence, chosen, inputs.hidden, users.all.names, settings);
       return {
         ...found,
+        pairs: (inputs.pairs[0] ?? askedPairs(found))
+          .filter(isChosen)
+          .map(({ source, target }) => ({ source, target })),
         ids: Array.from(found.user, (user) => users.all.names[user]),
-        notes: notesOn(found, settings, inputs.evidence.cutoff, mined.filter((city) => city.problem).length),
+        notes: [
+          ...notesOn(found, settings, inputs.evidence.cutoff, mined.filter((city) => city.problem).length),
+          ...(photos.some(hasUploadTimes) ? [UPLOAD_NOTE] : []),
+        ],
       };
     },
   });
@@ -165,10 +186,7 @@ export async function requireQueries({ get }: Context, { queries, params }: Tria
 }
 
 /** The ordered pairs of cities that have queries, with how many. */
-export function askedPairs({
-  source,
-  target,
-}: Queries): { source: number; target: number; queries: number }[] {
+export function askedPairs({ source, target }: Queries): (NumberedPair & { queries: number })[] {
   const grouped = Map.groupBy(source.keys(), (query) => `${source[query]} ${target[query]}`);
   return Array.from(grouped.values(), (own) => ({
     source: source[own[0]],

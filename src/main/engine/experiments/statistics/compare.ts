@@ -6,7 +6,7 @@ import type { Comparison } from '../../../../shared/significance.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
 import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts';
 import { leftOutNotes } from '../../recommend/recommenders/index.ts';
-import { askedPairs, requireQueries, type Trial } from '../../recommend/trial.ts';
+import { requireQueries, type Trial } from '../../recommend/trial.ts';
 import { comparedRuns, runnableRecommenders, type ComparedMethod } from './compared-methods.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 
@@ -73,7 +73,7 @@ export async function testMethods(
   return {
     ...comparison,
     measure,
-    pairs: askedPairs(queries).length,
+    pairs: queries.pairs.length,
     queries: queries.user.length,
     methods: Object.fromEntries(compared.map(({ name }, at) => [name, means[at]])),
     styles: Object.fromEntries(compared.map(({ name, style }) => [name, style])),
