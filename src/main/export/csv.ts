@@ -4,9 +4,11 @@ import type { Table } from '../../shared/figure.ts';
 /** One header and one row a record, so that any reader takes it. The notes are a last column, in the first row. */
 export function tableCsv({ columns, rows, notes }: Table): string {
   const noted = notes.length > 0;
+  // A table with no rows still says why.
+  const body = noted && rows.length === 0 ? [columns.map(() => null)] : rows;
   const lines = [
     noted ? [...columns, 'Notes'] : columns,
-    ...rows.map((row, at) => (noted ? [...row, at === 0 ? notes.join(' ') : ''] : row)),
+    ...body.map((row, at) => (noted ? [...row, at === 0 ? notes.join(' ') : ''] : row)),
   ];
   // The byte order mark tells Excel that this is UTF-8.
   return `\ufeff${Papa.unparse(lines, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
