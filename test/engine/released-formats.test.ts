@@ -6,6 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 
 const fixtures = join(import.meta.dirname, '../fixtures');
+const SPOT_SUMMARY =
+  '{"imported":3,"pois":2,"duplicates":0,"rejected":0,"geotagged":0,"cities":[],"files":[]}';
 const schemaOf = (database) => database.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all();
 
 test.each(readdirSync(fixtures).filter((name) => name.startsWith('workspace-')))(
@@ -18,7 +20,17 @@ test.each(readdirSync(fixtures).filter((name) => name.startsWith('workspace-')))
       .pluck()
       .all();
     const rowsIn = (database) => tables.map((table) => database.prepare(`SELECT * FROM "${table}"`).all());
+    // Imports into spots join the one history, and are numbered after those of photos.
+    stored.exec(`
+      PRAGMA foreign_keys = OFF;
+      BEGIN;
+      INSERT INTO imports SELECT id + 1, label, time, '${SPOT_SUMMARY}' FROM spot_imports;
+      UPDATE spot_imports SET id = id + 1;
+      ALTER TABLE spot_imports DROP COLUMN label;
+      ALTER TABLE spot_imports DROP COLUMN time;
+      ${['travelogues', 'spot_photos', 'attraction_listings'].map((table) => `UPDATE ${table} SET import = 2;`).join('')}`);
     const before = rowsIn(stored);
+    stored.exec('ROLLBACK');
     stored.close();
 
     const [engine, fresh] = [openEngine(file), openEngine()];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csv, importedText } from './support.ts';
+import { csv, fileOf, HEADER, imported, importedText } from './support.ts';
 
 test.each([
   [['1.234', '1234'], '.', ['1.234', '1234']],
@@ -14,4 +14,27 @@ test.each([
   const rows = users.map((user, at) => [`p${at}`, `48${mark}8584`, `2${mark}2945`, user]);
   const { photos } = await importedText(csv([['id', 'lat', 'lon', 'user'], ...rows], { delimiter: ';' }));
   expect(photos.map(({ user }) => user)).toEqual(expected);
+});
+
+const table = (rows) => csv([HEADER, ...rows]);
+
+test('rows with one id and user are two photos if their place and time differ, in any order', async () => {
+  const rows = [
+    ['1', 'ann', '48.8584', '2.2945', '2015-04-02 10:00', 'tower', 'Paris'],
+    ['1', 'ann', '41.8902', '12.4922', '2016-09-12 09:00', 'arena', 'Rome'],
+    ['1', 'ann', '41.8902', '12.4922', '2016-09-12 09:00', 'arena', 'Rome'],
+    ['2', 'ann', '48.8606', '2.3376', '2015-04-02 14:00', 'museum', 'Paris'],
+    ['2', 'ann', '48.8700', '2.3376', '2015-04-02 14:00', 'museum moved', 'Paris'],
+  ];
+  const [forward, backward] = [await importedText(table(rows)), await importedText(table(rows.toReversed()))];
+  expect(forward.report).toMatchObject({ imported: 3, duplicates: 2 });
+  expect(forward.photos.map(({ tags }) => tags).sort()).toEqual(['arena', 'museum\tmoved', 'tower']);
+  expect(backward.fingerprints).toEqual(forward.fingerprints);
+  expect((await imported(fileOf('again.csv', table(rows)), {}, forward.file)).report.imported).toBe(0);
+});
+
+test('a visit under an old id at another time is another visit', async () => {
+  const log =
+    'id,user,poi,lat,lon,time\n1,ann,7,48.85,2.29,2015-04-02 10:00\n1,ann,7,48.85,2.29,2015-05-02 10:00';
+  expect((await importedText(log)).report).toMatchObject({ imported: 2, duplicates: 0 });
 });

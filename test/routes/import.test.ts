@@ -158,9 +158,9 @@ test('every row is accounted for, a second import adds nothing, and removal leav
   await imported({ 'list.csv': 'name,alias,lat,lon\nA,Alpha,-1,2\nZ,,,\n' }, { spot });
   const { imports, southern, attractions } = await engine.call('travelogues.spot', { spot });
   expect([southern, attractions]).toEqual([true, 4]);
-  await engine.call('travelogues.remove', { spot, import: imports[1].id });
+  await engine.call('travelogues.remove', { spot, import: imports[2].id });
   expect(await engine.call('travelogues.spot', { spot })).toEqual(before);
-  await engine.call('travelogues.remove', { spot, import: imports[0].id });
+  for (const { id } of imports.slice(0, 2)) await engine.call('travelogues.remove', { spot, import: id });
   expect(await spotNames()).not.toContain(spot);
 });
 

@@ -7,6 +7,7 @@ import { parameters, type ParameterTable, type Params } from '../../shared/param
 import { isOwn } from '../../shared/parameters/own.ts';
 import { parseAssignments } from '../../shared/parameters/text.ts';
 import { provenanceOf, withProvenance } from '../../shared/provenance.ts';
+import { unchosenText } from '../../shared/figures/photos.ts';
 import { Engine } from '../engine/engine.ts';
 import { tableText } from './table-text.ts';
 import { keysFor } from './names.ts';
@@ -106,7 +107,10 @@ export function perform<Options = object>(
         progress.clear,
       );
       const provenance = provenanceOf(json);
-      const { synthetic } = { ...(provenance ?? (await call('workspace.info', {}))), ...json };
+      const info = await call('workspace.info', {});
+      const { synthetic } = { ...(provenance ?? info), ...json };
+      if (info.unchosenImage)
+        console.error(`${unchosenText(info.unchosenImage)} Choose it with "cicerone photos relink FOLDER".`);
       const blocks = [
         ...text.map((block) =>
           typeof block === 'string' ? block : tableText(withProvenance(block, provenance)),

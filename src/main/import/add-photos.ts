@@ -4,6 +4,7 @@ import { messageOf } from '../../shared/errors.ts';
 import { groupByLabel, listAt } from '../methods/math/lists.ts';
 import { deletePhoto, movePhotos, readImportedTags, readPositions } from '../workspace/place-photos.ts';
 import { blockOf, packTags } from '../workspace/photo-block.ts';
+import { renumberTwins } from '../workspace/photo-identity.ts';
 import { NOT_NAMED } from './filters.ts';
 import { DEFAULT_USER } from './formats/photo-table.ts';
 import { store, type Intake } from './intake.ts';
@@ -77,4 +78,5 @@ export async function placePhotos({ writer, filters, unchecked, progress }: Inta
     account.counts.imported--;
     account.reject(line, NOT_NAMED, file);
   }
+  renumberTwins(workspace);
 }

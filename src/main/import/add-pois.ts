@@ -81,7 +81,7 @@ function storeList(
           ((isPlaced(each) && isPlaced(poi)) || foldCase(each.city) === foldCase(poi.city)),
       );
     const { row, city, isNew } = same
-      ? { ...same, isNew: false }
+      ? writer.sharePoi(same, place)
       : writer.addPoi({ ...poi, category: poi.categories.join('\t') });
     if (isNew) account.counts.pois++;
     else account.duplicate(poi.line, 'the same POI is there already');

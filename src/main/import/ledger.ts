@@ -1,5 +1,5 @@
 // Accounts for every row of an import: counts by file, and a note for each run of lines not taken as they were.
-import type { FileReport, ImportNote } from '../../shared/api/imports.ts';
+import type { FileReport, ImportCounts, ImportNote } from '../../shared/api/imports.ts';
 
 type Outcome = ImportNote['outcome'];
 
@@ -72,6 +72,15 @@ export class Ledger {
   skip(file: string, reason: string): void {
     this.firstSkipped ??= `${file}: ${reason}`;
     this.#write({ file, line: null, rows: 0, outcome: 'skipped', reason });
+  }
+
+  /** Writes the last notes. Gives the counts, in all and by file. */
+  close(): ImportCounts & { files: FileReport[] } {
+    for (const account of this.accounts) account.close();
+    const [imported, pois, duplicates, rejected] = (
+      ['imported', 'pois', 'duplicates', 'rejected'] as const
+    ).map((count) => this.total(count));
+    return { imported, pois, duplicates, rejected, files: this.accounts.map(({ counts }) => counts) };
   }
 
   total(count: 'imported' | 'pois' | 'details' | 'duplicates' | 'rejected'): number {

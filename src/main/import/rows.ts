@@ -10,8 +10,7 @@ import { checkRange, positionReader, type SwapTest } from './positions.ts';
 import { RowError } from './table/row.ts';
 import { remarkOnDates } from './times.ts';
 
-/** Holds the photos that have no city yet, and in the end those that have no position to find one by. */
-export const NO_CITY = 'No position';
+export { NO_CITY } from '../workspace/cities.ts';
 
 export interface Reading {
   request: ImportRequest;

@@ -98,22 +98,16 @@ export async function runImport(
   const intake: Intake = { request, filters, looksSwapped, writer, ledger, unchecked: new Map(), progress };
   await addPoisAndVisits(intake, await addPhotos(intake, inputs, events));
 
-  const [imported, pois, duplicates, rejected] = (
-    ['imported', 'pois', 'duplicates', 'rejected'] as const
-  ).map((count) => ledger.total(count));
+  const counts = ledger.close();
+  const { imported, pois, duplicates } = counts;
   if (imported + pois + duplicates + ledger.total('details') === 0) throw nothingToImport(ledger);
   progress('Saving');
   rememberImported([...inputs.tables, ...inputs.images].flatMap(({ path }) => path ?? []));
-  for (const account of ledger.accounts) account.close();
   const cities = writer.finish();
   writeSummary(workspace, writer.id, {
-    imported,
-    pois,
-    duplicates,
-    rejected,
+    ...counts,
     geotagged: cities.reduce((total, city) => total + city.geotagged, 0),
     cities: cities.map(({ name, photos }) => ({ name, photos })),
-    files: ledger.accounts.map(({ counts }) => counts),
   });
   return writer.id;
 }

@@ -5,7 +5,7 @@ import type { corpusParameters } from '../../shared/parameters/corpus.ts';
 import type { Params } from '../../shared/parameters/index.ts';
 import { parsePeriod } from '../../shared/period.ts';
 import type { CityPhotos } from './city-photos.ts';
-import { groupByLabel, lengthOf, listAt } from './math/lists.ts';
+import { groupByLabel, lengthOf, listAt, sum } from './math/lists.ts';
 
 type Filters = Pick<Params, keyof typeof corpusParameters>;
 
@@ -16,15 +16,32 @@ const code = Object.fromEntries(dropReasons.map((reason, index) => [reason, inde
   number
 >;
 
+/** The share of the placed photos that have tags or, if that is less, of their users who wrote any. */
+function taggedShare({ lat, tags, user, users }: CityPhotos): number {
+  const [hasPlaced, hasTagged] = [new Uint8Array(users.length), new Uint8Array(users.length)];
+  let [placed, tagged] = [0, 0];
+  for (let photo = 0; photo < lat.length; photo++) {
+    if (Number.isNaN(lat[photo])) continue;
+    placed++;
+    hasPlaced[user[photo]] = 1;
+    if (lengthOf(tags, photo) === 0) continue;
+    tagged++;
+    hasTagged[user[photo]] = 1;
+  }
+  return placed && Math.min(tagged / placed, sum(hasTagged) / sum(hasPlaced));
+}
+
 /** For each photo, `KEPT` or the index of the first of `dropReasons` that applies. */
-export function filterPhotos(photos: CityPhotos, { since, until, minAccuracy, userCap }: Filters): Int8Array {
+export function filterPhotos(
+  photos: CityPhotos,
+  { since, until, minAccuracy, minTagged, userCap }: Filters,
+): Int8Array {
   const [start, end] = [parsePeriod(since)?.start ?? -Infinity, parsePeriod(until)?.end ?? Infinity];
   if (start >= end)
     throw new UserError(
       worded`No photo can pass both ${param('since')} ${since} and ${param('until')} ${until}.`,
     );
-  // A camera's folder has no tags at all, yet its positions and pixels still give POIs.
-  const needsTags = photos.tagNames.length > 0;
+  const needsTags = photos.tagNames.length > 0 && taggedShare(photos) >= minTagged;
   const fateOf = (photo: number): number => {
     const namesPoi = photos.knownPoi[photo] >= 0;
     if (!namesPoi && Number.isNaN(photos.lat[photo])) return code.unplaced;

@@ -3,7 +3,7 @@ import type { CityEntry } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import { visionRevision } from './images.ts';
 import type { Workspace } from './workspace.ts';
-import { withKey, type Named } from '../../shared/names.ts';
+import { withKey, withName, type Named } from '../../shared/names.ts';
 
 export interface City extends Named {
   id: number;
@@ -19,6 +19,9 @@ export interface City extends Named {
   /** 1 if a visit log names its POIs, so that none is mined. */
   isVisitLog: 0 | 1;
 }
+
+/** Holds the photos that have no city yet, and in the end those that have no position to find one by. */
+export const NO_CITY = 'No position';
 
 /** Those that hold only a POI list too. In order of key, since their order moves results and a name must not. */
 export const listAllCities = (workspace: Workspace): City[] =>
@@ -56,6 +59,36 @@ export function findCity(cities: City[], key: string): City {
   throw new UserError(
     `There is no city "${key}". ${known ? `The cities are: ${known}.` : 'Import some photos first.'}`,
   );
+}
+
+/** Turns the names in files into cities' rows. `refreshCities` must then be told of those that it has `found`. */
+export class CityFinder {
+  readonly #workspace: Workspace;
+  readonly #cities: (Named & { id: number })[];
+  readonly #ids = new Map<string, number>();
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    this.#cities = listAllCities(workspace);
+  }
+
+  get found(): number[] {
+    return [...new Set(this.#ids.values())];
+  }
+
+  /** The city that has or had that name, made if there is none. No key is that name then, so it is the new key. */
+  readonly idOf = (name: string): number => {
+    let id = this.#ids.get(name) ?? withName(this.#cities, name)?.id;
+    if (id === undefined) {
+      id = Number(
+        this.#workspace.prepare('INSERT INTO cities (key, name) VALUES (?, ?)').run(name, name)
+          .lastInsertRowid,
+      );
+      this.#cities.push({ id, key: name, name, formerNames: '' });
+    }
+    this.#ids.set(name, id);
+    return id;
+  };
 }
 
 /**

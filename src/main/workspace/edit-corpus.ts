@@ -1,8 +1,11 @@
 // Undoing an import, and renaming, merging and removing cities. The caller holds the transaction.
 import { UserError } from '../../shared/errors.ts';
 import { findCity, listAllCities, refreshCities } from './cities.ts';
-import { findImport } from './imports.ts';
+import { holds } from './city-kinds.ts';
+import { erasing } from './erase.ts';
 import { isSynthetic } from './settings.ts';
+import { forgetSharesOfDeleted } from './shared-rows.ts';
+import { CITY_TABLES, undoImport } from './undo-import.ts';
 import type { Workspace } from './workspace.ts';
 import { foldCase } from '../../shared/names.ts';
 
@@ -19,32 +22,10 @@ export function refuseSynthetic(workspace: Workspace): void {
 }
 
 export function applyEdit(workspace: Workspace, edit: CorpusEdit): void {
-  if ('undo' in edit) undoImport(workspace, edit.undo);
+  if ('undo' in edit) erasing(workspace, () => undoImport(workspace, edit.undo));
   else if ('rename' in edit) renameCity(workspace, edit.rename, edit.to);
   else if ('merge' in edit) mergeCity(workspace, edit.merge, edit.into);
-  else removeCity(workspace, edit.remove);
-}
-
-function undoImport(workspace: Workspace, id: number): void {
-  findImport(workspace, id);
-  const dependent = workspace
-    .prepare(
-      'SELECT import FROM photos WHERE import != @id AND poi IN (SELECT id FROM listed_pois WHERE import = @id)',
-    )
-    .pluck()
-    .get({ id });
-  if (dependent)
-    throw new UserError(`The visits of import ${dependent} name this import's POIs. Undo that one first.`);
-  const cities = workspace
-    .prepare(
-      'SELECT city FROM photos WHERE import = @id UNION SELECT city FROM listed_pois WHERE import = @id UNION SELECT city FROM homes WHERE import = @id',
-    )
-    .pluck()
-    .all({ id }) as number[];
-  for (const table of ['photos', 'listed_pois', 'homes'])
-    workspace.prepare(`DELETE FROM ${table} WHERE import = ?`).run(id);
-  workspace.prepare('DELETE FROM imports WHERE id = ?').run(id);
-  refreshCities(workspace, cities);
+  else erasing(workspace, () => removeCity(workspace, edit.remove));
 }
 
 function renameCity(workspace: Workspace, key: string, to: string): void {
@@ -62,7 +43,15 @@ function mergeCity(workspace: Workspace, key: string, into: string): void {
   const cities = listAllCities(workspace);
   const [from, to] = [findCity(cities, key), findCity(cities, into)];
   if (from === to) throw new UserError(`"${from.name}" cannot be merged into itself.`);
-  for (const table of ['photos', 'listed_pois', 'homes'])
+  for (const [log, other] of [
+    [from, to],
+    [to, from],
+  ])
+    if (log.isVisitLog && !other.isVisitLog && holds(workspace, other.id, 'photos'))
+      throw new UserError(
+        `${log.name} is a visit log, whose POIs would replace those mined from the photos of ${other.name}. The two stay apart.`,
+      );
+  for (const table of CITY_TABLES)
     workspace.prepare(`UPDATE OR REPLACE ${table} SET city = ? WHERE city = ?`).run(to.id, from.id);
   workspace.prepare('UPDATE poi_names SET city = ? WHERE city = ?').run(to.key, from.key);
   workspace
@@ -71,9 +60,14 @@ function mergeCity(workspace: Workspace, key: string, into: string): void {
   refreshCities(workspace, [from.id, to.id]);
 }
 
+/** An import that is left with nothing leaves the history, since its report names files and quotes rows. */
 function removeCity(workspace: Workspace, key: string): void {
   const { id } = findCity(listAllCities(workspace), key);
-  for (const table of ['photos', 'listed_pois', 'homes'])
-    workspace.prepare(`DELETE FROM ${table} WHERE city = ?`).run(id);
+  for (const table of CITY_TABLES) workspace.prepare(`DELETE FROM ${table} WHERE city = ?`).run(id);
   refreshCities(workspace, [id]);
+  forgetSharesOfDeleted(workspace);
+  const holders = [...CITY_TABLES, 'shared_rows'].map((table) => `SELECT DISTINCT import FROM ${table}`);
+  workspace.exec(
+    `DELETE FROM imports WHERE id NOT IN (${holders.join(' UNION ')} UNION SELECT id FROM spot_imports)`,
+  );
 }

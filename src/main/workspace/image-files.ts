@@ -9,11 +9,11 @@ export interface MovedFile extends FileStamp {
   to: string;
 }
 
-const FILES =
+export const IMAGE_FILES =
   'SELECT file FROM photos WHERE file IS NOT NULL UNION SELECT file FROM spot_photos WHERE file IS NOT NULL';
 
 export const listImageFiles = (workspace: Workspace): string[] =>
-  workspace.prepare(`${FILES} ORDER BY 1`).pluck().all() as string[];
+  workspace.prepare(`${IMAGE_FILES} ORDER BY 1`).pluck().all() as string[];
 
 export const citiesWithImages = (workspace: Workspace): string[] =>
   workspace
@@ -25,14 +25,14 @@ export const citiesWithImages = (workspace: Workspace): string[] =>
 
 /** How many images have each kind of feature. */
 export function countFeatures(workspace: Workspace): Map<string, number> {
-  const select = `SELECT kind, count(*) FROM images JOIN image_features ON image = id WHERE file IN (${FILES}) GROUP BY kind`;
+  const select = `SELECT kind, count(*) FROM images JOIN image_features ON image = id WHERE file IN (${IMAGE_FILES}) GROUP BY kind`;
   return new Map(workspace.prepare(select).raw().all() as [string, number][]);
 }
 
 export const listImageProblems = (workspace: Workspace): ImageProblem[] =>
   workspace
     .prepare(
-      `SELECT file, problem FROM images WHERE problem IS NOT NULL AND file IN (${FILES}) ORDER BY file`,
+      `SELECT file, problem FROM images WHERE problem IS NOT NULL AND file IN (${IMAGE_FILES}) ORDER BY file`,
     )
     .all() as ImageProblem[];
 

@@ -52,3 +52,11 @@ export function writeImages(workspace: Workspace, kind: string, images: SeenImag
     if (value) insert.run(id, kind, value);
   }
 }
+
+/** The problem of an image that a workspace names, but that this user has neither imported nor pointed to. */
+export const NOT_CHOSEN = 'Its folder has not been chosen on this computer.';
+
+/** One of the images that were wanted and left unread for that reason. */
+export const firstNotChosen = (workspace: Workspace): string | undefined =>
+  workspace.prepare('SELECT file FROM images WHERE problem = ?').pluck().get(NOT_CHOSEN) as
+    string | undefined;

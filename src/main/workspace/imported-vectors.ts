@@ -75,6 +75,18 @@ export function clearVectors(workspace: Workspace): void {
   reviseVision(workspace);
 }
 
+export function deleteVectors(workspace: Workspace, photos: Set<string>): void {
+  if (photos.size === 0) return;
+  workspace
+    .prepare('DELETE FROM imported_vectors WHERE photo IN (SELECT value FROM json_each(?))')
+    .run(JSON.stringify([...photos]));
+  workspace.exec('DELETE FROM vector_parts WHERE id NOT IN (SELECT part FROM imported_vectors)');
+  const update = workspace.prepare('UPDATE vector_parts SET moments = ? WHERE id = ?');
+  for (const { id, width } of listVectorParts(workspace))
+    update.run(JSON.stringify(momentsOf(workspace, id, width)), id);
+  reviseVision(workspace);
+}
+
 export function addVectors(workspace: Workspace, table: VectorTable): void {
   const { name, width, ids, values } = table;
   const known = partFor(workspace, table);

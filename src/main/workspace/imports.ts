@@ -6,11 +6,20 @@ import type { Workspace } from './workspace.ts';
 
 const NOTES_SHOWN = 200;
 
+const SPOT_NAME =
+  '(SELECT name FROM spots JOIN spot_imports ON spot = spots.id WHERE spot_imports.id = imports.id)';
+
+/** Gives the new import's id. */
+export const beginImport = (workspace: Workspace, label: string): number =>
+  Number(
+    workspace.prepare('INSERT INTO imports (label, time) VALUES (?, unixepoch())').run(label).lastInsertRowid,
+  );
+
 /** Newest first. A generated corpus has no report, and is not listed. */
 export const listImports = (workspace: Workspace): ImportEntry[] =>
   workspace
     .prepare(
-      `SELECT id, label, time, summary ->> 'imported' AS imported, summary ->> 'pois' AS pois,
+      `SELECT id, label, time, ${SPOT_NAME} AS spot, summary ->> 'imported' AS imported, summary ->> 'pois' AS pois,
          summary ->> 'duplicates' AS duplicates, summary ->> 'rejected' AS rejected
        FROM imports WHERE summary IS NOT NULL ORDER BY id DESC`,
     )
@@ -18,14 +27,17 @@ export const listImports = (workspace: Workspace): ImportEntry[] =>
 
 export function findImport(workspace: Workspace, id: number): ImportReport {
   const found = workspace
-    .prepare('SELECT label, time, summary FROM imports WHERE id = ? AND summary IS NOT NULL')
-    .get(id) as { label: string; time: number; summary: string } | undefined;
+    .prepare(
+      `SELECT label, time, ${SPOT_NAME} AS spot, summary FROM imports WHERE id = ? AND summary IS NOT NULL`,
+    )
+    .get(id) as { label: string; time: number; spot: string | null; summary: string } | undefined;
   if (!found) throw new UserError(`There is no import ${id}.`);
   const notes = [...readNotes(workspace, id, NOTES_SHOWN + 1)];
   return {
     id,
     label: found.label,
     time: found.time,
+    spot: found.spot,
     ...(JSON.parse(found.summary) as ImportSummary),
     notes: notes.slice(0, NOTES_SHOWN),
     moreNotes: notes.length > NOTES_SHOWN,

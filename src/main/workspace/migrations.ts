@@ -2,6 +2,7 @@
 import type Database from 'better-sqlite3';
 import { UserError } from '../../shared/errors.ts';
 import { checkInTables } from './schema/format-2/check-ins.ts';
+import { historyTables } from './schema/format-2/history.ts';
 import { keyColumns } from './schema/format-2/keys.ts';
 import { miningSeedSetting } from './schema/format-2/mining-seed.ts';
 import { photosTables } from './schema/photos.ts';
@@ -31,7 +32,7 @@ const migrations: Change[][] = [
     matchingTables,
     selectionTables,
   ],
-  [keyColumns, checkInTables, miningSeedSetting],
+  [keyColumns, checkInTables, miningSeedSetting, historyTables],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {

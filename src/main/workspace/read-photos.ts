@@ -45,7 +45,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
   const rows = workspace
     .prepare(
       `SELECT id, user, lat, lon, accuracy, time, tags, poi, count, utc_offset, is_upload_time
-       FROM photos WHERE city = ? ORDER BY source_id, user`,
+       FROM photos WHERE city = ? ORDER BY source_id, user, digest`,
     )
     .raw()
     .iterate(city) as Iterable<Row>;

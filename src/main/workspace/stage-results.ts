@@ -1,6 +1,6 @@
 // The results of costly stages, kept between starts. The oldest go when they outgrow their allowance.
 import { Deserializer, Serializer } from 'node:v8';
-import { writeIfPossible } from './settings.ts';
+import { readSetting, writeIfPossible, writeSetting } from './settings.ts';
 import type { Workspace } from './workspace.ts';
 
 const ALLOWANCE_BYTES = 2 ** 30;
@@ -35,4 +35,12 @@ export function trimStageResults(workspace: Workspace): void {
       )
       .run(ALLOWANCE_BYTES);
   });
+}
+
+/** A result that was begun before this number changed may rest on removed rows, and is not stored. */
+export const timesCleared = (workspace: Workspace): number => readSetting(workspace, 'stagesCleared') ?? 0;
+
+export function clearStageResults(workspace: Workspace): void {
+  workspace.exec('DELETE FROM stage_results');
+  writeSetting(workspace, 'stagesCleared', timesCleared(workspace) + 1);
 }

@@ -78,3 +78,22 @@ export function moveMarks(workspace: Workspace, from: string, to: string): void 
   );
   writeSetting(workspace, 'marks', moved.reduce(withMark, []));
 }
+
+/** For a removal, whose transaction the caller holds: drops the marks of these cities, and what views keep of them. */
+export function forgetCities(workspace: Workspace, names: Set<string>): void {
+  const { marks, kept } = readStored(workspace);
+  const mentions = (value: unknown): boolean =>
+    typeof value === 'string'
+      ? names.has(value)
+      : value instanceof Object && Object.values(value).some(mentions);
+  writeSetting(
+    workspace,
+    'marks',
+    marks.filter(({ city }) => !names.has(city)),
+  );
+  writeSetting(
+    workspace,
+    'kept',
+    Object.fromEntries(Object.entries(kept).filter((entry) => !mentions(entry))),
+  );
+}

@@ -141,10 +141,25 @@ export async function untilWritable(workspace: Workspace, signal: AbortSignal): 
   }
 }
 
-/** Makes one long change on a connection of its own, whole or not at all. Readers go on meanwhile. */
+/** Deleted rows are overwritten at once, but copies of them can remain in pages that were rearranged, or freed by format 1. */
+function rewrite(workspace: Workspace): void {
+  try {
+    workspace.exec('VACUUM');
+  } catch (error) {
+    throw new UserError(
+      `It was removed, but ${workspace.name} may still hold traces of it: the file could not be rewritten (${messageOf(error)}). The next removal tries again.`,
+    );
+  }
+}
+
+/**
+ * Makes one long change on a connection of its own, whole or not at all. Readers go on meanwhile. After one that
+ * `removes`, the file is written anew.
+ */
 export async function changeWorkspace<Result>(
   file: string,
   change: (workspace: Workspace) => Result | Promise<Result>,
+  { removes = false } = {},
 ): Promise<Result> {
   const workspace = openWorkspace(file);
   const opened = statOf(file);
@@ -156,7 +171,8 @@ export async function changeWorkspace<Result>(
     const result = await change(workspace);
     if (!isSameFile(statOf(file), opened)) throw fileLost(file);
     workspace.exec('COMMIT');
-    emptyLog(workspace);
+    if (removes) rewrite(workspace);
+    emptyLog(workspace, removes ? PATIENCE_MS : 0);
     return result;
   } catch (error) {
     throw explainStorageError(error, file);

@@ -1,20 +1,25 @@
 // Adds photos and listed POIs to a workspace as one import. The caller holds the transaction.
 import type { Statement } from 'better-sqlite3';
 import type { KnownPoi } from '../methods/city-photos.ts';
-import { listAllCities, refreshCities } from './cities.ts';
+import { chooseImages } from './chosen-paths.ts';
+import { CityFinder, listAllCities, NO_CITY, refreshCities } from './cities.ts';
+import { keepKindsApart } from './city-kinds.ts';
 import { digestOf } from './digest.ts';
+import { beginImport, noteWriter } from './imports.ts';
 import {
   blockOf,
   packTags,
   PHOTO_COLUMNS,
   photoAt,
   rowsOf,
+  valueAt,
   type NewPhoto,
   type PhotoBlock,
   type Value,
 } from './photo-block.ts';
+import { isFuller, isOnePhoto, twinOf, type PhotoValues } from './photo-identity.ts';
+import { rowSharer, type Share } from './shared-rows.ts';
 import type { Workspace } from './workspace.ts';
-import { withName, type Named } from '../../shared/names.ts';
 
 export type { NewPhoto };
 
@@ -23,8 +28,11 @@ export interface NewCorpus {
   referencePois?: (KnownPoi & { city: string })[];
 }
 
-/** What became of a photo: its new row, or that one with its id and user was there, with or without the same content. */
-export type Added = number | 'same' | 'differs';
+/**
+ * What became of a photo: its new row; its new row beside another photo with its id and user; or that it was there,
+ * with or without the same content.
+ */
+export type Added = number | { twinRow: number } | 'same' | 'differs';
 
 const ROWS_A_STATEMENT = 32;
 
@@ -34,7 +42,7 @@ export interface CityGain {
   geotagged: number;
 }
 
-interface Stored {
+interface Stored extends PhotoValues {
   id: number;
   import: number;
   digest: number;
@@ -46,32 +54,22 @@ interface Stored {
 export class ImportWriter {
   readonly id: number;
   readonly workspace: Workspace;
-  readonly #cities: (Named & { id: number })[];
-  readonly #cityIds = new Map<string, number>();
+  readonly cityId: (name: string) => number;
+  readonly #label: string;
+  readonly #cities: CityFinder;
+  /** Those of earlier photos whose time it has told more of. */
+  readonly #amendedCities = new Set<number>();
+  readonly #images: string[] = [];
+  readonly #share: Share;
   readonly #statements = new Map<string, Statement>();
 
   constructor(workspace: Workspace, label: string) {
     this.workspace = workspace;
-    this.id = Number(
-      this.#sql('INSERT INTO imports (label, time) VALUES (?, unixepoch())').run(label).lastInsertRowid,
-    );
-    this.#cities = listAllCities(workspace);
-  }
-
-  /** The city that has or had that name, made if there is none. No key is that name then, so it is the new key. */
-  cityId(name: string): number {
-    let id = this.#cityIds.get(name);
-    if (id === undefined) {
-      id = withName(this.#cities, name)?.id;
-      if (id === undefined) {
-        id = Number(
-          this.#sql('INSERT INTO cities (key, name) VALUES (?, ?)').run(name, name).lastInsertRowid,
-        );
-        this.#cities.push({ id, key: name, name, formerNames: '' });
-      }
-      this.#cityIds.set(name, id);
-    }
-    return id;
+    this.#label = label;
+    this.id = beginImport(workspace, label);
+    this.#cities = new CityFinder(workspace);
+    this.cityId = this.#cities.idOf;
+    this.#share = rowSharer(workspace, this.id);
   }
 
   addPhotos(block: PhotoBlock): Added[] {
@@ -85,11 +83,26 @@ export class ImportWriter {
       // Powers of two keep the kinds of statement few.
       count = Math.min(ROWS_A_STATEMENT, 2 ** Math.floor(Math.log2(run.length - from)));
       const allNew = this.#insert(names, count).run(...rowsOf(columns, from, count)).changes === count;
+      const met = new Map<number, [Record<string, Value>, Stored]>();
       for (let at = from; at < from + count; at++) {
-        const duplicate = allNew ? undefined : this.#settle(photoAt(row, at), lastRow + 1);
-        added.push(duplicate ?? ++lastRow);
+        const photo = allNew ? undefined : photoAt(row, at);
+        const stored = photo && this.#find(photo, 0)!;
+        if (stored && stored.id !== lastRow + 1) met.set(at, [photo, stored]);
+        added.push(met.has(at) ? 'same' : ++lastRow);
+      }
+      for (const [at, [photo, first]] of met) {
+        // An earlier one of this statement may have replaced what was read.
+        const current = first.import === this.id ? this.#find(photo, 0)! : first;
+        const stored = isOnePhoto(photo, current) ? current : this.#find(photo, twinOf(photo));
+        if (stored) added[at] = this.#settle(photo, valueAt(block.cities, at) as string, stored);
+        else {
+          this.#insert([...names, 'twin'], 1).run(...rowsOf(columns, at, 1), twinOf(photo));
+          added[at] = { twinRow: ++lastRow };
+        }
       }
     }
+    const { file } = block.columns;
+    for (const image of file && 'runs' in file ? file.runs : []) if (image) this.#images.push(image);
     return added;
   }
 
@@ -106,11 +119,18 @@ export class ImportWriter {
        WHERE digest = ? AND (lat IS NOT NULL OR city = ?)`,
     ).get(digest, Number.isNaN(poi.lat) ? this.cityId(poi.city) : null) as
       { row: number; city: string } | undefined;
-    if (same) return { ...same, isNew: false };
+    if (same) return this.sharePoi(same, poi.list);
     const { lastInsertRowid } = this.#sql(
       'INSERT INTO listed_pois (import, city, list, digest, source_id, name, category, lat, lon) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
     ).run(this.id, this.cityId(poi.city), poi.list, digest, content);
     return { row: Number(lastInsertRowid), city: poi.city, isNew: true };
+  }
+
+  /** Notes that this import, in its list of that name, holds a POI that is there already. */
+  sharePoi<Poi extends { row: number }>(poi: Poi, list: string): Poi & { isNew: false } {
+    if (this.#sql('SELECT import FROM listed_pois WHERE id = ?').pluck().get(poi.row) !== this.id)
+      this.#share('listed_pois', poi.row, { list });
+    return { ...poi, isNew: false };
   }
 
   addHome(user: string, city: string): void {
@@ -123,7 +143,15 @@ export class ImportWriter {
 
   /** Gives what each city has gained. */
   finish(): CityGain[] {
-    const sums = refreshCities(this.workspace, new Set(this.#cityIds.values()), this.id);
+    const note = noteWriter(this.workspace, this.id);
+    for (const reason of keepKindsApart(this.workspace, this.#cities.found, this.id, this.cityId))
+      note({ file: this.#label, line: null, rows: 0, outcome: 'imported', reason });
+    chooseImages(this.workspace, this.#images);
+    const sums = refreshCities(
+      this.workspace,
+      this.#amendedCities.union(new Set(this.#cities.found)),
+      this.id,
+    );
     return listAllCities(this.workspace).flatMap(({ id, name }) =>
       sums.get(id)?.photos ? { name, ...sums.get(id)! } : [],
     );
@@ -146,30 +174,56 @@ export class ImportWriter {
     return this.#statements.get(key)!;
   }
 
-  /**
-   * Whether a photo was a duplicate, and so did not get `nextRow`. Of two versions in one import the fuller is kept,
-   * so that their order does not matter. An earlier import's stays.
-   */
-  #settle(photo: Record<string, Value>, nextRow: number): Added | undefined {
-    const stored = this.#sql(
-      'SELECT id, import, digest, lat, tags, city FROM photos WHERE source_id = ? AND user = ?',
-    ).get(photo.source_id, photo.user) as Stored;
-    if (stored.id === nextRow) return undefined;
-    const keyOf = (id: Value): string =>
-      this.#sql('SELECT key FROM cities WHERE id = ?').pluck().get(id) as string;
-    const merit =
-      Number(photo.lat !== undefined) - Number(stored.lat !== null) ||
-      String(photo.tags).length - stored.tags.length ||
-      Number(photo.digest) - stored.digest ||
-      Number(photo.city !== stored.city && keyOf(photo.city) < keyOf(stored.city));
-    if (stored.import === this.id && merit > 0) {
+  #find({ source_id: id, user }: Record<string, Value>, twin: number): Stored | undefined {
+    return this.#sql(
+      `SELECT id, import, digest, city, tags, lat, lon, time, utc_offset, is_upload_time, poi, label
+       FROM photos WHERE source_id = ? AND user = ? AND twin = ?`,
+    ).get(id, user, twin) as Stored | undefined;
+  }
+
+  /** Of two versions in one import the fuller is kept, so that their order does not matter. An earlier import's stays. */
+  #settle(photo: Record<string, Value>, city: string, stored: Stored): Added {
+    if (stored.import === this.id) this.#keepFuller(photo, stored);
+    else this.#sharePhoto(photo, city, stored);
+    return photo.digest === stored.digest ? 'same' : 'differs';
+  }
+
+  #sharePhoto(photo: Record<string, Value>, city: string, stored: Stored): void {
+    const isSame = photo.digest === stored.digest && photo.poi === (stored.poi ?? undefined);
+    const own = isSame ? {} : Object.fromEntries(PHOTO_COLUMNS.map((column) => [column, photo[column]]));
+    if (photo.city !== stored.city && city !== NO_CITY) own.city = city;
+    this.#share('photos', stored.id, isSame && !own.city ? undefined : own, (noted) =>
+      isFuller(photo, { ...stored, ...noted }, () => city < (noted.city ?? this.#keyOf(stored.city))),
+    );
+    // Format 1 stored neither the place's clock nor whether a time is the upload's.
+    if (
+      isSame &&
+      (photo.utc_offset ?? photo.is_upload_time) !== undefined &&
+      (stored.utc_offset ?? stored.is_upload_time) === null
+    ) {
+      this.#sql('UPDATE photos SET utc_offset = ?, is_upload_time = ? WHERE id = ?').run(
+        photo.utc_offset,
+        photo.is_upload_time,
+        stored.id,
+      );
+      this.#amendedCities.add(stored.city);
+    }
+  }
+
+  #keyOf(city: Value): string {
+    return this.#sql('SELECT key FROM cities WHERE id = ?').pluck().get(city) as string;
+  }
+
+  #keepFuller(photo: Record<string, Value>, stored: Stored): void {
+    const isFirstCity = (): boolean =>
+      photo.city !== stored.city && this.#keyOf(photo.city) < this.#keyOf(stored.city);
+    if (isFuller(photo, stored, isFirstCity)) {
       const columns = ['city', ...PHOTO_COLUMNS];
       this.#sql(`UPDATE photos SET (${columns}) = (${columns.map(() => '?')}) WHERE id = ?`).run(
         columns.map((column) => photo[column]),
         stored.id,
       );
     }
-    return photo.digest === stored.digest ? 'same' : 'differs';
   }
 }
 
@@ -186,7 +240,7 @@ export function addCorpus(
     );
     for (const poi of corpus.referencePois ?? []) writer.addPoi({ ...poi, id: '', list: '' });
     writer.finish();
-    const imported = added.filter((row) => typeof row === 'number').length;
+    const imported = added.filter((row) => typeof row !== 'string').length;
     return { imported, duplicates: added.length - imported };
   })();
 }

@@ -2,17 +2,20 @@
 import { createHash, hash } from 'node:crypto';
 import type { SpotImportCounts } from '../../shared/api/travelogues.ts';
 import { foldName } from '../methods/routes/names.ts';
+import { chooseImages } from './chosen-paths.ts';
+import { beginImport } from './imports.ts';
+import { rowSharer, type OwnValues, type Share } from './shared-rows.ts';
 import type { NewAlbumPhoto, NewAttraction, NewSpotPhoto, NewTravelogue, SpotInput } from './spot-input.ts';
 import { readAttractions, reviseSpot, setHemisphere, listSpots } from './spots.ts';
 import type { Workspace } from './workspace.ts';
 import { withName } from '../../shared/names.ts';
 
-/** The spot is made if it is new. An import that adds nothing leaves no trace. */
+/** The spot is made if it is new. Gives the import's id and counts, and those of the input's items that were duplicates. */
 export function addToSpot(
   workspace: Workspace,
   target: { spot: string; label: string; southern?: boolean },
   input: SpotInput,
-): SpotImportCounts {
+): { id: number; counts: SpotImportCounts; duplicates: Set<object> } {
   return workspace
     .transaction(() => {
       const spot =
@@ -21,27 +24,65 @@ export function addToSpot(
           workspace.prepare('INSERT INTO spots (key, name) VALUES (@spot, @spot)').run({ spot: target.spot })
             .lastInsertRowid,
         );
-      const batch = workspace
-        .prepare("INSERT INTO spot_imports VALUES (NULL, ?, ?, unixepoch(), '{}')")
-        .run(spot, target.label).lastInsertRowid as number;
+      const batch = beginImport(workspace, target.label);
+      workspace.prepare("INSERT INTO spot_imports VALUES (?, ?, '{}')").run(batch, spot);
+      const attractions = JSON.stringify(readAttractions(workspace, spot));
       const writer = new SpotWriter(workspace, spot, batch);
       for (const attraction of input.attractions) writer.list(attraction);
       for (const photo of input.albumPhotos) writer.addAlbumPhoto(photo);
       for (const travelogue of input.travelogues) writer.addTravelogue(travelogue);
-      const { counts } = writer;
-      if (counts.attractions + counts.albumPhotos + counts.travelogues === 0) {
-        workspace.prepare('DELETE FROM spot_imports WHERE id = ?').run(batch);
-      } else {
-        workspace
-          .prepare('UPDATE spot_imports SET report = ? WHERE id = ?')
-          .run(JSON.stringify(counts), batch);
+      const { counts, duplicates } = writer;
+      counts.duplicates = duplicates.size;
+      workspace.prepare('UPDATE spot_imports SET report = ? WHERE id = ?').run(JSON.stringify(counts), batch);
+      const hasAdded = counts.attractions + counts.albumPhotos + counts.travelogues > 0;
+      if (hasAdded || attractions !== JSON.stringify(readAttractions(workspace, spot)))
         reviseSpot(workspace, spot, 'revision', [batch, writer.digest.digest('hex')]);
-      }
+      const photos = [...input.albumPhotos, ...input.travelogues.flatMap((each) => each.photos)];
+      chooseImages(
+        workspace,
+        photos.flatMap(({ file }) => file ?? []),
+      );
       if (target.southern !== undefined) setHemisphere(workspace, spot, target.southern);
-      return counts;
+      return { id: batch, counts, duplicates };
     })
     .immediate();
 }
+
+interface Stored {
+  id: number;
+  import: number;
+}
+
+/** In the order of their columns, among which `rank` stands at `RANK_COLUMN`. */
+function valuesOf(photo: NewSpotPhoto): OwnValues {
+  const {
+    sourceId,
+    file,
+    text,
+    author,
+    level,
+    lat,
+    lon,
+    time,
+    numbers = {},
+    relevant,
+    diversityCluster,
+  } = photo;
+  return {
+    source_id: sourceId,
+    file,
+    text,
+    author,
+    level,
+    lat,
+    lon,
+    time,
+    numbers: JSON.stringify(numbers),
+    relevant,
+    diversity_cluster: diversityCluster,
+  };
+}
+const RANK_COLUMN = 5;
 
 class SpotWriter {
   readonly counts: SpotImportCounts = {
@@ -51,6 +92,7 @@ class SpotWriter {
     traveloguePhotos: 0,
     duplicates: 0,
   };
+  readonly duplicates = new Set<object>();
   readonly digest = createHash('sha1');
   /** Attractions' ids by folded name and alias. */
   readonly #ids = new Map<string, number>();
@@ -59,8 +101,13 @@ class SpotWriter {
   readonly #lastRanks: Map<number, number>;
   readonly #insert;
   readonly #findPhoto;
+  readonly #findTravelogue;
+  readonly #photosOfTravelogue;
+  readonly #batch: number;
+  readonly #share: Share;
 
   constructor(workspace: Workspace, spot: number, batch: number) {
+    [this.#batch, this.#share] = [batch, rowSharer(workspace, batch)];
     const attractions = readAttractions(workspace, spot);
     for (const { id, aliases } of attractions)
       for (const alias of aliases) this.#ids.set(foldName(alias), id);
@@ -76,9 +123,15 @@ class SpotWriter {
       ][],
     );
     this.#findPhoto = workspace.prepare(
-      `SELECT 1 FROM spot_photos WHERE album = @album AND fingerprint = @fingerprint UNION ALL
-       SELECT 1 FROM spot_photos WHERE album = @album AND source_id = @sourceId AND (fingerprint || @fingerprint) IS NULL`,
+      `SELECT id, import FROM spot_photos WHERE album = @album AND fingerprint = @fingerprint UNION ALL
+       SELECT id, import FROM spot_photos WHERE album = @album AND source_id = @sourceId AND (fingerprint || @fingerprint) IS NULL`,
     );
+    this.#findTravelogue = workspace.prepare(
+      `SELECT id, import FROM travelogues WHERE spot = ${spot} AND digest = ?`,
+    );
+    this.#photosOfTravelogue = workspace
+      .prepare('SELECT id FROM spot_photos WHERE travelogue = ? ORDER BY rank')
+      .pluck();
     const marks = (count: number): string => Array(count).fill('?').join();
     this.#insert = {
       attraction: workspace.prepare(`INSERT INTO attractions VALUES (NULL, ${spot}, ?)`),
@@ -99,10 +152,11 @@ class SpotWriter {
     const id =
       this.#ids.get(foldName(names[0])) ?? this.#unlistedAmong(names) ?? this.#attractionNamed(names[0]);
     const facts = factsOf(id, attraction);
-    if (facts.every((fact) => this.#listed.has(fact))) return void this.counts.duplicates++;
+    // Stored even if it says nothing new, so that it outlives the list that said it first.
+    this.#insert.listing.run(id, JSON.stringify(names), attraction.lat, attraction.lon);
+    if (facts.every((fact) => this.#listed.has(fact))) return void this.duplicates.add(attraction);
     for (const fact of facts) this.#listed.add(fact);
     for (const name of names.map(foldName)) if (!this.#ids.has(name)) this.#ids.set(name, id);
-    this.#insert.listing.run(id, JSON.stringify(names), attraction.lat, attraction.lon);
     this.digest.update(facts.join());
     this.counts.attractions++;
   }
@@ -110,12 +164,18 @@ class SpotWriter {
   addAlbumPhoto(photo: NewAlbumPhoto): void {
     const { attraction, alsoIn = [], sourceId, fingerprint = null } = photo;
     const albums = new Set([attraction, ...alsoIn].map((name) => this.#attractionNamed(name)));
-    const lacking = [...albums].filter((album) => !this.#findPhoto.get({ album, sourceId, fingerprint }));
+    const lacking = [...albums].filter((album) => {
+      const stored = this.#findPhoto.get({ album, sourceId, fingerprint }) as Stored | undefined;
+      if (stored && stored.import !== this.#batch)
+        this.#share('spot_photos', stored.id, { ...valuesOf(photo), fingerprint });
+      return !stored;
+    });
     for (const album of lacking) {
       this.#lastRanks.set(album, photo.rank ?? (this.#lastRanks.get(album) ?? 0) + 1);
       this.#addPhoto(photo, this.#lastRanks.get(album)!, [album, fingerprint, null, null]);
     }
-    this.counts[lacking.length > 0 ? 'albumPhotos' : 'duplicates']++;
+    if (lacking.length > 0) this.counts.albumPhotos++;
+    else this.duplicates.add(photo);
   }
 
   addTravelogue(travelogue: NewTravelogue): void {
@@ -127,7 +187,7 @@ class SpotWriter {
       JSON.stringify([sourceId, facts, days, photos.map((photo) => photo.sourceId)]) + text,
     );
     const added = this.#insert.travelogue.run(digest, sourceId ?? digest.slice(0, 8), title, facts, text);
-    if (added.changes === 0) return void this.counts.duplicates++;
+    if (added.changes === 0) return this.#shareTravelogue(travelogue, digest);
     const id = added.lastInsertRowid as number;
     this.digest.update(digest + title);
     this.counts.travelogues++;
@@ -140,23 +200,21 @@ class SpotWriter {
     });
   }
 
+  #shareTravelogue(travelogue: NewTravelogue, digest: string): void {
+    this.duplicates.add(travelogue);
+    const stored = this.#findTravelogue.get(digest) as Stored;
+    if (stored.import === this.#batch) return;
+    const { title, author, level, photos } = travelogue;
+    this.#share('travelogues', stored.id, { title });
+    (this.#photosOfTravelogue.all(stored.id) as number[]).forEach((row, at) =>
+      this.#share('spot_photos', row, valuesOf({ author, level, ...photos[at] })),
+    );
+  }
+
   #addPhoto(photo: NewSpotPhoto, rank: number, place: (number | string | null)[]): void {
-    const {
-      sourceId,
-      file,
-      text,
-      author,
-      level,
-      lat,
-      lon,
-      time,
-      numbers = {},
-      relevant,
-      diversityCluster,
-    } = photo;
-    const values = [sourceId, file, text, author, level, rank, lat, lon, time, JSON.stringify(numbers)];
-    this.#insert.photo.run(values, relevant, diversityCluster, place);
-    this.digest.update([values, relevant, diversityCluster, place].join());
+    const values = [...Object.values(valuesOf(photo)).toSpliced(RANK_COLUMN, 0, rank), ...place];
+    this.#insert.photo.run(values);
+    this.digest.update(values.join());
   }
 
   #unlistedAmong(names: string[]): number | undefined {

@@ -1,9 +1,10 @@
 import { Center, Image } from '@mantine/core';
 import { useInViewport } from '@mantine/hooks';
 import { IconPhotoOff } from '@tabler/icons-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { THUMBNAIL_SIDES } from '../../shared/api/photos.ts';
 import { useCall } from '../engine/hooks.ts';
+import { queryClient } from '../engine/queries.ts';
 
 interface ThumbnailProps {
   /** A photo's `file`. With none, or one that cannot be read, a crossed-out picture stands in. */
@@ -32,6 +33,11 @@ export function Thumbnail({
     file && seen ? { files: [file], size } : null,
   );
   const source = borrowed ? undefined : data?.[0];
+  // The workspace says why, if the image's folder has not been chosen.
+  useEffect(() => {
+    if (source === null)
+      void queryClient.invalidateQueries({ queryKey: ['workspace.info'] }, { cancelRefetch: false });
+  }, [source]);
   return (
     <Center ref={ref} w={width} h={height} flex="none" bdrs="sm" bg="var(--mantine-color-default-hover)">
       {source && <Image src={source} alt={alt} title={alt} w="100%" h="100%" fit={fit} radius="sm" />}

@@ -33,7 +33,7 @@ export function Imports({ imports }: { imports: ImportEntry[] }): ReactElement {
   const workspace = useWorkspace().file;
   const undo = useAction('imports.undo');
   function actionsOf(row: number): ReactElement {
-    const { id, label, imported, pois } = imports[row];
+    const { id, label, spot } = imports[row];
     return (
       <Group key={id} gap="sm" wrap="nowrap">
         <Anchor
@@ -45,8 +45,8 @@ export function Imports({ imports }: { imports: ImportEntry[] }): ReactElement {
           Report
         </Anchor>
         <Ask verb="Undo" object={label} confirm="Undo the import" isDestructive act={() => undo.run({ id })}>
-          Take out the {counted(imported, 'photo')} {pois > 0 && `and ${counted(pois, 'POI')} `}that it added?
-          Your files are not touched.
+          Take out what it added{spot && ', with any labels corrected on it'}? What a later import also holds
+          stays. Your files are not touched.
         </Ask>
       </Group>
     );

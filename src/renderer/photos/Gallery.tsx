@@ -60,11 +60,8 @@ export function Gallery({ status }: { status: PhotosStatus }): ReactElement {
             checked={showsDaytime}
             onChange={(event) => setShowsDaytime(event.currentTarget.checked)}
           />
-          <PickButton
-            pick={{ title: 'The folder that the photos moved to', kind: 'folder' }}
-            onPick={relinkTo}
-          >
-            Relink a moved folder…
+          <PickButton pick={{ title: 'The folder that holds the photos', kind: 'folder' }} onPick={relinkTo}>
+            Relink a folder…
           </PickButton>
         </>
       }

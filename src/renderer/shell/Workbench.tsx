@@ -10,6 +10,7 @@ import { showView, useDroppedFiles, useViewId, useWantedControls } from '../stat
 import { Header } from './Header.tsx';
 import { ParameterPanel } from './ParameterPanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
+import { UnchosenImages } from './UnchosenImages.tsx';
 import { VIEW_GROUPS, type View } from './view-definition.ts';
 import { ViewBoundary } from './ViewBoundary.tsx';
 import { views } from './views.ts';
@@ -68,6 +69,7 @@ export function Workbench(): ReactElement {
         ))}
       </AppShell.Navbar>
       <AppShell.Main>
+        <UnchosenImages />
         {[...new Set([...alive, view])].map((each) => (
           <div key={each.id} hidden={each !== view}>
             <ViewBoundary>

@@ -31,7 +31,8 @@ export function SpotImports({ spot }: { spot: SpotDetails }): ReactElement {
       {doomed && (
         <Modal opened title={`Remove ${doomed.label}?`} onClose={keep}>
           <Text size="sm">
-            This takes {describeHoldings(doomed)} out of {spot.name}, with any labels corrected on them.
+            This takes {describeHoldings(doomed)} out of {spot.name}, with any labels corrected on them. What
+            a later import also holds stays.
             {spot.imports.length === 1 &&
               ' The spot goes too, and the votes of its study will no longer count.'}{' '}
             Your files stay as they are.

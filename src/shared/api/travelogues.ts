@@ -30,6 +30,8 @@ export interface SpotImportCounts {
 
 /** `rows` is `imported` + `duplicates` + `rejected`. Feature vectors are counted apart. */
 export interface SpotImportReport extends SpotImportCounts {
+  /** In the workspace's history of imports. */
+  id: number;
   spot: string;
   spotKey: string;
   rows: number;

@@ -15,6 +15,8 @@ export interface WorkspaceInfo {
   recent: string[];
   /** Why the workspace that was open last could not be opened again. */
   notice?: string;
+  /** An image that was wanted and left unread, since this user has not chosen its folder. */
+  unchosenImage?: string;
 }
 
 export interface FolderListing {

@@ -12,12 +12,15 @@ export function reportSentence({
   duplicates,
   rejected,
   cities,
+  spot,
 }: ImportReport): string {
+  const rest = `${counted(duplicates, 'duplicate')}, ${counted(rejected, 'row')} rejected.`;
+  if (spot) return `Imported ${counted(imported + pois, 'row')} into ${spot}. ${rest}`;
   const photos = imported
     ? `${counted(imported, 'photo')} (${geotagged.toLocaleString('en')} with a position) in ${counted(cities.length, 'city', 'cities')}`
     : '';
   const added = [photos, pois ? counted(pois, 'POI') : ''].filter(Boolean).join(' and ') || 'nothing new';
-  return `Imported ${added}. ${counted(duplicates, 'duplicate')}, ${counted(rejected, 'row')} rejected.`;
+  return `Imported ${added}. ${rest}`;
 }
 
 export const layoutSentence = ({ encoding, headerLine, skipped }: Partial<PreviewGroup>): string =>
@@ -52,10 +55,10 @@ export const notesTable = (notes: (Omit<ImportNote, 'outcome'> & { outcome: stri
 
 export const importsTable = (imports: ImportEntry[]): Table => ({
   title: 'Imports',
-  columns: ['Id', 'What', 'When (UTC)', 'Photos', 'POIs', 'Duplicates', 'Rejected'],
-  rows: imports.map(({ id, label, time, imported, pois, duplicates, rejected }) => [
+  columns: ['Id', 'What', 'When (UTC)', 'Rows', 'POIs', 'Duplicates', 'Rejected'],
+  rows: imports.map(({ id, label, spot, time, imported, pois, duplicates, rejected }) => [
     id,
-    label,
+    spot ? `${label}, into ${spot}` : label,
     new Date(time * 1000).toISOString().slice(0, 16).replace('T', ' '),
     imported,
     pois,

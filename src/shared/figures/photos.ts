@@ -56,3 +56,6 @@ export function daytimesTable({ photos, labelled, correct }: Daytimes): Table {
     notes: labelled > 0 ? [accuracy] : [],
   };
 }
+
+export const unchosenText = (image: string): string =>
+  `Images such as ${image} were not read, since you have not chosen their folder on this computer.`;

@@ -31,6 +31,16 @@ export const corpusParameters = {
     grid: [0, 11, 12, 13, 14, 15, 16],
     feeds: ['photos', 'census'],
   }),
+  minTagged: numberParameter({
+    label: 'Tagged share',
+    help: 'Photos without tags are dropped in a city where at least this share of the photos, and of the users, have tags. Elsewhere they are kept, and their positions give POIs.',
+    default: 0.5,
+    formerly: 0,
+    min: 0,
+    max: 1,
+    stops: [0, 0.1, 0.25, 0.5, 0.75, 0.9, 1],
+    feeds: ['photos', 'census'],
+  }),
   userCap: numberParameter({
     label: 'Most photos a user',
     unit: 'photos',

@@ -112,7 +112,11 @@ export function addPhotosCommands(program: Command): void {
   engineCommand(photos, 'vectors [files...]', 'import feature vectors by photo id')
     .option('--replace', 'first remove those imported before')
     .action(vectors);
-  engineCommand(photos, 'relink <folder>', 'find missing images in the folder that they moved to')
+  engineCommand(
+    photos,
+    'relink <folder>',
+    'choose the folder that holds the images: one that moved, or those of a workspace from elsewhere',
+  )
     .option('--from <folder>', 'the old folder, where several would fit')
     .action(relink);
   engineCommand(

@@ -2,7 +2,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { countPhotos } from '../../workspace/cities.ts';
-import { readStageResult, trimStageResults, writeStageResult } from '../../workspace/stage-results.ts';
+import {
+  readStageResult,
+  timesCleared,
+  trimStageResults,
+  writeStageResult,
+} from '../../workspace/stage-results.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Pool } from './pool.ts';
 import type { Context, Stage } from './stage.ts';
@@ -150,6 +155,7 @@ export class StageCache {
   }
 
   async #compute(stage: Stage<unknown>, inputs: Waiter): Promise<unknown> {
+    const cleared = stage.persist && timesCleared(this.#workspace);
     if (performance.now() - this.#turnStarted > TURN_MS) {
       await (this.#turn ??= nextTurn().then(() => {
         this.#turn = undefined;
@@ -159,7 +165,7 @@ export class StageCache {
     const result = await stage.compute(this.contextFor(inputs));
     if (!this.#workspace.open) return result;
     this.#remember(stage, result);
-    if (stage.persist) {
+    if (stage.persist && cleared === timesCleared(this.#workspace)) {
       writeStageResult(this.#workspace, stage.key, result);
       this.#stored = true;
     }

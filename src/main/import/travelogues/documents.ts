@@ -1,5 +1,6 @@
 // A travelogue that is a file of its own: Markdown or plain text, with optional front matter, or a saved web page.
 import { parse } from 'yaml';
+import type { SpotFileReport } from '../../../shared/api/travelogues.ts';
 import { messageOf, UserError } from '../../../shared/errors.ts';
 import { columnMatcher } from '../table/columns.ts';
 import { LIMITS, megabytes } from '../table/limits.ts';
@@ -30,7 +31,11 @@ function pageOf(content: string, name: string): Page {
 }
 
 /** Gives the reason if the document is rejected. */
-export async function readDocument(source: Source, reading: Reading): Promise<string | undefined> {
+export async function readDocument(
+  source: Source,
+  report: SpotFileReport,
+  reading: Reading,
+): Promise<string | undefined> {
   if (source.size > LIMITS.row)
     throw new UserError(`${source.name} is larger than a travelogue may be (${megabytes(LIMITS.row)}).`);
   const content = (await Array.fromAsync(textOf(source))).join('');
@@ -41,11 +46,12 @@ export async function readDocument(source: Source, reading: Reading): Promise<st
   const field = (name: TravelogueField): string => String(Object.values(meta)[columns[name]] ?? '').trim();
   const { text, photos } = compose(blocks, source.path!, reading);
   const facts = factsOfFields(field, (name) => monthIn(field(name), reading.dateOrder), reading);
-  reading.input.travelogues.push({
+  const travelogue = {
     title: field('title') || title || stemOf(source.name),
     text,
     photos,
     ...factsFromText(`${field('title')}\n${text}`, facts, monthIn(field('published'), reading.dateOrder)),
-  });
+  };
+  reading.add('travelogues', travelogue, report, 1);
   return undefined;
 }

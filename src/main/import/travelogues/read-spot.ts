@@ -11,7 +11,7 @@ import { isTable } from '../table/formats.ts';
 import { quoted } from '../table/row.ts';
 import { extensionOf, type Source } from '../table/source.ts';
 import { DOCUMENT, readDocument } from './documents.ts';
-import { fingerprintOf, Reading } from './reading.ts';
+import { fingerprintOf, Reading, type Origin } from './reading.ts';
 import { kindOfTable, readSpotTable } from './tables.ts';
 
 /** What a browser saves beside a page. The page names the images that are its own. */
@@ -22,7 +22,10 @@ const ABOUT_THE_FOLDER = /^(readme|licen[cs]e)\b/i;
 export interface SpotFiles {
   input: SpotInput;
   files: SpotFileReport[];
+  origins: Origin[];
   remarks: string[];
+  /** Every file that was read. */
+  paths: string[];
   /** Tables of feature vectors, which are read once their photos are stored. */
   vectorFiles: Source[];
 }
@@ -39,8 +42,12 @@ async function readFile(
   if (!isNamed && (!isReadable || ABOUT_THE_FOLDER.test(basename(name))))
     return { ...report, skipped: 'it is no table, travelogue or image' };
   if (isDocument) {
-    const reason = await readDocument(source, reading);
-    return { name, kind: 'travelogues', rows: 1, rejected: reason ? [{ line: 1, reason }] : [] };
+    const reason = await readDocument(source, report, reading);
+    return Object.assign(report, {
+      kind: 'travelogues',
+      rows: 1,
+      rejected: reason ? [{ line: 1, reason }] : [],
+    });
   }
   const { kind, header } = as ? { kind: as, header: [] } : await kindOfTable(source);
   if (!kind) {
@@ -75,7 +82,7 @@ async function readAlbumFolder(images: Input[], reading: Reading): Promise<SpotF
     await readImageMetadata(image).then(
       ({ title, keywords, description, artist: author, lat, lon, time }) => {
         const text = [title, keywords.join(' '), description].filter(Boolean).join('\n');
-        reading.input.albumPhotos.push({
+        const photo = {
           attraction,
           sourceId,
           file,
@@ -85,12 +92,13 @@ async function readAlbumFolder(images: Input[], reading: Reading): Promise<SpotF
           lat,
           lon,
           time,
-        });
+        };
+        reading.add('albumPhotos', photo, report, at + 1);
       },
       (error) => report.rejected.push({ line: at + 1, reason: `${basename(file)}: ${messageOf(error)}` }),
     );
   }
-  return [{ ...report, kind: 'albums', rows: images.length }];
+  return [Object.assign(report, { kind: 'albums', rows: images.length })];
 }
 
 export async function readSpotFiles(
@@ -113,5 +121,7 @@ export async function readSpotFiles(
   const vectorFiles = others.filter((_, at) => files[at].kind === 'vectors');
   for (const album of Map.groupBy(images, ({ path }) => dirname(path!)).values())
     files.push(...(await readAlbumFolder(album, reading)));
-  return { input: reading.input, files, remarks: reading.remarks, vectorFiles };
+  const { input, origins, remarks } = reading;
+  const read = others.filter((_, at) => files[at].kind).map(({ path }) => path!);
+  return { input, files, origins, remarks, paths: read, vectorFiles };
 }

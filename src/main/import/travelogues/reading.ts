@@ -1,12 +1,21 @@
 // What the readers of one import share: what they have found, and the images and oddities met on the way.
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import type { SpotFileReport } from '../../../shared/api/travelogues.ts';
 import type { SpotInput } from '../../workspace/spot-input.ts';
 import { isImage } from '../inputs.ts';
 import type { DateOrder } from '../table/dates.ts';
 
+export interface Origin {
+  item: object;
+  report: SpotFileReport;
+  line: number;
+}
+
 export class Reading {
   readonly input: SpotInput = { attractions: [], albumPhotos: [], travelogues: [] };
+  /** Where each item of `input` stood. */
+  readonly origins: Origin[] = [];
   /** The images that manifests and travelogues name, which are therefore no folder's album. */
   readonly claimed = new Set<string>();
   readonly dateOrder?: DateOrder;
@@ -14,6 +23,16 @@ export class Reading {
 
   constructor(dateOrder?: DateOrder) {
     this.dateOrder = dateOrder;
+  }
+
+  add<Kind extends keyof SpotInput>(
+    kind: Kind,
+    item: SpotInput[Kind][number],
+    report: SpotFileReport,
+    line: number,
+  ): void {
+    (this.input[kind] as object[]).push(item);
+    this.origins.push({ item, report, line });
   }
 
   /** The file, if it is an image on this disk. */

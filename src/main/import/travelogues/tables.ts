@@ -75,18 +75,18 @@ async function eachRow<Field extends string>(
 }
 
 export async function readSpotTable(source: Source, report: SpotFileReport, reading: Reading): Promise<void> {
-  const { input, dateOrder } = reading;
+  const { dateOrder } = reading;
   const path = source.path!;
   if (report.kind === 'attractions') {
     const table = await openTable(source, ATTRACTION_COLUMNS, { required: ['name'] });
-    await eachRow(table, report, (row) => input.attractions.push(attractionOfRow(row)));
+    await eachRow(table, report, (row) => reading.add('attractions', attractionOfRow(row), report, row.line));
   } else if (report.kind === 'albums') {
     const table = await openTable(source, ALBUM_COLUMNS, { required: ['attraction'], dateOrder });
     const photoOf = albumRowReader(table, path, reading);
-    await eachRow(table, report, (row) => input.albumPhotos.push(photoOf(row)));
+    await eachRow(table, report, (row) => reading.add('albumPhotos', photoOf(row), report, row.line));
   } else {
     const table = await openTable(source, TRAVELOGUE_COLUMNS, { dateOrder });
     const travelogueOf = travelogueRowReader(table.header, path, reading);
-    await eachRow(table, report, (row) => input.travelogues.push(travelogueOf(row)));
+    await eachRow(table, report, (row) => reading.add('travelogues', travelogueOf(row), report, row.line));
   }
 }

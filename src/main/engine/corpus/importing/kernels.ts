@@ -54,7 +54,9 @@ export async function importFiles(
 }
 
 export const editCorpus = ({ file, edit }: { file: string; edit: CorpusEdit }): Promise<void> =>
-  changeWorkspace(file, (workspace) => applyEdit(workspace, edit));
+  changeWorkspace(file, (workspace) => applyEdit(workspace, edit), {
+    removes: 'undo' in edit || 'remove' in edit,
+  });
 
 /** Another process may have changed the city since it was listed. Its photos must then not be cached under the old revision. */
 export function readCity({

@@ -1,6 +1,7 @@
 import type { traveloguesCalls } from '../../../../shared/api/travelogues.ts';
+import { UserError } from '../../../../shared/errors.ts';
 import { refuseSynthetic } from '../../../workspace/edit-corpus.ts';
-import { removeSpotImport } from '../../../workspace/spot-imports.ts';
+import { listSpotImports } from '../../../workspace/spot-imports.ts';
 import { findSpot, listSpots, setHemisphere, summariseSpot, renameSpot } from '../../../workspace/spots.ts';
 import { readTravelogues, searchTravelogues } from '../../../workspace/travelogues.ts';
 import type { Handlers } from '../../core/job.ts';
@@ -23,10 +24,11 @@ export const handlers: Handlers<typeof traveloguesCalls> = {
     return work('spots', 'importSpot', { ...request, file: workspace.name }, { onProgress });
   },
 
-  'travelogues.remove'(input, { workspace }) {
-    refuseSynthetic(workspace);
-    removeSpotImport(workspace, findSpot(workspace, input.spot), input.import);
-    return null;
+  'travelogues.remove'(input, { workspace, call }) {
+    const spot = findSpot(workspace, input.spot);
+    if (listSpotImports(workspace, spot.id).every(({ id }) => id !== input.import))
+      throw new UserError(`${spot.name} has no import ${input.import}.`);
+    return call('imports.undo', { id: input.import });
   },
 
   'travelogues.rename'({ spot, to }, { workspace }) {

@@ -3,8 +3,12 @@ import { basename } from 'node:path';
 import type { InputOf } from '../../../../shared/api/index.ts';
 import type { SpotImportReport } from '../../../../shared/api/travelogues.ts';
 import { UserError } from '../../../../shared/errors.ts';
+import { Ledger } from '../../../import/ledger.ts';
+import { accountForSpot } from '../../../import/travelogues/accounts.ts';
 import { readSpotFiles, type SpotFiles } from '../../../import/travelogues/read-spot.ts';
 import { sum } from '../../../methods/math/lists.ts';
+import { rememberImported } from '../../../workspace/chosen-paths.ts';
+import { noteWriter, writeSummary } from '../../../workspace/imports.ts';
 import { addVectors } from '../../../workspace/imported-vectors.ts';
 import { listSpots } from '../../../workspace/spots.ts';
 import { changeWorkspace } from '../../../workspace/workspace.ts';
@@ -51,10 +55,14 @@ export async function importSpot(
       throw new UserError(
         `There is no scenic spot "${spot}". Import its photos before, or with, their vectors.`,
       );
-    const added = addToSpot(workspace, { spot, label, southern }, input);
+    const { id, counts: added, duplicates } = addToSpot(workspace, { spot, label, southern }, input);
+    const ledger = new Ledger(noteWriter(workspace, id));
+    accountForSpot(ledger, read, duplicates);
+    writeSummary(workspace, id, { ...ledger.close(), geotagged: 0, cities: [] });
+    rememberImported(read.paths);
     for (const table of vectorTables) addVectors(workspace, table);
     control.checkpoint(1);
-    return { ...added, spotKey: known?.key ?? spot };
+    return { id, ...added, spotKey: known?.key ?? spot };
   });
   const rejected = sum(files.map((each) => each.rejected.length));
   const vectors = Math.max(0, ...vectorTables.map(({ ids }) => ids.length));

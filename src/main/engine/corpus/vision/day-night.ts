@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Daytime, Daytimes, Trained } from '../../../../shared/api/photos.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { evidenceOf, nightProbability, type DayNightClassifier } from '../../../methods/vision/day-night.ts';
+import { chooseImages } from '../../../workspace/chosen-paths.ts';
 import { reviseVision } from '../../../workspace/images.ts';
 import { floatsOf } from '../../../workspace/imported-vectors.ts';
 import { readSetting, writeSetting } from '../../../workspace/settings.ts';
@@ -97,6 +98,7 @@ export async function learnDayNight(
 ): Promise<Trained & { classifier: DayNightClassifier }> {
   const labelled = images.filter(({ label }) => label);
   const files = labelled.map(({ file }) => file);
+  chooseImages(viewer.workspace, files);
   const read = new Map(await Array.fromAsync(eachEvidence(viewer, files)));
   const isNight = [...read.keys()].map((index) => labelled[index].label === 'night');
   const night = isNight.filter(Boolean).length;

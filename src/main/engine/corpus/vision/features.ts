@@ -3,8 +3,10 @@
 import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
+import { chosenImages } from '../../../workspace/chosen-paths.ts';
 import {
   imageReader,
+  NOT_CHOSEN,
   sameStamp,
   writeImages,
   type FileStamp,
@@ -57,7 +59,7 @@ function* batchesOf(files: string[], threads: number): Generator<string[]> {
   }
 }
 
-/** Gives each file's feature in order, or nothing for a file that cannot be read. */
+/** Gives each file's feature in order, or nothing for a file that cannot be read or that the user has not chosen. */
 export async function* imageFeatures(
   viewer: Viewer,
   feature: Feature,
@@ -66,10 +68,12 @@ export async function* imageFeatures(
   const { workspace, signal } = viewer;
   const key = featureKey(feature);
   const readImage = imageReader(workspace, key);
+  const chosen = chosenImages(workspace, files);
+  const mayRead = (file: string): boolean => chosen.has(file) || sceneViewOf(file) !== undefined;
   let prepared: Promise<void> | undefined;
 
   async function featuresOf(batch: string[]): Promise<(Uint8Array | undefined)[]> {
-    const stamps = await Promise.all(batch.map(stampOf));
+    const stamps = await Promise.all(batch.map((file) => (mayRead(file) ? stampOf(file) : undefined)));
     signal.throwIfAborted();
     const fresh: SeenImage[] = [];
     const missing: SeenImage[] = [];
@@ -78,9 +82,10 @@ export async function* imageFeatures(
       // What is stored still serves when the file is away, as on an unplugged disk.
       if (known?.value && (!stamp || sameStamp(known, stamp))) return { value: known.value };
       const { bytes, modified } = stamp ?? known ?? NEVER_FOUND;
-      const image: SeenImage = { file, bytes, modified, problem: stamp ? undefined : MISSING };
+      const problem = stamp ? undefined : mayRead(file) ? MISSING : NOT_CHOSEN;
+      const image: SeenImage = { file, bytes, modified, problem };
       if (stamp) fresh.push(image);
-      else if (known?.problem !== MISSING) missing.push(image);
+      else if (known?.problem !== problem) missing.push(image);
       return image;
     });
     if (fresh.length > 0) {

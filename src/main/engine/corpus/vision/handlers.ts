@@ -1,4 +1,5 @@
 import { THUMBNAIL_SIDES, type photosCalls } from '../../../../shared/api/photos.ts';
+import { chooseImages, rememberImported } from '../../../workspace/chosen-paths.ts';
 import { listImageFiles } from '../../../workspace/image-files.ts';
 import { addVectors, clearVectors, describeVectors } from '../../../workspace/imported-vectors.ts';
 import type { Handlers } from '../../core/job.ts';
@@ -42,8 +43,17 @@ export const handlers: Handlers<typeof photosCalls> = {
   'photos.relink': ({ to, from }, job) => relink(job, to, from),
 
   async 'photos.dayNight'({ paths, files }, job) {
-    const own = (): { file: string }[] => (files ?? listImageFiles(job.workspace)).map((file) => ({ file }));
-    return classifyDaytimes(job, paths ? await labelledImages(paths) : own());
+    if (!paths)
+      return classifyDaytimes(
+        job,
+        (files ?? listImageFiles(job.workspace)).map((file) => ({ file })),
+      );
+    const images = await labelledImages(paths);
+    chooseImages(
+      job.workspace,
+      images.map(({ file }) => file),
+    );
+    return classifyDaytimes(job, images);
   },
 
   async 'photos.trainDayNight'({ paths }, job) {
@@ -64,6 +74,7 @@ export const handlers: Handlers<typeof photosCalls> = {
       if (replace) clearVectors(job.workspace);
       for (const table of tables) addVectors(job.workspace, table);
     })();
+    rememberImported(files);
     return describeVectors(job.workspace);
   },
 };

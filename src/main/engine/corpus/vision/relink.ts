@@ -1,11 +1,14 @@
-// Finds missing photos in the folder that they moved to. Cameras reuse file names, so no file is
+// Finds missing photos in the folder that the user points to, and lets the workspace read them there. Cameras reuse file names, so no file is
 // matched by its name alone: one old folder stands for the new one, and known sizes must agree.
-import { basename, join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join, resolve, sep } from 'node:path';
 import type { Relinked } from '../../../../shared/api/photos.ts';
 import { UserError } from '../../../../shared/errors.ts';
+import { chooseImages, chosenImages } from '../../../workspace/chosen-paths.ts';
 import { listImageFiles, moveImageFiles, type MovedFile } from '../../../workspace/image-files.ts';
 import { imageReader } from '../../../workspace/images.ts';
 import type { Job } from '../../core/job.ts';
+import { sceneViewOf } from './drawn.ts';
 import { stampOf } from './features.ts';
 
 // The workspace may have been made on another system.
@@ -14,18 +17,22 @@ const partsOf = (path: string): string[] => path.replace(/[\\/]+$/, '').split(/[
 export async function relink(job: Job, newFolder: string, oldFolder?: string): Promise<Relinked> {
   const readImage = imageReader(job.workspace, '');
   const files = listImageFiles(job.workspace);
+  const chosen = chosenImages(job.workspace, files);
+  // Someone else's workspace may have ".." in its paths, and their folder may hold links.
+  const root = existsSync(newFolder) ? join(realpathSync(newFolder), sep) : undefined;
+  const isInside = (file: string): boolean => root !== undefined && realpathSync(file).startsWith(root);
   const movesByFolder = new Map<string, MovedFile[]>();
   let missing = 0;
   for (const [index, from] of files.entries()) {
     job.signal.throwIfAborted();
     if (index % 200 === 0) job.progress('Looking for moved photos', index / files.length);
-    if (await stampOf(from)) continue;
+    if (sceneViewOf(from) || (chosen.has(from) && (await stampOf(from)))) continue;
     missing++;
     const [parts, knownBytes] = [partsOf(from), readImage(from)?.bytes ?? -1];
     for (let depth = 1; depth < parts.length; depth++) {
       const to = join(resolve(newFolder), ...parts.slice(depth));
       const stamp = await stampOf(to);
-      if (!stamp || (knownBytes >= 0 && knownBytes !== stamp.bytes)) continue;
+      if (!stamp || !isInside(to) || (to !== from && knownBytes >= 0 && knownBytes !== stamp.bytes)) continue;
       const folder = parts.slice(0, depth).join('/');
       if (!movesByFolder.has(folder)) movesByFolder.set(folder, []);
       movesByFolder.get(folder)!.push({ from, to, ...stamp });
@@ -49,6 +56,11 @@ export async function relink(job: Job, newFolder: string, oldFolder?: string): P
     throw new UserError(
       `${newFolder} may be ${best.folder} or ${second.folder}. Name the old folder with "cicerone photos relink --from".`,
     );
-  moveImageFiles(job.workspace, best.moves);
+  const moved = best.moves.filter(({ from, to }) => from !== to);
+  if (moved.length > 0) moveImageFiles(job.workspace, moved);
+  chooseImages(
+    job.workspace,
+    best.moves.map(({ to }) => to),
+  );
   return { from: best.folder, relinked: best.moves.length, missing: missing - best.moves.length };
 }

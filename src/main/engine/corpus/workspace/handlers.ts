@@ -5,6 +5,7 @@ import type { workspaceCalls } from '../../../../shared/api/workspace.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { paramsSchema } from '../../../../shared/parameters/index.ts';
 import { listCities, listCityEntries, listAllCities } from '../../../workspace/cities.ts';
+import { firstNotChosen } from '../../../workspace/images.ts';
 import { isSynthetic } from '../../../workspace/settings.ts';
 import { listSpots } from '../../../workspace/spots.ts';
 import { demoFile } from '../demo/demo-file.ts';
@@ -37,6 +38,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     state: currentState(workspace),
     recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
     notice: engine.notice,
+    unchosenImage: firstNotChosen(workspace),
   }),
 
   'workspace.names': (_input, { workspace }) => ({
