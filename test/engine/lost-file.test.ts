@@ -85,3 +85,13 @@ test('two engines on one workspace do not take each other’s writes for a repla
     expect(await change(writer)).toBeNull();
   }
 });
+
+test('a reader that holds up the log gives no false alarm', async () => {
+  const { engine, file } = await engineAtWork();
+  const reader = openWorkspace(file);
+  onTestFinished(() => void reader.close());
+  reader.exec('BEGIN; SELECT count(*) FROM photos');
+  for (let round = 0; round < 3; round++) expect(await change(engine)).toBeNull();
+  reader.exec('COMMIT');
+  expect(await change(engine)).toBeNull();
+});

@@ -29,7 +29,11 @@ export class FileGuard {
 
   /** Moves the log into the file, which alone is then the whole workspace. Call `check` first. */
   settle({ onlyIfLong = false } = {}): void {
-    if (this.#logBytes() > (onlyIfLong ? LOG_BYTES : 0)) emptyLog(this.#workspace);
+    if (this.#logBytes() > (onlyIfLong ? LOG_BYTES : 0)) {
+      emptyLog(this.#workspace);
+      // A reader can keep the log from being emptied after part of it has been copied.
+      if (this.#atRest) this.#atRest.file = statOf(this.#workspace.name);
+    }
     const version = this.#version();
     if (this.#logBytes() === 0) this.#atRest = { version, file: statOf(this.#workspace.name) };
   }
@@ -62,8 +66,9 @@ export class FileGuard {
   #version(): unknown {
     try {
       return dataVersion(this.#workspace);
-    } catch {
-      return undefined;
+    } catch (error) {
+      // Any other failure proves nothing, and counts as a commit.
+      return /^SQLITE_(NOTADB|CORRUPT)/.test((error as { code?: string }).code ?? '') ? undefined : NaN;
     }
   }
 }
