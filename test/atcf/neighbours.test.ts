@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { indices, listAt, sum } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
-import { nearestUsers } from '../../src/main/methods/recommend/neighbours.ts';
+import { nearestUsers, randomSimilarities } from '../../src/main/methods/recommend/neighbours.ts';
 import { sortByScore } from '../../src/main/methods/recommend/order.ts';
 import { countProfiles, similaritiesOf } from '../../src/main/methods/recommend/profiles.ts';
 
@@ -73,4 +73,47 @@ test('long lists sort as the built-in stable sort does, whatever the spread of t
     sortByScore(items, 0, 3000, scores);
     expect([...items]).toEqual(expected);
   }
+});
+
+/** Everyone in order, from the similarities to each, with none ruled out first. */
+function unscreened(similarities, { userCount, asking, depth, includeSelf }) {
+  const scores = new Float64Array(userCount);
+  return Array.from(asking, (user) => {
+    similarities(user, scores);
+    return [...scores.keys()]
+      .filter((other) => includeSelf || other !== user)
+      .sort((a, b) => (Math.abs(scores[a] - scores[b]) <= 1e-12 ? a - b : scores[b] - scores[a]))
+      .slice(0, depth);
+  });
+}
+
+test('shortlists lose no neighbour and no tie, whatever the profiles and whoever asks', () => {
+  const shapes = fc.record({
+    seed: fc.nat(),
+    userCount: fc.integer({ min: 1, max: 900 }),
+    dimensions: fc.integer({ min: 1, max: 60 }),
+    draws: fc.constantFrom(2, 6, 40, 400),
+    depth: fc.constantFrom(1, 7, 40, 100),
+    includeSelf: fc.boolean(),
+    metric: fc.constantFrom('cosine', 'cosine', 'cosine', 'chance', ...Object.keys(textbook)),
+  });
+  fc.assert(
+    fc.property(shapes, ({ seed, dimensions, draws, metric, ...rest }) => {
+      const random = new Random(seed);
+      const weights = Array.from({ length: dimensions }, (_, i) => 1 / (i + 2));
+      const counts = Array.from({ length: rest.userCount + 20 }, () => {
+        const row = new Int32Array(dimensions);
+        for (let left = random.below(draws + 1); left > 0; left--) row[random.weighted(weights)]++;
+        return row;
+      });
+      const similarities =
+        metric === 'chance'
+          ? randomSimilarities([...counts.keys()].map(String), seed)
+          : similaritiesOf(countProfiles(counts, dimensions), metric, rest.userCount);
+      const search = { ...rest, asking: Int32Array.from({ length: 23 }, () => random.below(counts.length)) };
+      const found = nearestUsers(similarities, search);
+      expect(Array.from(search.asking, (_, at) => [...listAt(found, at)])).toEqual(unscreened(similarities, search));
+    }),
+    { seed: 4, numRuns: 150 },
+  );
 });

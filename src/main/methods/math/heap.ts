@@ -22,6 +22,10 @@ export class Heap<Name extends string = never> {
   readonly kernels: Kernels<Name | 'multiplyAdd' | 'transpose' | 'firstFree'>;
   readonly #memory: WebAssembly.Memory;
   #top: number;
+  /** Views of all memory, which last until the next allocation. */
+  bytes = new Uint8Array();
+  words = new Int32Array();
+  doubles = new Float64Array();
 
   /** The module exports all of `_matmul.as.ts`. */
   constructor(module: WebAssembly.Module) {
@@ -37,6 +41,9 @@ export class Heap<Name extends string = never> {
     this.#top = matrix.at + rows * columns * 4;
     const missing = this.#top - this.#memory.buffer.byteLength;
     if (missing > 0) this.#memory.grow(Math.ceil(missing / PAGE_BYTES) + 16);
+    const { buffer } = this.#memory;
+    if (this.bytes.buffer !== buffer)
+      [this.bytes, this.words, this.doubles] = [new Uint8Array(buffer), new Int32Array(buffer), new Float64Array(buffer)];
     this.values(matrix)
       .fill(0, values?.length)
       .set(values ?? []);
@@ -46,7 +53,7 @@ export class Heap<Name extends string = never> {
   /** Whole numbers for a kernel to read. Returns their address. */
   integers(values: ArrayLike<number>): number {
     const { at } = this.matrix(1, values.length);
-    new Int32Array(this.#memory.buffer, at).set(values);
+    this.words.set(values, at / 4);
     return at;
   }
 

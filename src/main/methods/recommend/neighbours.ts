@@ -1,10 +1,12 @@
 // Each query user's most similar users (section V-1).
-import quickselect from 'quickselect';
 import type { Checkpoint } from '../checkpoint.ts';
+import { Heap } from '../math/heap.ts';
 import type { Lists } from '../math/lists.ts';
 import { deriveSeed, mix } from '../math/random.ts';
-import { sortByScore, TIE } from './order.ts';
+import { sortByScore } from './order.ts';
 import type { Similarities } from './profiles.ts';
+import kernel from './shortlist.wasm.ts';
+import { mixedShortlist, type SearchHeap } from './shortlists.ts';
 
 export interface NeighbourSearch {
   /** Users are numbered in the order of their ids, which breaks ties. */
@@ -16,43 +18,46 @@ export interface NeighbourSearch {
   includeSelf?: boolean;
 }
 
+let sharedHeap: SearchHeap | undefined;
+
 /** One list for each asking user, the most similar first. */
 export function nearestUsers(
   similarities: Similarities,
-  search: NeighbourSearch,
+  { userCount, asking, depth, includeSelf = false }: NeighbourSearch,
   checkpoint?: Checkpoint,
 ): Lists {
-  const { userCount, asking, includeSelf = false } = search;
+  const heap = (sharedHeap ??= new Heap(kernel));
   const start = new Int32Array(asking.length + 1);
-  const items = new Int32Array(asking.length * Math.min(search.depth, userCount));
-  const scores = new Float64Array(userCount);
-  const candidates = new Int32Array(userCount);
-  for (let query = 0; query < asking.length; query++) {
-    checkpoint?.(query / asking.length);
-    similarities(asking[query], scores);
-    const skipsSelf = !includeSelf && asking[query] < userCount;
-    if (skipsSelf) scores[asking[query]] = -Infinity;
-    const depth = Math.min(search.depth, userCount - Number(skipsSelf));
-    let least = -Number.MAX_VALUE;
-    if (userCount > 2 * depth && depth > 0) {
-      const partitioned = scores.slice();
-      quickselect(partitioned as unknown as number[], userCount - depth);
-      least = partitioned[userCount - depth] - TIE;
+  const items = new Int32Array(asking.length * Math.min(depth, userCount));
+  if (items.length === 0) return { start, items };
+  heap.scoped(() => {
+    const padded = Math.ceil(userCount / 16) * 16;
+    const [users, scratch] = [heap.matrix(padded, 1).at, heap.matrix(padded, 2).at];
+    const scores = new Float64Array(userCount);
+    const shortlist = similarities.shortlist({ heap, userCount, padded, asking, users, scratch, scores });
+    for (let query = 0; query < asking.length; query++) {
+      if (query % 64 === 0) checkpoint?.(query / asking.length);
+      // One more is sought, since the asker may be among them.
+      const end = users / 4 + shortlist(query, Math.min(depth + 1, userCount));
+      const { words } = heap;
+      sortByScore(words, users / 4, end, scores);
+      let next = start[query];
+      for (let at = users / 4; at < end && next < start[query] + depth; at++)
+        if (includeSelf || words[at] !== asking[query]) items[next++] = words[at];
+      start[query + 1] = next;
     }
-    let found = 0;
-    for (let user = 0; user < userCount; user++) if (scores[user] >= least) candidates[found++] = user;
-    sortByScore(candidates, 0, found, scores);
-    for (let i = 0; i < depth; i++) items[start[query] + i] = candidates[i];
-    start[query + 1] = start[query] + depth;
-  }
+  });
   return { start, items: items.subarray(0, start[asking.length]) };
 }
 
 /** Similarities that know nothing: each follows from the seed and the two users' ids. */
 export function randomSimilarities(users: string[], seed: number): Similarities {
   const codes = Int32Array.from(users, (user) => deriveSeed(seed, user));
-  return (user, out) => {
-    const own = mix(codes[user]);
-    for (let other = 0; other < out.length; other++) out[other] = mix(own ^ codes[other]);
+  const ownOf = (user: number): number => mix(codes[user]) | 0;
+  const similarity = (own: number, other: number): number => mix(own ^ codes[other]);
+  const toAll = (user: number, out: Float64Array): void => {
+    for (let other = 0; other < out.length; other++) out[other] = similarity(ownOf(user), other);
   };
+  toAll.shortlist = ((search) => mixedShortlist(search, codes, ownOf, similarity)) as Similarities['shortlist'];
+  return toAll;
 }
