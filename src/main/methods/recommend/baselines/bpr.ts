@@ -1,12 +1,11 @@
 // BPR (Rendle, Freudenthaler, Gantner and Schmidt-Thieme, UAI 2009, Fig. 4): matrix factorisation with a bias for each
 // POI, trained on random triples to put a POI that a user visited above one that they did not.
-import { choiceParameter, numberParameter } from '../../../../shared/parameters/declare.ts';
+import { numberParameter } from '../../../../shared/parameters/declare.ts';
 import type { Checkpoint } from '../../checkpoint.ts';
 import { Heap, rowsOf, type Matrix } from '../../math/heap.ts';
 import { listCount, packLists, type Lists } from '../../math/lists.ts';
 import { deriveSeed, Random } from '../../math/random.ts';
 import { method, type Settings } from '../method.ts';
-import { cityOfPois, type TrainingData } from '../training.ts';
 import kernel from './bpr.wasm.ts';
 import { factorCount, factorScorer, randomFactors, widthOf } from './factors.ts';
 import { historyOf } from './visitors.ts';
@@ -45,68 +44,51 @@ const parameters = {
     stops: [5, 10, 20, 50, 100, 200, 500],
     feeds: ['fit'],
   }),
-  negatives: choiceParameter({
-    label: 'Negatives',
-    help: 'Where the POI that was not visited is drawn from. The paper draws from all POIs.',
-    options: { all: 'All POIs', city: 'The visit’s city' },
-    default: 'all',
-    feeds: ['fit'],
-  }),
 };
 
 /** Triples are drawn this many at a time. */
 const BATCH = 4096;
 
-type BprHeap = Heap<'seed' | 'draw' | 'descend'>;
-let sharedHeap: BprHeap | undefined;
+let sharedHeap: Heap<'fillFilter' | 'draw' | 'descend'> | undefined;
+const heapOf = (): NonNullable<typeof sharedHeap> => (sharedHeap ??= new Heap(kernel));
 
 interface Descent {
   visits: Lists;
   users: Matrix;
+  pois: Matrix;
+  biases: Matrix;
   seed: number;
   movesPois: boolean;
-  checkpoint?: Checkpoint;
 }
 
-/** Gives a function that runs all epochs over some users' visits. */
-function descender(
-  heap: BprHeap,
-  data: TrainingData,
-  { rate, lambda, epochs, negatives }: Settings<typeof parameters>,
-  pois: Matrix,
-  biases: Matrix,
-): (descent: Descent) => void {
-  const { cityStart } = data;
-  const byCity = negatives === 'city';
-  const firsts = heap.integers(cityOfPois(data).map((city) => (byCity ? cityStart[city] : 0)));
-  const spans = heap.integers(
-    cityOfPois(data).map((city) => (byCity ? cityStart[city + 1] - cityStart[city] : pois.rows)),
-  );
-  const triples = heap.matrix(BATCH, 3).at;
-  const { seed: setSeed, draw, descend } = heap.kernels;
-  return ({ visits: { start, items }, users, seed, movesPois, checkpoint }) =>
-    heap.scoped(() => {
-      const owners = new Int32Array(items.length);
-      for (let user = 0; user < users.rows; user++) owners.fill(user, start[user], start[user + 1]);
-      const lists = [start, items, owners].map((each) => heap.integers(each));
-      const draws = epochs * items.length;
-      setSeed(seed);
-      for (let done = 0; done < draws; done += BATCH) {
-        checkpoint?.(done / draws);
-        const count = draw(...lists, items.length, firsts, spans, Math.min(BATCH, draws - done), triples);
-        descend(
-          triples,
-          count,
-          users.at,
-          pois.at,
-          biases.at,
-          4 * pois.columns,
-          rate,
-          movesPois ? rate : 0,
-          lambda,
-        );
+/** Runs all epochs over some users' visits. */
+function descend(
+  { visits: { start, items }, users, pois, biases, seed, movesPois }: Descent,
+  { rate, lambda, epochs }: Settings<typeof parameters>,
+  checkpoint?: Checkpoint,
+): void {
+  const heap = heapOf();
+  const draws = epochs * items.length;
+  // A filter of 32 to 64 bits a visit sends few rivals to the exact search.
+  const bits = Math.min(37 - Math.clz32(items.length), 30);
+  heap.scoped(() => {
+    const visits = heap.matrix(items.length, 2).at;
+    const filter = heap.matrix(2 ** (bits - 5), 1).at;
+    const triples = heap.matrix(Math.min(BATCH, draws), 3).at;
+    const { words, kernels } = heap;
+    for (let user = 0; user < users.rows; user++) {
+      for (let visit = start[user]; visit < start[user + 1]; visit++) {
+        words[visits / 4 + 2 * visit] = items[visit];
+        words[visits / 4 + 2 * visit + 1] = user;
       }
-    });
+    }
+    kernels.fillFilter(visits, items.length, filter, bits);
+    for (let done = 0; done < draws; done += BATCH) {
+      checkpoint?.(done / draws);
+      const count = kernels.draw(visits, items.length, filter, bits, pois.rows, seed, done, Math.min(done + BATCH, draws), triples);
+      kernels.descend(triples, count, users.at, pois.at, biases.at, 4 * pois.columns, rate, lambda, Number(movesPois));
+    }
+  });
 }
 
 export const bpr = method({
@@ -118,7 +100,7 @@ export const bpr = method({
   leaveOneOut: 'never',
   logScores: true,
   fit({ data, settings, seed, checkpoint }) {
-    const heap = (sharedHeap ??= new Heap(kernel));
+    const heap = heapOf();
     const { factors } = settings;
     const random = new Random(seed, 'bpr');
     return heap.scoped(() => {
@@ -126,26 +108,21 @@ export const bpr = method({
         randomFactors(heap, rows, factors, [-0.5 / factors, 0.5 / factors], random),
       );
       const biases = heap.matrix(pois.rows, 1);
-      const descend = descender(heap, data, settings, pois, biases);
-      descend({ visits: data.visits, users, seed: deriveSeed(seed, 'triples'), movesPois: true, checkpoint });
+      descend({ visits: data.visits, users, pois, biases, seed: deriveSeed(seed, 'triples'), movesPois: true }, settings, checkpoint);
       return { pois: heap.values(pois).slice(), biases: heap.values(biases).slice() };
     });
   },
   scorer({ data, settings, seed }, { city, travellers }, model) {
-    const heap = (sharedHeap ??= new Heap(kernel));
+    const heap = heapOf();
     const width = widthOf(settings.factors);
     const vectors = heap.scoped(() => {
       const pois = heap.matrix(data.lat.length, width, model.pois);
-      const descend = descender(heap, data, settings, pois, heap.matrix(pois.rows, 1, model.biases));
+      const fixed = { pois, biases: heap.matrix(pois.rows, 1, model.biases), movesPois: false };
       const users = heap.matrix(travellers.length, width);
-      travellers.forEach((traveller, at) =>
-        descend({
-          visits: packLists([historyOf(traveller)]),
-          users: rowsOf(users, at, 1),
-          seed: deriveSeed(seed, 'traveller'),
-          movesPois: false,
-        }),
-      );
+      travellers.forEach((traveller, at) => {
+        const visits = packLists([historyOf(traveller)]);
+        descend({ ...fixed, visits, users: rowsOf(users, at, 1), seed: deriveSeed(seed, 'traveller') }, settings);
+      });
       return heap.values(users).slice();
     });
     return factorScorer(data, city, vectors, model);

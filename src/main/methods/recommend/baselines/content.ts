@@ -4,8 +4,7 @@ import { numberParameter } from '../../../../shared/parameters/declare.ts';
 import { listAt } from '../../math/lists.ts';
 import { method } from '../method.ts';
 import { caseOf, poiCountOf, type Traveller, type TrainingData } from '../training.ts';
-import { powersOfCounts } from './covisits.ts';
-import { cityVisitors, countOtherVisitors, derivedByCity, historyOf } from './visitors.ts';
+import { cityVisitors, countOtherVisitors, derivedByCity, historyOf, powersOfCounts } from './visitors.ts';
 
 /** Counts by tag, or by POI. None is 0. */
 type Counts = Map<number, number>;

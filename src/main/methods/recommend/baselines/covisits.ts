@@ -3,7 +3,7 @@
 import quickselect from 'quickselect';
 import { numberParameter, type NumberParameter } from '../../../../shared/parameters/declare.ts';
 import type { Checkpoint } from '../../checkpoint.ts';
-import { lengthOf, listCount } from '../../math/lists.ts';
+import { lengthOf } from '../../math/lists.ts';
 import type { Arrivals, Scorer } from '../method.ts';
 import { caseOf, poiCountOf, visitorCounts, type TrainingData } from '../training.ts';
 import { cityVisitors, historyOf, visitorsOf } from './visitors.ts';
@@ -34,14 +34,6 @@ export const linksKept = (grid: number[]): NumberParameter<'fit'> =>
     grid,
     feeds: ['fit'],
   });
-
-/** A table of countᵉ for every number of visitors that a POI has, and of POIs that a user has. */
-export function powersOfCounts(data: TrainingData, exponent: number): Float64Array {
-  let most = visitorCounts(data).reduce((a, b) => Math.max(a, b), 0);
-  for (let user = 0; user < listCount(data.visits); user++)
-    most = Math.max(most, lengthOf(data.visits, user));
-  return Float64Array.from({ length: most + 1 }, (_, count) => (count === 0 ? 0 : count ** exponent));
-}
 
 /** A user's visits, as a range of `visits.items`, that count as not made. */
 type Hidden = [user: number, from: number, to: number];
@@ -123,8 +115,7 @@ export function linkScorer(
 
   /** The stored cutoffs do not hold once visits are hidden, so each is then found again when first needed. */
   function cutoffsWithout(hidden: Hidden): (poi: number) => number {
-    if (k === 0) return () => 0;
-    if (hidden[1] === hidden[2]) return (poi) => cutoffs[poi];
+    if (k === 0 || hidden[1] === hidden[2]) return (poi) => cutoffs[poi];
     const find = (findCutoff ??= cutoffFinder(data, linking, visitors));
     const found = new Map<number, number>();
     return (poi) => found.get(poi) ?? found.set(poi, find(poi, hidden)).get(poi)!;
@@ -153,8 +144,7 @@ export function linkScorer(
           const target = first + linked[i];
           const link = strength(shared[linked[i]], visitors[source], visitors[target]);
           shared[linked[i]] = 0;
-          if (target !== source && link >= cutoffOf(keeper === 'source' ? source : target))
-            scores[linked[i]] += link;
+          if (k === 0 || link >= cutoffOf(keeper === 'source' ? source : target)) scores[linked[i]] += link;
         }
       }
       for (let visit = from; visit < to; visit++) visitors[data.visits.items[visit]]++;

@@ -3,7 +3,8 @@
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
 import { method } from '../method.ts';
 import { derived, type TrainingData } from '../training.ts';
-import { cutoffsOf, linkScorer, linksKept, powersOfCounts, type Linking } from './covisits.ts';
+import { cutoffsOf, linkScorer, linksKept, type Linking } from './covisits.ts';
+import { powersOfCounts } from './visitors.ts';
 
 const tablesOf = derived((data) => ({ ones: powersOfCounts(data, 0), roots: powersOfCounts(data, 0.5) }));
 

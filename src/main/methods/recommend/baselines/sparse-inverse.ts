@@ -2,15 +2,15 @@
 // Memory grows with the visits. Time grows with the visits, and with the root of XᵀX's largest eigenvalue over λ.
 import type { Checkpoint } from '../../checkpoint.ts';
 import { Heap, type Matrix } from '../../math/heap.ts';
-import { descendingOrder, listAt, listCount, type Lists } from '../../math/lists.ts';
-import { derived, visitorCounts, type TrainingData } from '../training.ts';
+import { descendingOrder, groupByLabel, indices, listAt, selectLists, type Lists } from '../../math/lists.ts';
+import { cityOfPois, derived, visitorCounts, type TrainingData } from '../training.ts';
 import kernel from './blocks.wasm.ts';
 import { derivedByCity, visitorsOf } from './visitors.ts';
 
 /** The vectors in a block. Each has its own arithmetic and its own end, so none affects another. */
 export const LANES = 16;
 /** A solution's residual, as a share of the right-hand side's length. */
-const RESIDUAL = 1e-5;
+const RESIDUAL = 1e-4;
 /** The gap between the bounds on an entry of the diagonal, as a share of the entry. */
 const GAP = 1e-4;
 
@@ -22,34 +22,45 @@ class Blocks {
   readonly #factors = this.#heap.matrix(3, LANES);
   readonly #x: number[];
   readonly #xTransposed: number[];
-  readonly users: Matrix;
-  readonly pois: [Matrix, Matrix, Matrix];
+  readonly users: [Matrix, Matrix, Matrix];
+  readonly pois: Matrix;
+  /** Each user's row and each POI's. */
+  readonly #userRows: Int32Array;
+  readonly #poiRows: Int32Array;
 
   constructor(data: TrainingData) {
-    const place = ({ start, items }: Lists): number[] =>
-      [start, items].map((each) => this.#heap.integers(each));
-    const overPois = (): Matrix => this.#heap.matrix(data.lat.length, LANES);
-    this.#x = place(data.visits);
-    this.#xTransposed = place(visitorsOf(data));
-    this.users = this.#heap.matrix(listCount(data.visits), LANES);
-    this.pois = [overPois(), overPois(), overPois()];
+    // Rows of one city share the cache, and rows of one length let the processor foresee where each ends.
+    const [cities, visitors] = [cityOfPois(data), visitorCounts(data)];
+    const pois = indices(cities.length).sort((a, b) => cities[a] - cities[b] || visitors[a] - visitors[b]);
+    const users = descendingOrder(data.homes);
+    [this.#userRows, this.#poiRows] = [users, pois].map((order) => groupByLabel(order, order.length).items);
+    const place = ({ start, items }: Lists, rows: Int32Array): number[] =>
+      [start, items.map((item) => rows[item])].map((each) => this.#heap.integers(each));
+    this.#x = place(selectLists(data.visits, users), this.#poiRows);
+    this.#xTransposed = place(selectLists(visitorsOf(data), pois), this.#userRows);
+    const overUsers = (): Matrix => this.#heap.matrix(users.length, LANES);
+    this.users = [overUsers(), overUsers(), overUsers()];
+    this.pois = this.#heap.matrix(pois.length, LANES);
   }
 
-  values(block: Matrix): Float32Array {
-    return this.#heap.values(block);
-  }
-
-  /** Each vector becomes 1 in its list's rows, and 0 elsewhere. */
+  /** Each vector becomes 1 for its list's users or POIs, and 0 elsewhere. */
   set(block: Matrix, lists: Iterable<number>[]): void {
-    const values = this.values(block).fill(0);
-    lists.forEach((rows, lane) => {
-      for (const row of rows) values[row * LANES + lane] = 1;
+    const values = this.#heap.values(block).fill(0);
+    const rows = block === this.pois ? this.#poiRows : this.#userRows;
+    lists.forEach((list, lane) => {
+      for (const item of list) values[rows[item] * LANES + lane] = 1;
     });
+  }
+
+  /** A copy of the first vectors over POIs, each as a function of the POI. */
+  overPois(count: number): ((poi: number) => number)[] {
+    const [values, rows] = [this.#heap.values(this.pois).slice(), this.#poiRows];
+    return Array.from({ length: count }, (_, lane) => (poi) => values[rows[poi] * LANES + lane]);
   }
 
   /** target = a · X · source + b · target, with Xᵀ where the source is over users. */
   multiply(a: ByLane, source: Matrix, b: ByLane, target: Matrix): Float32Array {
-    const matrix = source === this.users ? this.#xTransposed : this.#x;
+    const matrix = source === this.pois ? this.#x : this.#xTransposed;
     return this.#run('multiply', a, b, [...matrix, source.at, target.at, target.rows]);
   }
 
@@ -59,7 +70,7 @@ class Blocks {
   }
 
   #run(name: 'multiply' | 'combine', a: ByLane, b: ByLane, operands: number[]): Float32Array {
-    const factors = this.values(this.#factors);
+    const factors = this.#heap.values(this.#factors);
     for (let lane = 0; lane < LANES; lane++) [factors[lane], factors[LANES + lane]] = [a(lane), b(lane)];
     this.#heap.kernels[name](...operands, this.#factors.at);
     return factors.slice(2 * LANES);
@@ -69,39 +80,34 @@ class Blocks {
 const blocksOf = derived((data) => new Blocks(data));
 const [zero, one] = [(): number => 0, (): number => 1];
 
-/** P times up to `LANES` binary vectors, by conjugate gradients. Each product is a function of the POI. */
+/** P times up to `LANES` binary vectors t. Pt = (t − Xᵀw) / λ, where conjugate gradients solve (XXᵀ + λI)w = Xt. */
 export function inverseTimes(
   data: TrainingData,
   lambda: number,
   vectors: Int32Array[],
 ): ((poi: number) => number)[] {
   const blocks = blocksOf(data);
-  const { users } = blocks;
-  const [solution, residual, direction] = blocks.pois;
+  const { pois } = blocks;
+  const [solution, residual, direction] = blocks.users;
+  blocks.set(pois, vectors);
   blocks.set(solution, []);
-  blocks.set(residual, vectors);
-  blocks.set(direction, vectors);
-  const sizes = Float32Array.from({ length: LANES }, (_, lane) => vectors[lane]?.length ?? 0);
+  const sizes = blocks.multiply(one, pois, zero, residual);
   const isOpen = (square: number, lane: number): boolean => square > RESIDUAL ** 2 * sizes[lane];
-  let [residuals, directions]: Float32Array[] = [sizes, sizes];
+  let [residuals, directions] = [sizes, blocks.combine(one, residual, zero, direction)];
   while (residuals.some(isOpen)) {
     const before = residuals;
-    const images = blocks.multiply(one, direction, zero, users);
+    const images = blocks.multiply(one, direction, zero, pois);
     const steps = before.map((square, lane) =>
       isOpen(square, lane) ? square / (images[lane] + lambda * directions[lane]) : 0,
     );
     blocks.combine((lane) => steps[lane], direction, one, solution);
     blocks.combine((lane) => -lambda * steps[lane], direction, one, residual);
-    residuals = blocks.multiply((lane) => -steps[lane], users, one, residual);
-    directions = blocks.combine(
-      one,
-      residual,
-      (lane) => steps[lane] && residuals[lane] / before[lane],
-      direction,
-    );
+    residuals = blocks.multiply((lane) => -steps[lane], pois, one, residual);
+    directions = blocks.combine(one, residual, (lane) => steps[lane] && residuals[lane] / before[lane], direction);
   }
-  const values = blocks.values(solution).slice();
-  return vectors.map((_, lane) => (poi) => values[poi * LANES + lane]);
+  blocks.set(pois, vectors);
+  blocks.multiply(() => -1 / lambda, solution, () => 1 / lambda, pois);
+  return blocks.overPois(vectors.length);
 }
 
 /**
@@ -128,7 +134,7 @@ function coefficientsOf(
   enough: (coefficients: Float32Array[]) => boolean,
 ): Float32Array[] {
   const blocks = blocksOf(data);
-  let [latest, earlier] = [blocks.users, blocks.pois[0]];
+  let [latest, earlier] = [blocks.users[0], blocks.pois];
   const visitors = pois.map((poi) => listAt(visitorsOf(data), poi));
   blocks.set(latest, visitors);
   blocks.set(

@@ -1,5 +1,5 @@
 // The training visits as the baselines read them: by POI, and by city.
-import { groupByLabel, listCount, packLists, type Lists } from '../../math/lists.ts';
+import { groupByLabel, lengthOf, listCount, packLists, type Lists } from '../../math/lists.ts';
 import { caseOf, derived, visitorCounts, type Traveller, type TrainingData } from '../training.ts';
 
 /** For each item, the rising numbers of the lists that hold it. */
@@ -60,4 +60,17 @@ export function countOtherVisitors(
   counts.set(visitorCounts(data).subarray(first, data.cityStart[city + 1]));
   const [from, to] = caseOf(data, user, city);
   for (let visit = from; visit < to; visit++) counts[data.visits.items[visit] - first]--;
+}
+
+const largestCount = derived((data): number => {
+  let most = visitorCounts(data).reduce((a, b) => Math.max(a, b), 0);
+  for (let user = 0; user < listCount(data.visits); user++) most = Math.max(most, lengthOf(data.visits, user));
+  return most;
+});
+
+/** A table of countᵉ for any POI's number of visitors and any user's number of POIs. A count of 0 gives 0. */
+export function powersOfCounts(data: TrainingData, exponent: number): Float64Array {
+  const powers = new Float64Array(largestCount(data) + 1);
+  for (let count = 1; count < powers.length; count++) powers[count] = count ** exponent;
+  return powers;
 }
