@@ -21,8 +21,10 @@ export function fillFilter(visits: usize, count: usize, filter: usize, bits: u32
   }
 }
 
-function isAmong(visit: u64, visits: usize, count: usize): bool {
-  for (; count > 1; count -= count >> 1) {
+function isAmong(visit: u64, visits: usize, start: usize): bool {
+  const range = start + (<usize>(visit >> 32) << 2);
+  visits += load<usize>(range) << 3;
+  for (let count = load<usize>(range, 4) - load<usize>(range); count > 1; count -= count >> 1) {
     const middle = visits + ((count >> 1) << 3);
     visits = select<usize>(middle, visits, load<u64>(middle) <= visit);
   }
@@ -34,6 +36,7 @@ function isAmong(visit: u64, visits: usize, count: usize): bool {
  * which the user did not visit the rival, and gives their number.
  */
 export function draw(
+  start: usize,
   visits: usize,
   count: u32,
   filter: usize,
@@ -58,7 +61,7 @@ export function draw(
   for (let triple = triples; triple < end; triple += 12) {
     const rival = visitOf(load<u32>(triple, 4), load<u32>(triple, 8));
     const place = placeOf(rival, bits);
-    if ((load<u8>(filter + (place >> 3)) >> <u8>(place & 7)) & 1 && isAmong(rival, visits, count)) continue;
+    if ((load<u8>(filter + (place >> 3)) >> <u8>(place & 7)) & 1 && isAmong(rival, visits, start)) continue;
     store<u64>(kept, load<u64>(triple));
     store<u32>(kept, <u32>rival, 8);
     kept += 12;

@@ -11,33 +11,33 @@ import { factorCount, factorScorer, randomFactors, widthOf } from './factors.ts'
 import { historyOf } from './visitors.ts';
 
 const parameters = {
-  factors: factorCount(32, [32]),
+  factors: factorCount,
   rate: numberParameter({
     label: 'Learning rate',
     help: 'The size of a step.',
-    default: 0.05,
+    default: 0.03,
     min: 0.0001,
     max: 0.5,
     log: true,
-    stops: [0.001, 0.003, 0.01, 0.02, 0.05, 0.1],
-    grid: [0.01, 0.05],
+    stops: [0.001, 0.003, 0.01, 0.02, 0.03, 0.05, 0.1],
+    grid: [0.01, 0.03],
     feeds: ['fit'],
   }),
   lambda: numberParameter({
     label: 'Regularisation',
     symbol: 'λ',
     help: 'How strongly each step draws its vectors and biases toward 0.',
-    default: 0.01,
+    default: 0.1,
     min: 0,
     max: 1,
-    stops: [0, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1],
-    grid: [0.001, 0.01],
+    stops: [0, 0.001, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3],
+    grid: [0.02, 0.05, 0.1, 0.2],
     feeds: ['fit'],
   }),
   epochs: numberParameter({
     label: 'Epochs',
     help: 'How many triples are drawn for each visit.',
-    default: 50,
+    default: 100,
     min: 1,
     max: 10_000,
     integer: true,
@@ -47,7 +47,7 @@ const parameters = {
 };
 
 /** Triples are drawn this many at a time. */
-const BATCH = 4096;
+const BATCH = 1024;
 
 let sharedHeap: Heap<'fillFilter' | 'draw' | 'descend'> | undefined;
 const heapOf = (): NonNullable<typeof sharedHeap> => (sharedHeap ??= new Heap(kernel));
@@ -69,9 +69,11 @@ function descend(
 ): void {
   const heap = heapOf();
   const draws = epochs * items.length;
-  // A filter of 32 to 64 bits a visit sends few rivals to the exact search.
-  const bits = Math.min(37 - Math.clz32(items.length), 30);
+  if (draws === 0) return;
+  // A filter of 16 to 32 bits a visit sends few rivals to the exact search.
+  const bits = Math.min(36 - Math.clz32(items.length), 30);
   heap.scoped(() => {
+    const starts = heap.integers(start);
     const visits = heap.matrix(items.length, 2).at;
     const filter = heap.matrix(2 ** (bits - 5), 1).at;
     const triples = heap.matrix(Math.min(BATCH, draws), 3).at;
@@ -85,7 +87,7 @@ function descend(
     kernels.fillFilter(visits, items.length, filter, bits);
     for (let done = 0; done < draws; done += BATCH) {
       checkpoint?.(done / draws);
-      const count = kernels.draw(visits, items.length, filter, bits, pois.rows, seed, done, Math.min(done + BATCH, draws), triples);
+      const count = kernels.draw(starts, visits, items.length, filter, bits, pois.rows, seed, done, Math.min(done + BATCH, draws), triples);
       kernels.descend(triples, count, users.at, pois.at, biases.at, 4 * pois.columns, rate, lambda, Number(movesPois));
     }
   });

@@ -105,7 +105,7 @@ export const content = method({
     power: numberParameter({
       label: 'Power of popularity',
       help: 'The cosine is multiplied by this power of the POI’s number of visitors. 0 leaves tags alone.',
-      default: 1,
+      default: 2,
       min: 0,
       max: 8,
       stops: [0, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 8],

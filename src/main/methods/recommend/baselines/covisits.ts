@@ -21,7 +21,7 @@ export interface Linking {
 /** Strengths within this share of each other differ only by rounding. */
 const ROUNDING = 1e-9;
 
-export const linksKept = (grid: number[]): NumberParameter<'fit'> =>
+export const linksKept = (grid?: number[]): NumberParameter<'fit'> =>
   numberParameter({
     label: 'Neighbours',
     symbol: 'k',

@@ -1,21 +1,19 @@
 // What iALS and BPR share: a vector of factors for each POI, and a traveller's vector fitted to their history.
-import { numberParameter, type NumberParameter } from '../../../../shared/parameters/declare.ts';
+import { numberParameter } from '../../../../shared/parameters/declare.ts';
 import { dotProducts } from '../../math/dot-products.ts';
 import type { Heap, Matrix } from '../../math/heap.ts';
 import type { Random } from '../../math/random.ts';
 import type { Scorer } from '../method.ts';
 import type { TrainingData } from '../training.ts';
 
-export const factorCount = (usual: number, grid: number[]): NumberParameter<'fit'> =>
-  numberParameter({
+export const factorCount =   numberParameter({
     label: 'Factors',
     help: 'The length of each user’s and each POI’s vector.',
-    default: usual,
+    default: 32,
     min: 1,
     max: 256,
     integer: true,
     stops: [4, 8, 16, 32, 64, 128, 256],
-    grid,
     feeds: ['fit'],
   });
 

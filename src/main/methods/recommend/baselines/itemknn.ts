@@ -24,15 +24,15 @@ export const itemKnn = method({
   colour: '#17becf',
   version: 1,
   parameters: {
-    k: linksKept([0, 200]),
+    k: linksKept([0, 500]),
     shrink: numberParameter({
       label: 'Shrinkage',
       help: 'Lowers the similarity of POIs with few visitors. 0 gives the plain cosine.',
-      default: 100,
+      default: 1000,
       min: 0,
       max: 100_000,
       stops: [0, 1, 3, 10, 30, 100, 300, 1000, 10_000],
-      grid: [0, 10, 100, 1000],
+      grid: [10, 100, 1000, 10_000],
       feeds: ['fit'],
     }),
   },

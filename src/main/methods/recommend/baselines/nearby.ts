@@ -14,7 +14,7 @@ export const nearby = method({
       label: 'Radius',
       unit: 'm',
       help: 'A POI this far from one seen counts half as much as one beside it.',
-      default: 1000,
+      default: 10_000,
       min: 1,
       max: 1_000_000,
       log: true,

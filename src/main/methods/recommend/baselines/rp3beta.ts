@@ -1,7 +1,8 @@
 // RP3β, as in Ferrari Dacrema, Cremonesi and Jannach (RecSys 2019): a random walk from the traveller's POIs to their
 // visitors and on to those visitors' POIs. Each step's chance is raised to α, and the sum divided by visitorsᵝ.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { addList, lengthOf } from '../../math/lists.ts';
+import { lengthOf } from '../../math/lists.ts';
+import { addList } from '../ballot.ts';
 import { method, type Arrivals, type Scorer } from '../method.ts';
 import { poiCountOf, visitorCounts, type TrainingData } from '../training.ts';
 import { cutoffsOf, linkScorer, linksKept, type Linking } from './covisits.ts';
@@ -57,7 +58,7 @@ export const rp3Beta = method({
       label: 'Power of a step',
       symbol: 'α',
       help: 'Higher values favour paths through rare POIs and users with few visits.',
-      default: 0.5,
+      default: 0.25,
       min: 0,
       max: 2,
       stops: [0, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2],
@@ -72,10 +73,10 @@ export const rp3Beta = method({
       min: 0,
       max: 2,
       stops: [0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1],
-      grid: [0, 0.2],
+      grid: [0, 0.1],
       feeds: ['fit'],
     }),
-    k: linksKept([0]),
+    k: linksKept(),
   },
   leaveOneOut: 'itself',
   fit: ({ data, settings, checkpoint }) => cutoffsOf(data, linkingOf(data, settings), checkpoint),

@@ -18,7 +18,7 @@ export const travellers = method({
       min: 0,
       max: 1,
       stops: [0, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5, 1],
-      grid: [0, 0.03, 0.1, 0.3],
+      grid: [0, 0.03, 0.1, 0.2, 0.3, 0.5],
       feeds: ['score'],
     }),
   },
