@@ -112,7 +112,9 @@ test('shortlists lose no neighbour and no tie, whatever the profiles and whoever
           : similaritiesOf(countProfiles(counts, dimensions), metric, rest.userCount);
       const search = { ...rest, asking: Int32Array.from({ length: 23 }, () => random.below(counts.length)) };
       const found = nearestUsers(similarities, search);
-      expect(Array.from(search.asking, (_, at) => [...listAt(found, at)])).toEqual(unscreened(similarities, search));
+      expect(Array.from(search.asking, (_, at) => [...listAt(found, at)])).toEqual(
+        unscreened(similarities, search),
+      );
     }),
     { seed: 4, numRuns: 150 },
   );

@@ -43,7 +43,11 @@ export class Heap<Name extends string = never> {
     if (missing > 0) this.#memory.grow(Math.ceil(missing / PAGE_BYTES) + 16);
     const { buffer } = this.#memory;
     if (this.bytes.buffer !== buffer)
-      [this.bytes, this.words, this.doubles] = [new Uint8Array(buffer), new Int32Array(buffer), new Float64Array(buffer)];
+      [this.bytes, this.words, this.doubles] = [
+        new Uint8Array(buffer),
+        new Int32Array(buffer),
+        new Float64Array(buffer),
+      ];
     this.values(matrix)
       .fill(0, values?.length)
       .set(values ?? []);

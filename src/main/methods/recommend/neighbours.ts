@@ -58,6 +58,7 @@ export function randomSimilarities(users: string[], seed: number): Similarities 
   const toAll = (user: number, out: Float64Array): void => {
     for (let other = 0; other < out.length; other++) out[other] = similarity(ownOf(user), other);
   };
-  toAll.shortlist = ((search) => mixedShortlist(search, codes, ownOf, similarity)) as Similarities['shortlist'];
+  toAll.shortlist = ((search) =>
+    mixedShortlist(search, codes, ownOf, similarity)) as Similarities['shortlist'];
   return toAll;
 }

@@ -1,6 +1,6 @@
 // Travellers' profiles as normalised counts, and how alike two of them are (Eq. 9 and section VI-E).
 import type { Params } from '../../../shared/parameters/index.ts';
-import { groupByLabel, lengthOf, listCount, packLists, sum, type Lists } from '../math/lists.ts';
+import { groupByLabel, lengthOf, listAt, listCount, packLists, sum, type Lists } from '../math/lists.ts';
 import { boundedShortlist, overlapShortlist, type Search, type Shortlist } from './shortlists.ts';
 
 /** Sparse rows that each sum to 1, or are empty. `shares` lies beside `items`, the rising coordinates. */
@@ -30,6 +30,23 @@ export function countProfiles(rows: ArrayLike<number>[], dimensions: number): Pr
     return used;
   });
   return { ...packLists(coordinates), shares: Float64Array.from(shares), dimensions };
+}
+
+/** A profile's coordinates with their shares, the largest first. */
+export function profileAt(profiles: Profiles, row: number): { coordinate: number; share: number }[] {
+  return Array.from(listAt(profiles, row), (coordinate, at) => ({
+    coordinate,
+    share: profiles.shares[profiles.start[row] + at],
+  })).sort((a, b) => b.share - a.share);
+}
+
+/** The coordinates on which two profiles overlap, the most first. */
+export function sharedCoordinates(profiles: Profiles, row: number, other: number): number[] {
+  const own = new Map(profileAt(profiles, row).map(({ coordinate, share }) => [coordinate, share]));
+  return profileAt(profiles, other)
+    .filter(({ coordinate }) => own.has(coordinate))
+    .sort((a, b) => b.share * own.get(b.coordinate)! - a.share * own.get(a.coordinate)!)
+    .map(({ coordinate }) => coordinate);
 }
 
 /** A metric as sums over one profile and over the coordinates that two share, so that zeros cost nothing. */
@@ -128,7 +145,14 @@ export function similaritiesOf(
 
   function add(user: number, overlaps: Float64Array): void {
     for (let i = start[user]; i < start[user + 1]; i++)
-      addShared(overlaps, shares[i], columnUsers, columnShares, columns.start[items[i]], columns.start[items[i] + 1]);
+      addShared(
+        overlaps,
+        shares[i],
+        columnUsers,
+        columnShares,
+        columns.start[items[i]],
+        columns.start[items[i] + 1],
+      );
   }
 
   function toAll(user: number, out: Float64Array): void {

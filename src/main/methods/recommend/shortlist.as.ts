@@ -71,9 +71,19 @@ export function reaching(keys: usize, count: u32, least: i32, users: usize): usi
   const below = i32x4.splat(least);
   let next = users;
   for (let user: u32 = 0; user < count; user += 16, keys += 64) {
-    const low = i16x8.narrow_i32x4_s(i32x4.lt_s(v128.load(keys), below), i32x4.lt_s(v128.load(keys, 16), below));
-    const high = i16x8.narrow_i32x4_s(i32x4.lt_s(v128.load(keys, 32), below), i32x4.lt_s(v128.load(keys, 48), below));
-    for (let bits = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) ^ 0xffff; bits; bits &= bits - 1, next += 4)
+    const low = i16x8.narrow_i32x4_s(
+      i32x4.lt_s(v128.load(keys), below),
+      i32x4.lt_s(v128.load(keys, 16), below),
+    );
+    const high = i16x8.narrow_i32x4_s(
+      i32x4.lt_s(v128.load(keys, 32), below),
+      i32x4.lt_s(v128.load(keys, 48), below),
+    );
+    for (
+      let bits = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) ^ 0xffff;
+      bits;
+      bits &= bits - 1, next += 4
+    )
       store<u32>(next, user + ctz(bits));
   }
   return (next - users) >> 2;
@@ -99,7 +109,10 @@ export function leading(
   users: usize,
 ): usize {
   for (let at: usize = 0; at < count << 3; at += 16)
-    v128.store(keys + at, f64x2.relaxed_madd(v128.load(overlaps + at), v128.load(scales + at), v128.load(offsets + at)));
+    v128.store(
+      keys + at,
+      f64x2.relaxed_madd(v128.load(overlaps + at), v128.load(scales + at), v128.load(offsets + at)),
+    );
   const floor = floorOf<f64>(keys, count, depth, scratch);
   let least = floor - APART;
   let reached: u32 = 0;
@@ -108,7 +121,11 @@ export function leading(
     const bar = f64x2.splat(least);
     const low = i16x8.narrow_i32x4_s(f64x2.gt(v128.load(keys), bar), f64x2.gt(v128.load(keys, 16), bar));
     const high = i16x8.narrow_i32x4_s(f64x2.gt(v128.load(keys, 32), bar), f64x2.gt(v128.load(keys, 48), bar));
-    for (let bits = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) & 0x5555; bits; bits &= bits - 1, next += 4) {
+    for (
+      let bits = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) & 0x5555;
+      bits;
+      bits &= bits - 1, next += 4
+    ) {
       store<u32>(next, user + (ctz(bits) >> 1));
       reached += <u32>(load<f64>(keys + (ctz(bits) << 2)) >= floor - ROUNDING);
     }
@@ -174,7 +191,14 @@ export function byteProducts(queries: usize, users: usize, quads: usize, count: 
 }
 
 /** The dot products of `own` with the rows of the listed users. A row is `bytes` of f64, a multiple of 32. */
-export function exactProducts(own: usize, rows: usize, bytes: usize, users: usize, count: usize, products: usize): void {
+export function exactProducts(
+  own: usize,
+  rows: usize,
+  bytes: usize,
+  users: usize,
+  count: usize,
+  products: usize,
+): void {
   for (const end = users + (count << 2); users < end; users += 4, products += 8) {
     const row = rows + load<usize>(users) * bytes;
     let even = f64x2.splat(0);

@@ -2,7 +2,9 @@
 import type { Heap } from '../math/heap.ts';
 import type { Profiles } from './profiles.ts';
 
-export type SearchHeap = Heap<'highest' | 'integerFloor' | 'reaching' | 'leading' | 'mixedKeys' | 'byteProducts' | 'exactProducts'>;
+export type SearchHeap = Heap<
+  'highest' | 'integerFloor' | 'reaching' | 'leading' | 'mixedKeys' | 'byteProducts' | 'exactProducts'
+>;
 
 /** The memory of one search. Views of the heap last until its next allocation, so they are taken afresh. */
 export interface Search {
@@ -86,7 +88,11 @@ export function boundedShortlist(search: Search, profiles: Profiles, squares: Fl
   const { heap, userCount, padded, asking, users, scratch, scores } = search;
   const { start, items, shares, dimensions } = profiles;
   const quads = Math.ceil(dimensions / 4);
-  const [everyone, queries, keys] = [heap.matrix(padded, quads), heap.matrix(4, quads), heap.matrix(4, padded)];
+  const [everyone, queries, keys] = [
+    heap.matrix(padded, quads),
+    heap.matrix(4, quads),
+    heap.matrix(4, padded),
+  ];
 
   const units = heap.matrix(squares.length, 8 * quads).at;
   const spare = heap.matrix(padded, 2).at;
@@ -96,11 +102,15 @@ export function boundedShortlist(search: Search, profiles: Profiles, squares: Fl
   function place(user: number, scale: number, tile: number, slot: number, size: number): void {
     const { bytes } = heap;
     for (let i = start[user]; i < start[user + 1]; i++)
-      bytes[tile + 4 * ((items[i] >> 2) * size + slot) + (items[i] & 3)] = Math.min(Math.ceil(shares[i] * scale), MOST_BYTE);
+      bytes[tile + 4 * ((items[i] >> 2) * size + slot) + (items[i] & 3)] = Math.min(
+        Math.ceil(shares[i] * scale),
+        MOST_BYTE,
+      );
   }
   squares.forEach((square, user) => {
     const [{ doubles }, scale] = [heap, 1 / Math.sqrt(square)];
-    for (let i = start[user]; i < start[user + 1]; i++) doubles[(units + user * rowBytes) / 8 + items[i]] = shares[i] * scale;
+    for (let i = start[user]; i < start[user + 1]; i++)
+      doubles[(units + user * rowBytes) / 8 + items[i]] = shares[i] * scale;
     if (user < userCount) place(user, MOST_BYTE * scale, everyone.at + 32 * quads * (user >> 3), user & 7, 8);
   });
 

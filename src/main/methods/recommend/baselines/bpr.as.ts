@@ -17,12 +17,12 @@ const placeOf = (visit: u64, bits: u64): usize => <usize>((visit * 0x9e3779b97f4
 export function fillFilter(visits: usize, count: usize, filter: usize, bits: u32): void {
   for (let at: usize = 0; at < count; at++) {
     const place = placeOf(load<u64>(visits + (at << 3)), bits);
-    store<u8>(filter + (place >> 3), load<u8>(filter + (place >> 3)) | (1 << <u8>(place & 7)));
+    store<u8>(filter + (place >> 3), load<u8>(filter + (place >> 3)) | (1 << (<u8>(place & 7))));
   }
 }
 
 function isAmong(visit: u64, visits: usize, start: usize): bool {
-  const range = start + (<usize>(visit >> 32) << 2);
+  const range = start + ((<usize>(visit >> 32)) << 2);
   visits += load<usize>(range) << 3;
   for (let count = load<usize>(range, 4) - load<usize>(range); count > 1; count -= count >> 1) {
     const middle = visits + ((count >> 1) << 3);
@@ -54,14 +54,14 @@ export function draw(
     let drawn = (state ^ (state >> 30)) * 0xbf58476d1ce4e5b9;
     drawn = (drawn ^ (drawn >> 27)) * 0x94d049bb133111eb;
     drawn ^= drawn >> 31;
-    store<u64>(triple, load<u64>(visits + (<usize>(((drawn >> 32) * count) >> 32) << 3)));
+    store<u64>(triple, load<u64>(visits + ((<usize>(((drawn >> 32) * count) >> 32)) << 3)));
     store<u32>(triple, <u32>(((drawn & 0xffffffff) * poiCount) >> 32), 8);
   }
   let kept = triples;
   for (let triple = triples; triple < end; triple += 12) {
     const rival = visitOf(load<u32>(triple, 4), load<u32>(triple, 8));
     const place = placeOf(rival, bits);
-    if ((load<u8>(filter + (place >> 3)) >> <u8>(place & 7)) & 1 && isAmong(rival, visits, start)) continue;
+    if ((load<u8>(filter + (place >> 3)) >> (<u8>(place & 7))) & 1 && isAmong(rival, visits, start)) continue;
     store<u64>(kept, load<u64>(triple));
     store<u32>(kept, <u32>rival, 8);
     kept += 12;
@@ -74,7 +74,11 @@ function logisticErrors(leads: v128): v128 {
   const one = f32x4.splat(1);
   const x = f32x4.pmin(f32x4.pmax(f32x4.mul(leads, f32x4.splat(0.0625)), f32x4.splat(-1)), one);
   let power = f32x4.relaxed_madd(x, f32x4.splat(1.0 / 24), f32x4.splat(1.0 / 6));
-  power = f32x4.relaxed_madd(x, f32x4.relaxed_madd(x, f32x4.relaxed_madd(x, power, f32x4.splat(0.5)), one), one);
+  power = f32x4.relaxed_madd(
+    x,
+    f32x4.relaxed_madd(x, f32x4.relaxed_madd(x, power, f32x4.splat(0.5)), one),
+    one,
+  );
   power = f32x4.mul(power, power);
   power = f32x4.mul(power, power);
   power = f32x4.mul(power, power);
@@ -123,7 +127,8 @@ export function descend(
         sum = inline.always(addLead(user, poi, rival, at + 32, sum));
         sum = inline.always(addLead(user, poi, rival, at + 48, sum));
       }
-      const bias = load<f32>(biases + (load<usize>(triple) << 2)) - load<f32>(biases + (load<usize>(triple, 8) << 2));
+      const bias =
+        load<f32>(biases + (load<usize>(triple) << 2)) - load<f32>(biases + (load<usize>(triple, 8) << 2));
       store<f32>(error, inline.always(total(sum)) + bias);
     }
     for (let error = ERRORS; error < ERRORS + 4 * GROUP; error += 16)

@@ -87,8 +87,29 @@ function descend(
     kernels.fillFilter(visits, items.length, filter, bits);
     for (let done = 0; done < draws; done += BATCH) {
       checkpoint?.(done / draws);
-      const count = kernels.draw(starts, visits, items.length, filter, bits, pois.rows, seed, done, Math.min(done + BATCH, draws), triples);
-      kernels.descend(triples, count, users.at, pois.at, biases.at, 4 * pois.columns, rate, lambda, Number(movesPois));
+      const count = kernels.draw(
+        starts,
+        visits,
+        items.length,
+        filter,
+        bits,
+        pois.rows,
+        seed,
+        done,
+        Math.min(done + BATCH, draws),
+        triples,
+      );
+      kernels.descend(
+        triples,
+        count,
+        users.at,
+        pois.at,
+        biases.at,
+        4 * pois.columns,
+        rate,
+        lambda,
+        Number(movesPois),
+      );
     }
   });
 }
@@ -110,7 +131,11 @@ export const bpr = method({
         randomFactors(heap, rows, factors, [-0.5 / factors, 0.5 / factors], random),
       );
       const biases = heap.matrix(pois.rows, 1);
-      descend({ visits: data.visits, users, pois, biases, seed: deriveSeed(seed, 'triples'), movesPois: true }, settings, checkpoint);
+      descend(
+        { visits: data.visits, users, pois, biases, seed: deriveSeed(seed, 'triples'), movesPois: true },
+        settings,
+        checkpoint,
+      );
       return { pois: heap.values(pois).slice(), biases: heap.values(biases).slice() };
     });
   },
@@ -123,7 +148,10 @@ export const bpr = method({
       const users = heap.matrix(travellers.length, width);
       travellers.forEach((traveller, at) => {
         const visits = packLists([historyOf(traveller)]);
-        descend({ ...fixed, visits, users: rowsOf(users, at, 1), seed: deriveSeed(seed, 'traveller') }, settings);
+        descend(
+          { ...fixed, visits, users: rowsOf(users, at, 1), seed: deriveSeed(seed, 'traveller') },
+          settings,
+        );
       });
       return heap.values(users).slice();
     });

@@ -6,16 +6,16 @@ import type { Random } from '../../math/random.ts';
 import type { Scorer } from '../method.ts';
 import type { TrainingData } from '../training.ts';
 
-export const factorCount =   numberParameter({
-    label: 'Factors',
-    help: 'The length of each user’s and each POI’s vector.',
-    default: 32,
-    min: 1,
-    max: 256,
-    integer: true,
-    stops: [4, 8, 16, 32, 64, 128, 256],
-    feeds: ['fit'],
-  });
+export const factorCount = numberParameter({
+  label: 'Factors',
+  help: 'The length of each user’s and each POI’s vector.',
+  default: 32,
+  min: 1,
+  max: 256,
+  integer: true,
+  stops: [4, 8, 16, 32, 64, 128, 256],
+  feeds: ['fit'],
+});
 
 /** The kernels take vectors in sixteens. The factors beyond those asked for stay 0. */
 export const widthOf = (factors: number): number => Math.ceil(factors / 16) * 16;

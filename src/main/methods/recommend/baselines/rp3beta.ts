@@ -1,8 +1,7 @@
 // RP3β, as in Ferrari Dacrema, Cremonesi and Jannach (RecSys 2019): a random walk from the traveller's POIs to their
 // visitors and on to those visitors' POIs. Each step's chance is raised to α, and the sum divided by visitorsᵝ.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { lengthOf } from '../../math/lists.ts';
-import { addList } from '../ballot.ts';
+import { addList, lengthOf } from '../../math/lists.ts';
 import { method, type Arrivals, type Scorer } from '../method.ts';
 import { poiCountOf, visitorCounts, type TrainingData } from '../training.ts';
 import { cutoffsOf, linkScorer, linksKept, type Linking } from './covisits.ts';
@@ -81,5 +80,7 @@ export const rp3Beta = method({
   leaveOneOut: 'itself',
   fit: ({ data, settings, checkpoint }) => cutoffsOf(data, linkingOf(data, settings), checkpoint),
   scorer: ({ data, settings }, arrivals, cutoffs) =>
-    settings.k === 0 ? walkScorer(data, arrivals, settings) : linkScorer(data, arrivals, linkingOf(data, settings), cutoffs),
+    settings.k === 0
+      ? walkScorer(data, arrivals, settings)
+      : linkScorer(data, arrivals, linkingOf(data, settings), cutoffs),
 });

@@ -103,10 +103,20 @@ export function inverseTimes(
     blocks.combine((lane) => steps[lane], direction, one, solution);
     blocks.combine((lane) => -lambda * steps[lane], direction, one, residual);
     residuals = blocks.multiply((lane) => -steps[lane], pois, one, residual);
-    directions = blocks.combine(one, residual, (lane) => steps[lane] && residuals[lane] / before[lane], direction);
+    directions = blocks.combine(
+      one,
+      residual,
+      (lane) => steps[lane] && residuals[lane] / before[lane],
+      direction,
+    );
   }
   blocks.set(pois, vectors);
-  blocks.multiply(() => -1 / lambda, solution, () => 1 / lambda, pois);
+  blocks.multiply(
+    () => -1 / lambda,
+    solution,
+    () => 1 / lambda,
+    pois,
+  );
   return blocks.overPois(vectors.length);
 }
 

@@ -64,7 +64,8 @@ export function countOtherVisitors(
 
 const largestCount = derived((data): number => {
   let most = visitorCounts(data).reduce((a, b) => Math.max(a, b), 0);
-  for (let user = 0; user < listCount(data.visits); user++) most = Math.max(most, lengthOf(data.visits, user));
+  for (let user = 0; user < listCount(data.visits); user++)
+    most = Math.max(most, lengthOf(data.visits, user));
   return most;
 });
 
