@@ -39,8 +39,8 @@ export function highest(values: usize, count: usize, rank: usize): f64 {
     let above: usize = 0;
     let reached: usize = 0;
     for (let at = values; at < end; at += 8) {
-      above += <usize>(load<f64>(at) > pivot);
-      reached += <usize>(load<f64>(at) >= pivot);
+      above += usize(load<f64>(at) > pivot);
+      reached += usize(load<f64>(at) >= pivot);
     }
     if (above < rank && rank <= reached) return pivot;
     const sign: f64 = rank <= above ? 1 : -1;
@@ -49,7 +49,7 @@ export function highest(values: usize, count: usize, rank: usize): f64 {
     for (let at = values; at < end; at += 8) {
       const value = load<f64>(at);
       store<f64>(kept, value);
-      kept += (<usize>(sign * value > sign * pivot)) << 3;
+      kept += usize(sign * value > sign * pivot) << 3;
     }
     count = (kept - values) >> 3;
   }
@@ -127,7 +127,7 @@ export function leading(
       bits &= bits - 1, next += 4
     ) {
       store<u32>(next, user + (ctz(bits) >> 1));
-      reached += <u32>(load<f64>(keys + (ctz(bits) << 2)) >= floor - ROUNDING);
+      reached += u32(load<f64>(keys + (ctz(bits) << 2)) >= floor - ROUNDING);
     }
     if (reached >= depth) least = floor + ROUNDING;
   }

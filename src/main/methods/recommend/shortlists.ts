@@ -1,6 +1,6 @@
 // Quick ways to rule out most users as someone's neighbours, without ever ruling out a true one.
 import type { Heap } from '../math/heap.ts';
-import type { Profiles } from './profiles.ts';
+import type { Lists } from '../math/lists.ts';
 
 export type SearchHeap = Heap<
   'highest' | 'integerFloor' | 'reaching' | 'leading' | 'mixedKeys' | 'byteProducts' | 'exactProducts'
@@ -84,7 +84,11 @@ const SPARE = 1.3;
  * For cosines of dense profiles. Shares are rounded up to bytes, so that their products bound the cosines from above.
  * The exact cosines of the users with the highest bounds set a bar, and whoever's bound reaches it is scored too.
  */
-export function boundedShortlist(search: Search, profiles: Profiles, squares: Float64Array): Shortlist {
+export function boundedShortlist(
+  search: Search,
+  profiles: Lists & { shares: Float64Array; dimensions: number },
+  squares: Float64Array,
+): Shortlist {
   const { heap, userCount, padded, asking, users, scratch, scores } = search;
   const { start, items, shares, dimensions } = profiles;
   const quads = Math.ceil(dimensions / 4);

@@ -12,17 +12,17 @@ const ERRORS = memory.data(<i32>GROUP * 4, 16);
 const visitOf = (user: u64, poi: u64): u64 => (user << 32) | poi;
 
 /** `filter` has 2^`bits` bits. One is set for each visit, so a clear one proves that there is none. */
-const placeOf = (visit: u64, bits: u64): usize => <usize>((visit * 0x9e3779b97f4a7c15) >> (64 - bits));
+const placeOf = (visit: u64, bits: u64): usize => usize((visit * 0x9e3779b97f4a7c15) >> (64 - bits));
 
 export function fillFilter(visits: usize, count: usize, filter: usize, bits: u32): void {
   for (let at: usize = 0; at < count; at++) {
     const place = placeOf(load<u64>(visits + (at << 3)), bits);
-    store<u8>(filter + (place >> 3), load<u8>(filter + (place >> 3)) | (1 << (<u8>(place & 7))));
+    store<u8>(filter + (place >> 3), load<u8>(filter + (place >> 3)) | (1 << u8(place & 7)));
   }
 }
 
 function isAmong(visit: u64, visits: usize, start: usize): bool {
-  const range = start + ((<usize>(visit >> 32)) << 2);
+  const range = start + (usize(visit >> 32) << 2);
   visits += load<usize>(range) << 3;
   for (let count = load<usize>(range, 4) - load<usize>(range); count > 1; count -= count >> 1) {
     const middle = visits + ((count >> 1) << 3);
@@ -47,21 +47,21 @@ export function draw(
   to: f64,
   triples: usize,
 ): usize {
-  const end = triples + 12 * <usize>(to - from);
+  const end = triples + 12 * usize(to - from);
   let state = <u64>seed + <u64>from * 0x9e3779b97f4a7c15;
   for (let triple = triples; triple < end; triple += 12) {
     state += 0x9e3779b97f4a7c15;
     let drawn = (state ^ (state >> 30)) * 0xbf58476d1ce4e5b9;
     drawn = (drawn ^ (drawn >> 27)) * 0x94d049bb133111eb;
     drawn ^= drawn >> 31;
-    store<u64>(triple, load<u64>(visits + ((<usize>(((drawn >> 32) * count) >> 32)) << 3)));
-    store<u32>(triple, <u32>(((drawn & 0xffffffff) * poiCount) >> 32), 8);
+    store<u64>(triple, load<u64>(visits + (usize(((drawn >> 32) * count) >> 32) << 3)));
+    store<u32>(triple, u32(((drawn & 0xffffffff) * poiCount) >> 32), 8);
   }
   let kept = triples;
   for (let triple = triples; triple < end; triple += 12) {
     const rival = visitOf(load<u32>(triple, 4), load<u32>(triple, 8));
     const place = placeOf(rival, bits);
-    if ((load<u8>(filter + (place >> 3)) >> (<u8>(place & 7))) & 1 && isAmong(rival, visits, start)) continue;
+    if ((load<u8>(filter + (place >> 3)) >> u8(place & 7)) & 1 && isAmong(rival, visits, start)) continue;
     store<u64>(kept, load<u64>(triple));
     store<u32>(kept, <u32>rival, 8);
     kept += 12;
