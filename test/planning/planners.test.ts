@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { planBetween } from '../../src/main/engine/trip/between/plan.ts';
+import { planBetween } from '../../src/main/methods/routes/planning/between.ts';
 import { fitLogit } from '../../src/main/methods/math/logit.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { dot } from '../../src/main/methods/math/vectors.ts';
@@ -142,7 +142,7 @@ describe('a route between two places', () => {
   const plan = (walks, request) =>
     planBetween(
       cityOf(street, walks),
-      { start: '0', end: 'place h', pace: 'walk', method: 'consensus', ...request },
+      { start: 0, end: 7, pace: 'walk', method: 'consensus', ...request },
       1,
     );
   const ids = ({ stops }) => stops.map(({ id }) => Number(id));
@@ -162,15 +162,13 @@ describe('a route between two places', () => {
   });
 
   test('may end where it starts', () => {
-    const round = ids(plan(habit, { end: '0', length: 9 }));
+    const round = ids(plan(habit, { end: 0, length: 9 }));
     expect([round[0], round[8], new Set(round).size]).toEqual([0, 0, 8]);
   });
 
   test('says what is wrong with a request', () => {
     expect(() => plan(habit, { hours: 0.5 })).toThrow(/ends alone take/);
     expect(() => plan(habit, { length: 9 })).toThrow(/at most 8 stops/);
-    expect(() => plan(habit, { start: 'place', length: 3 })).toThrow(/could be Place A \(0\)/);
-    expect(() => plan(habit, { start: 'Zoo', length: 3 })).toThrow(/no POI "Zoo"/);
   });
 
   test('has stay times only where enough visits show them', () => {

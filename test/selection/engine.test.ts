@@ -8,6 +8,7 @@ import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { parkEngine } from './park.ts';
+import { findSpot } from '../../src/main/workspace/spots.ts';
 
 // With no image model, selection rests on visual words.
 process.env.CICERONE_MODELS = scratchFolder();
@@ -107,7 +108,7 @@ describe('in a spot with pictures', () => {
     expect(vote.chosen).toEqual(vote.shown[1].methods);
     expect(readFileSync(file, 'utf8')).toContain(`zoe,${ballot.attraction}`);
     select('unvote', '--voter', 'zoe');
-    expect(readVotes(engine.workspace, { spot: 'Park', withOurs: true })).toEqual([]);
+    expect(readVotes(engine.workspace, { spot: findSpot(engine.workspace), withOurs: true })).toEqual([]);
   });
 });
 

@@ -18,6 +18,9 @@ beforeAll(() => void (engine = townEngine(harbourPhotos())));
 afterAll(() => engine.close());
 
 const plan = (request) => engine.call('trip.plan', { hours: 2, params, ...request });
+const keyOf = async (start) =>
+  (await engine.call('trip.places', { params })).find(({ name }) => name.startsWith(start)).key;
+const keysOf = (...starts) => Promise.all(starts.map(keyOf));
 const names = ({ stops }) => stops.map(({ name }) => name);
 const evidenceOn = ({ evidence }, topic) => evidence.find(({ about }) => about === topic);
 const reasonAt = ({ stops }, place) => stops.find(({ name }) => name === place)?.reasons.join(' ');
@@ -83,17 +86,29 @@ test('own photos give interests by their keywords, or else by where they were ta
 });
 
 test('ticking, pinning and dropping replan the rest', async () => {
-  const day = await plan({ done: ['stone gate'], pinned: ['Pier'], dropped: ['Fish Market'] });
+  const day = await plan({
+    done: await keysOf('Stone Gate'),
+    pinned: await keysOf('Pier'),
+    dropped: await keysOf('Fish Market'),
+  });
   expect(day.stops[0]).toMatchObject({ name: 'Stone Gate', done: true });
   expect(names(day)).toContain(SIGHTS[7]);
   expect(day.others).toContainEqual(expect.objectContaining({ name: 'Fish Market', dropped: true }));
   expect(day.minutes).toBeLessThanOrEqual(120);
-  const overrun = await plan({ hours: 0.5, pinned: ['Zoo', 'Old Mill'] });
+  const overrun = await plan({ hours: 0.5, pinned: await keysOf('Zoo', 'Old Mill') });
   expect([names(overrun).sort(), overrun.spareMinutes < 0]).toEqual([['Old Mill', 'Zoo'], true]);
 });
 
-test('the start stays the first stop when a later one is ticked off', async () => {
-  const day = await plan({ start: 'Zoo', done: ['stone-gate.'], hours: 4 });
+test('the start stays the first stop when a later one is ticked off', () => {
+  const day = ciceroneJson(
+    'trip',
+    '--workspace',
+    engine.workspace.name,
+    '--start',
+    'zoo',
+    '--done',
+    'stone-gate.',
+  );
   expect(names(day).slice(0, 2)).toEqual(['Zoo', 'Stone Gate']);
 });
 

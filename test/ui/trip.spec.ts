@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
+import Database from 'better-sqlite3';
 import { scratchFolder } from '../support/scratch.ts';
 import { townWorkspace } from '../support/town.ts';
 import { harbourPhotos } from '../trip/harbour.ts';
@@ -43,9 +44,29 @@ test('a traveller plans a day, changes it on the way and takes it along', async 
   await expect(page.getByRole('heading', { name: /^Menagerie/ })).toBeVisible();
   await expect(button('Rename')).toBeInViewport();
   await show('Trip');
-  await button('Plan without it').click();
+  await expect(page.getByLabel(/^Tick off Menagerie/)).toBeChecked();
   await expect(button('Bring back Town Hall')).toBeVisible();
 
   await page.getByText('A to B').click();
   await expect(page.getByRole('heading', { name: /: 5 stops/ })).toBeVisible();
+});
+
+test('two tabs share their ticks, which are kept during an import and just before a reload', async ({
+  open,
+}) => {
+  const file = await townWorkspace(harbourPhotos());
+  const { page, show } = await open(file, { CICERONE_MODELS: scratchFolder() });
+  await show('Trip');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.getByLabel('Tick off Old Mill').check();
+  await expect(other.getByLabel('Tick off Old Mill')).toBeChecked();
+
+  const importing = new Database(file).exec('BEGIN IMMEDIATE');
+  await other.getByLabel('Tick off Town Hall').dblclick();
+  await other.reload();
+  for (const tab of [page, other])
+    for (const stop of ['Old Mill', 'Town Hall'])
+      await expect(tab.getByLabel(`Tick off ${stop}`)).toBeChecked();
+  importing.close();
 });

@@ -41,7 +41,7 @@ async function readPois(file: string): Promise<RoutePoi[]> {
     const known = pois.get(id);
     if (known && (known.lat !== lat || known.lon !== lon))
       row.fail(`POI ${quoted(id)} is listed twice, at different positions`);
-    pois.set(id, { id, name: nameOfPoi(poi), lat, lon });
+    pois.set(id, { id, key: id, name: nameOfPoi(poi), lat, lon });
   }
   return [...pois.values()];
 }

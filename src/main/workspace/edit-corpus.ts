@@ -8,6 +8,7 @@ import { forgetSharesOfDeleted } from './shared-rows.ts';
 import { CITY_TABLES, undoImport } from './undo-import.ts';
 import type { Workspace } from './workspace.ts';
 import { foldCase } from '../../shared/names.ts';
+import { moveMarks } from './user-state.ts';
 
 /** Cities go by their keys. */
 export type CorpusEdit =
@@ -54,6 +55,7 @@ function mergeCity(workspace: Workspace, key: string, into: string): void {
   for (const table of CITY_TABLES)
     workspace.prepare(`UPDATE OR REPLACE ${table} SET city = ? WHERE city = ?`).run(to.id, from.id);
   workspace.prepare('UPDATE poi_names SET city = ? WHERE city = ?').run(to.key, from.key);
+  moveMarks(workspace, from.key, to.key);
   workspace
     .prepare('UPDATE cities SET former_names = ? WHERE id = ?')
     .run([to.formerNames, from.formerNames, from.key, from.name].join('\n'), to.id);

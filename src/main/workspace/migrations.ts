@@ -13,6 +13,7 @@ import { visionTables } from './schema/vision.ts';
 import { traveloguesTables } from './schema/travelogues.ts';
 import { matchingTables } from './schema/matching.ts';
 import { selectionTables } from './schema/selection.ts';
+import { listMarks } from './schema/format-2/marks.ts';
 
 /** "Cice": tells a workspace from any other SQLite file. */
 export const APPLICATION_ID = 0x43696365;
@@ -32,7 +33,7 @@ const migrations: Change[][] = [
     matchingTables,
     selectionTables,
   ],
-  [keyColumns, checkInTables, miningSeedSetting, historyTables],
+  [keyColumns, listMarks, checkInTables, miningSeedSetting, historyTables],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {

@@ -4,6 +4,7 @@ import type { Recommendation } from '../../shared/api/traveller.ts';
 import { CitySelect } from '../components/CitySelect.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
+import { useNames } from '../state/names.ts';
 
 const MOST_OFFERED = 60;
 
@@ -21,14 +22,15 @@ interface ControlsProps {
 }
 
 function UserFields({ who, onChange, shown }: ControlsProps & { shown?: Recommendation }): ReactElement {
-  const { city = shown?.city, from = shown?.from, user = shown?.user } = who;
+  const { city = shown?.cityKey, from = shown?.fromKey, user = shown?.user } = who;
   const [opened, setOpened] = useState(false);
   const params = useParams();
   const { data } = useCall('traveller.users', city && from ? { params, city, from } : null, {
     paused: !opened,
   });
+  const nameOf = useNames();
   const groups = [
-    { group: `Went on to ${city}`, items: data?.both ?? [] },
+    { group: `Went on to ${nameOf('city', city ?? '')}`, items: data?.both ?? [] },
     { group: 'Others', items: data?.others ?? [] },
   ];
   const isListed = user === undefined || groups.some(({ items }) => items.includes(user));

@@ -16,7 +16,7 @@ import { Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
-import { Hours, PaceSelect } from './fields.tsx';
+import { Hours, PaceSelect, placeOptions } from './fields.tsx';
 import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx';
 
 const FILES = '\0files';
@@ -72,7 +72,7 @@ export function Between({ modes }: ModeProps): ReactElement {
   });
   const ask = (changes: Partial<typeof asked>): void => setAsked({ ...asked, ...changes });
   const [start, end] = [asked.start, asked.end].map(
-    (wanted, at) => (places.find(({ id }) => id === wanted) ?? places[at] ?? places[0])?.id,
+    (wanted, at) => (places.find(({ key }) => key === wanted) ?? places[at] ?? places[0])?.key,
   );
   const request = {
     start,
@@ -87,7 +87,7 @@ export function Between({ modes }: ModeProps): ReactElement {
   const ends = {
     ...choice,
     searchable: true,
-    data: places.map(({ id, name }) => ({ value: id, label: name })),
+    data: placeOptions(places),
   };
   return (
     <Page
@@ -117,8 +117,8 @@ export function Between({ modes }: ModeProps): ReactElement {
             if (key !== FILES) chooseCity(key!);
           }}
         />
-        <Select {...ends} label="Start" value={start ?? null} onChange={(id) => ask({ start: id! })} />
-        <Select {...ends} label="End" value={end ?? null} onChange={(id) => ask({ end: id! })} />
+        <Select {...ends} label="Start" value={start ?? null} onChange={(key) => ask({ start: key! })} />
+        <Select {...ends} label="End" value={end ?? null} onChange={(key) => ask({ end: key! })} />
         <Select
           {...choice}
           w={92}

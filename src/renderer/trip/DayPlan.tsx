@@ -19,11 +19,11 @@ import { TripMap } from './TripMap.tsx';
 import { useTrip, type Trip } from './use-trip.ts';
 import { Wishes } from './Wishes.tsx';
 
-function TakeAlong({ trip: { request }, disabled }: { trip: Trip; disabled: boolean }): ReactElement {
+function TakeAlong({ trip: { request, plan }, disabled }: { trip: Trip; disabled: boolean }): ReactElement {
   const params = useParams();
   const save = useAction('trip.export');
   async function saveAs(format: string): Promise<void> {
-    const name = `A day in ${request.city.replaceAll(/[\\/:]/g, ' ')}.${format}`;
+    const name = `A day in ${plan.data!.city.replaceAll(/[\\/:]/g, ' ')}.${format}`;
     const files = await pickPaths({ title: 'Save the trip', kind: 'save', name, extensions: [format] });
     const written = files.length > 0 && (await save.run({ ...request, params, files }));
     if (written) notifications.show({ message: `Saved ${written[0]}` });
@@ -80,7 +80,7 @@ function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; 
 
 function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
   const [selected, setSelected] = useState<string>();
-  const { dropped } = trip.request;
+  const dropped = [...plan.stops, ...plan.others].filter((place) => trip.isMarked(place, 'dropped'));
   const remark = timeRemark(plan);
   function select(id: string): void {
     setSelected(id);
@@ -107,14 +107,18 @@ function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
             <Text size="xs" c="dimmed">
               Dropped
             </Text>
-            {dropped.map((name) => (
+            {dropped.map((place) => (
               <Pill
-                key={name}
+                key={place.key}
                 withRemoveButton
-                removeButtonProps={{ 'aria-label': `Bring back ${name}`, 'aria-hidden': false, tabIndex: 0 }}
-                onRemove={() => trip.mark(name, 'dropped', false)}
+                removeButtonProps={{
+                  'aria-label': `Bring back ${place.name}`,
+                  'aria-hidden': false,
+                  tabIndex: 0,
+                }}
+                onRemove={() => trip.mark(place, 'dropped', false)}
               >
-                {name}
+                {place.name}
               </Pill>
             ))}
           </Group>
@@ -130,13 +134,8 @@ function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
 
 export function DayPlan({ modes }: ModeProps): ReactElement {
   const trip = useTrip();
-  const params = useParams();
-  const plan = useCall('trip.plan', trip.request.city ? { ...trip.request, params } : null);
-  const { start, done, pinned, dropped } = trip.request;
-  // Marks go by name, which a new name or other parameters can leave without a place.
-  const lost = [start, ...done, ...pinned, ...dropped].find(
-    (name) => name && mentioned(plan.error, 'poi').includes(name),
-  );
+  const { plan, marks } = trip;
+  const lost = marks.find(({ place }) => mentioned(plan.error, 'poi').includes(place));
   return (
     <Page
       title="Trip"
@@ -144,8 +143,8 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
       command={tripWords(trip.request)}
       actions={
         <>
-          {trip.isMarked && (
-            <Button variant="subtle" onClick={trip.clearMarks}>
+          {marks.length > 0 && (
+            <Button variant="subtle" onClick={() => trip.unmark()}>
               Start over
             </Button>
           )}
@@ -157,8 +156,8 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
       <NeedsPhotos>
         <Wishes trip={trip} />
         {lost ? (
-          <Notice action="Plan without it" onAct={() => trip.forget(lost)}>
-            You marked “{lost}”, which has since been renamed or is no POI with these parameters.
+          <Notice action="Plan without it" onAct={() => trip.unmark({ places: [lost.place] })}>
+            You marked “{lost.name}”, which is no POI with these parameters.
           </Notice>
         ) : (
           <Result of={plan}>{(data) => <Day plan={data} trip={trip} />}</Result>

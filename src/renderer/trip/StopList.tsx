@@ -1,6 +1,6 @@
 import { ActionIcon, Checkbox, Group, Text, Title, Tooltip } from '@mantine/core';
 import { IconCar, IconPin, IconPinFilled, IconWalk, IconX } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import type { TripPlan, TripStop } from '../../shared/api/trip.ts';
 import { describeLeg, describeStay } from '../../shared/itinerary.ts';
 import { Thumbnail } from '../components/Thumbnail.tsx';
@@ -9,11 +9,17 @@ import { useParams } from '../state/params.ts';
 import type { Trip } from './use-trip.ts';
 import './trip.css';
 
-function StopPhotos({ plan: { city, month }, stop }: { plan: TripPlan; stop: TripStop }): ReactElement {
+function StopPhotos({
+  plan: { cityKey: city, month },
+  stop,
+}: {
+  plan: TripPlan;
+  stop: TripStop;
+}): ReactElement {
   const { data, stale, running, error } = useCall('trip.photos', {
     city,
     month,
-    place: stop.id,
+    place: stop.key,
     params: useParams(),
   });
   return (
@@ -30,16 +36,31 @@ function StopPhotos({ plan: { city, month }, stop }: { plan: TripPlan; stop: Tri
   );
 }
 
+/** The second click of a double click would undo the first, or hit the stop that has moved under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function StopActions({
-  stop: { name },
-  trip: { request, mark },
+  stop,
+  trip: { isMarked, isStoring, mark },
 }: {
   stop: TripStop;
   trip: Trip;
 }): ReactElement {
-  const [done, pinned] = [request.done.includes(name), request.pinned.includes(name)];
+  const { name } = stop;
+  const [done, pinned] = [isMarked(stop, 'done'), isMarked(stop, 'pinned')];
   return (
-    <Group gap={2} wrap="nowrap" flex="none">
+    <Group
+      gap={2}
+      wrap="nowrap"
+      flex="none"
+      aria-busy={isStoring}
+      opacity={isStoring ? 0.4 : 1}
+      onClickCapture={ignoreSecondClick}
+    >
       {!done && (
         <>
           <Tooltip label={pinned ? 'Unpin' : 'Pin: keep it whatever else changes'}>
@@ -48,7 +69,7 @@ function StopActions({
               color={pinned ? undefined : 'gray'}
               aria-label={`Pin ${name}`}
               aria-pressed={pinned}
-              onClick={() => mark(name, 'pinned', !pinned)}
+              onClick={() => mark(stop, 'pinned', !pinned)}
             >
               {pinned ? <IconPinFilled size={16} /> : <IconPin size={16} />}
             </ActionIcon>
@@ -58,7 +79,7 @@ function StopActions({
               variant="subtle"
               color="gray"
               aria-label={`Drop ${name}`}
-              onClick={() => mark(name, 'dropped', true)}
+              onClick={() => mark(stop, 'dropped', true)}
             >
               <IconX size={16} />
             </ActionIcon>
@@ -71,7 +92,7 @@ function StopActions({
           m={4}
           aria-label={`Tick off ${name}`}
           checked={done}
-          onChange={() => mark(name, 'done', !done)}
+          onChange={({ nativeEvent }) => nativeEvent.defaultPrevented || mark(stop, 'done', !done)}
         />
       </Tooltip>
     </Group>
@@ -93,7 +114,7 @@ export function StopList({
         const leg = plan.stops[at + 1]?.leg;
         return (
           <li
-            key={stop.name}
+            key={stop.key}
             id={`trip-stop-${stop.id}`}
             data-done={stop.done}
             data-selected={stop.id === selected}

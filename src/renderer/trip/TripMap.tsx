@@ -7,6 +7,8 @@ import { Panel } from '../components/Panel.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import type { Trip } from './use-trip.ts';
+import type { MarkKind } from '../../shared/user-state.ts';
+import { placeOptions } from './fields.tsx';
 
 interface TripMapProps {
   plan: TripPlan;
@@ -16,7 +18,7 @@ interface TripMapProps {
 }
 
 export function TripMap({
-  plan: { city, stops, others },
+  plan: { city, cityKey, stops, others },
   trip,
   selected,
   onSelect,
@@ -30,9 +32,15 @@ export function TripMap({
     })),
     ...others.map((place) => ({ ...place, hint: place.name, colour: PALETTE.grey, radius: 4, hollow: true })),
   ];
-  const photos = useCall('places.photos', { city, params: useParams() });
+  const photos = useCall('places.photos', { city: cityKey, params: useParams() });
   const outside = others.find(({ id }) => id === selected);
-  const add = (name: string): void => trip.mark(name, 'pinned', true);
+  const places = [...stops, ...others].sort((a, b) => a.name.localeCompare(b.name));
+  const markAs = (kind: MarkKind, key: string): void =>
+    trip.mark(
+      places.find((place) => place.key === key)!,
+      kind,
+      true,
+    );
   return (
     <Panel
       title="Map"
@@ -42,7 +50,7 @@ export function TripMap({
             <Text size="xs" maw={240} truncate>
               {outside.name}
             </Text>
-            <Button size="compact-xs" variant="light" onClick={() => add(outside.name)}>
+            <Button size="compact-xs" variant="light" onClick={() => markAs('pinned', outside.key)}>
               Add to the plan
             </Button>
           </>
@@ -66,17 +74,17 @@ export function TripMap({
           searchable
           clearable
           clearButtonProps={{ 'aria-label': 'Start anywhere' }}
-          data={[...stops, ...others].map(({ name }) => name).sort()}
-          value={trip.request.start ?? null}
-          onChange={(name) => trip.startAt(name ?? undefined)}
+          data={placeOptions(places)}
+          value={places.find((place) => trip.isMarked(place, 'start'))?.key ?? null}
+          onChange={(key) => (key ? markAs('start', key) : trip.unmark({ kind: 'start' }))}
         />
         <Select
           label="Add a place"
           placeholder="Best suited first"
           searchable
-          data={others.map(({ name }) => name)}
+          data={placeOptions(others)}
           value={null}
-          onChange={(name) => name && add(name)}
+          onChange={(key) => key && markAs('pinned', key)}
         />
       </Group>
     </Panel>

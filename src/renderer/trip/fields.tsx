@@ -3,6 +3,7 @@ import { Select } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { PACES, type Pace } from '../../shared/itinerary.ts';
 import { BoundedNumber, type BoundedProps } from '../components/BoundedNumber.tsx';
+import type { Place } from '../../shared/place.ts';
 
 export function Hours(props: Pick<BoundedProps, 'value' | 'onChange'>): ReactElement {
   return <BoundedNumber label="Hours" min={0.5} max={24} step={0.5} {...props} />;
@@ -20,3 +21,6 @@ export function PaceSelect({ value, onChange }: { value: Pace; onChange(pace: Pa
     />
   );
 }
+
+export const placeOptions = (places: Place[]): { value: string; label: string }[] =>
+  places.map(({ key, name }) => ({ value: key, label: name }));

@@ -1,62 +1,84 @@
 // What the traveller has asked for and marked. The workspace keeps it, so ticks survive a restart.
-import type { TripRequest } from '../../shared/api/trip.ts';
+import { useEffect } from 'react';
+import type { TripPlan, TripRequest } from '../../shared/api/trip.ts';
 import { useCity } from '../components/CitySelect.tsx';
-import { useWorkspace } from '../engine/hooks.ts';
+import { useCall, useWorkspace, type Answer } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
+import type { Place } from '../../shared/place.ts';
+import { BY_NAME, type Mark, type MarkKind } from '../../shared/user-state.ts';
+import { useParams } from '../state/params.ts';
+import { operate, useUserState } from '../state/user-state.ts';
 
-export type Mark = 'done' | 'pinned' | 'dropped';
-export type Wishes = Omit<TripRequest, 'city' | 'start' | Mark>;
-type Marks = Pick<TripRequest, 'start' | Mark>;
+export type Wishes = Omit<TripRequest, 'city' | MarkKind>;
 
 const NO_WISHES: Wishes = { interests: [], hours: 4, pace: 'walk', ranker: 'kindred' };
-const NO_MARKS: Marks = { done: [], pinned: [], dropped: [] };
 
 export interface Trip {
+  /** With the marks that are stored. */
   request: TripRequest & { city: string };
-  isMarked: boolean;
+  plan: Answer<TripPlan>;
+  /** The city's, with those still being stored. */
+  marks: Mark[];
+  isStoring: boolean;
   chooseCity(city: string): void;
   wish(changes: Partial<Wishes>): void;
-  startAt(place?: string): void;
-  mark(place: string, mark: Mark, on: boolean): void;
-  /** Takes every mark off a place. */
-  forget(place: string): void;
-  clearMarks(): void;
+  isMarked(place: Place, kind: MarkKind): boolean;
+  mark(place: Place, kind: MarkKind, on: boolean): void;
+  /** Of every kind, or of every place, unless told which. */
+  unmark(which?: { kind?: MarkKind; places?: string[] }): void;
 }
-
-const without = (list: string[], place: string): string[] => list.filter((other) => other !== place);
 
 export function useTrip(): Trip {
   const [current, setCurrent] = useCity();
-  const [kept, keepCity] = useChoice('trip.city', current, { keep: true });
+  const [kept, keepCity] = useChoice('trip.city', '', { keep: true });
   const city = useWorkspace().cities.some(({ key }) => key === kept) ? kept : current;
-  const [wishes, setWishes] = useChoice('trip.wishes', NO_WISHES, { keep: true });
-  const [marks, setMarks] = useChoice(`trip.marks.${city}`, NO_MARKS, { keep: true });
-  function keepMarks(next: Marks): void {
-    keepCity(city);
-    setMarks(next);
-  }
+  const [wishes] = useChoice<Partial<Wishes>>('trip.wishes', {}, { keep: true });
+  const inCity = (all: Mark[]): Mark[] => all.filter((each) => each.city === city);
+  const stored = inCity(useUserState((copies) => copies.stored.marks));
+  const marks = inCity(useUserState((copies) => copies.shown.marks));
+  const keysOf = (kind: MarkKind): string[] =>
+    stored.filter((each) => each.kind === kind).map(({ place }) => place);
+  const request = {
+    city,
+    ...NO_WISHES,
+    ...wishes,
+    start: keysOf('start').at(0),
+    done: keysOf('done'),
+    pinned: keysOf('pinned'),
+    dropped: keysOf('dropped'),
+  };
+  const params = useParams();
+  const plan = useCall('trip.plan', city ? { ...request, params } : null);
+  const located = plan.data?.cityKey === city ? plan.data.located : undefined;
+  useEffect(() => {
+    for (const [place, key] of Object.entries(located ?? {}))
+      if (place.startsWith(BY_NAME)) operate({ do: 'rekey', city, place, key });
+  }, [city, located]);
+
+  // A mark made under other parameters has the key that its place had then.
+  const marksOn = ({ key }: Place): Mark[] =>
+    marks.filter(({ place }) => place === key || located?.[place] === key);
+  const unmark: Trip['unmark'] = (which) => operate({ do: 'unmark', city, ...which });
   return {
-    request: { city, ...wishes, ...marks },
-    isMarked: Boolean(marks.start) || [marks.done, marks.pinned, marks.dropped].flat().length > 0,
-    chooseCity(name) {
-      setCurrent(name);
-      keepCity(name);
+    request,
+    plan,
+    marks,
+    isStoring: useUserState(({ sent }) => sent.some((each) => each.do === 'mark')),
+    chooseCity(key) {
+      setCurrent(key);
+      keepCity(key);
     },
-    wish: (changes) => setWishes({ ...wishes, ...changes }),
-    startAt: (start) => keepMarks({ ...marks, start }),
-    mark(place, mark, on) {
-      const others =
-        mark === 'done'
-          ? marks
-          : { ...marks, pinned: without(marks.pinned, place), dropped: without(marks.dropped, place) };
-      keepMarks({ ...others, [mark]: [...without(marks[mark], place), ...(on ? [place] : [])] });
+    wish(changes) {
+      for (const [field, value] of Object.entries(changes))
+        operate({ do: 'keep', name: 'trip.wishes', field, value });
     },
-    forget(place) {
-      const [done, pinned, dropped] = [marks.done, marks.pinned, marks.dropped].map((list) =>
-        without(list, place),
-      );
-      keepMarks({ start: marks.start === place ? undefined : marks.start, done, pinned, dropped });
+    isMarked: (place, kind) => marksOn(place).some((each) => each.kind === kind),
+    mark(place, kind, on) {
+      const places = marksOn(place).map((each) => each.place);
+      if (!on) return unmark({ kind, places });
+      if (kept !== city) keepCity(city);
+      operate({ do: 'mark', city, kind, place: places[0] ?? place.key, name: place.name });
     },
-    clearMarks: () => setMarks(NO_MARKS),
+    unmark,
   };
 }

@@ -4,12 +4,11 @@ import { paramsSchema } from '../parameters/index.ts';
 import { DEFAULT_ROUTE_METHOD, ROUTE_METHODS, type RouteMethod } from '../route-methods.ts';
 import type { Comparison, Estimate } from '../significance.ts';
 import { query } from './call.ts';
+import type { Place } from '../place.ts';
 
-export interface RoutePoi {
+export interface RoutePoi extends Place {
+  /** Short, for people to type: its file's id, or its number among the city's POIs. */
   id: string;
-  name: string;
-  lat: number;
-  lon: number;
 }
 
 export interface PlannedRoute {
@@ -56,7 +55,7 @@ export const trajectoriesCalls = {
     z
       .object({
         source,
-        /** An id or a name. */
+        /** Keys. */
         start: z.string(),
         end: z.string(),
         length: z.int(LENGTH_ERROR).min(2, LENGTH_ERROR).max(LONGEST_ROUTE, LENGTH_ERROR).optional(),

@@ -29,6 +29,7 @@ export interface Evidence {
 /** It names no user of the corpus. */
 export interface TripPlan {
   city: string;
+  cityKey: string;
   month?: number;
   /** "October · With children · 4 h on foot". */
   occasion: string;
@@ -40,6 +41,8 @@ export interface TripPlan {
   /** The places left out, the best suited first. */
   others: (TripPlace & { dropped: boolean })[];
   evidence: Evidence[];
+  /** For each key in the request, the key that its place has under these parameters. */
+  located: Record<string, string>;
 }
 
 export const TRIP_FORMATS = { html: 'Page for phone or print', gpx: 'GPX', geojson: 'GeoJSON' } as const;
@@ -61,7 +64,7 @@ const request = z.object({
   hours: hoursSchema.default(4),
   pace: paceSchema,
   ranker: z.string().default('kindred'),
-  /** Places go by id or name. `done` is in the order visited. */
+  /** Places go by key. `done` is in the order visited. */
   start: z.string().optional(),
   done: places(MOST_MARKS),
   pinned: places(MOST_MARKS),
@@ -72,6 +75,7 @@ export type TripRequest = z.output<typeof request>;
 const planning = request.extend({ params: paramsSchema });
 
 export const tripCalls = {
+  'trip.places': query(planning.pick({ city: true, params: true })).returns<TripPlace[]>(),
   'trip.plan': query(planning).returns<TripPlan>(),
   /** The files of a stop's best photos. They take longer than the plan, so they come apart from it. */
   'trip.photos': query(

@@ -152,7 +152,7 @@ export const atcfParameters = {
   }),
   stopTags: textParameter({
     label: 'More stop tags',
-    help: 'Tags to leave out of the vocabulary, besides stop words and camera jargon. Separate them with commas.',
+    help: 'Tags to leave out of the vocabulary, besides stop words and camera jargon. Separate them with commas, and write a tag’s own comma as \\,',
     default: '',
     feeds: ['vocabulary'],
   }),

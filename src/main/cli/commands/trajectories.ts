@@ -6,6 +6,7 @@ import { routeScoresTable, routeTable } from '../../../shared/figures/route-plan
 import { ROUTE_METHODS } from '../../../shared/route-methods.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
+import { poiKey } from '../names.ts';
 
 const POIS_HELP = 'a table of POIs: id, latitude, longitude';
 const TRAJECTORIES_HELP = 'a table of visits: trajectory id, POI id, start time';
@@ -37,7 +38,9 @@ export function addTrajectoriesCommands(program: Command): void {
         if (!pois !== !trajectories || (pois && city))
           throw new UserError('Give either --city, or both --pois and --trajectories.');
         const source = pois && trajectories ? { pois, trajectories } : { city };
-        const route = await call('trajectories.plan', { ...request, source, params });
+        const places = await call('trajectories.pois', { source, params });
+        const [start, end] = [request.start, request.end].map((typed) => poiKey(places, typed));
+        const route = await call('trajectories.plan', { ...request, start, end, source, params });
         return { json: route, text: [routeTable(route)] };
       }),
     );

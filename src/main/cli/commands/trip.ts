@@ -3,6 +3,7 @@ import type { TripRequest } from '../../../shared/api/trip.ts';
 import { tripTable } from '../../../shared/figures/trip.ts';
 import { COMPANIONS, parseContext } from '../../../shared/travel-context.ts';
 import { collect, engineCommand, perform } from '../command.ts';
+import { poiKey } from '../names.ts';
 
 type Options = Partial<Omit<TripRequest, 'folder' | 'pinned' | 'dropped'>> & {
   photos?: string;
@@ -36,14 +37,24 @@ export function addTripCommands(program: Command): void {
     .option('--drop <place>', 'a place to leave out; may be repeated', collect)
     .option('--out <file>', 'write the plan as .html, .gpx or .geojson; may be repeated', collect)
     .action(
-      perform<Options>(async ({ call, params, options: { photos, pin, drop, out, ...rest } }) => {
-        const request = { ...rest, folder: photos, pinned: pin, dropped: drop, params };
-        const plan = await call('trip.plan', request);
-        const files = out ? await call('trip.export', { ...request, files: out }) : [];
-        return {
-          json: { ...plan, files },
-          text: [tripTable(plan), ...(out ? [`Wrote ${files.join(', ')}.`] : [])],
-        };
-      }),
+      perform<Options>(
+        async ({ call, params, options: { photos, start, done, pin, drop, out, ...rest } }) => {
+          const places = await call('trip.places', { city: rest.city, params });
+          const keyOf = (typed: string): string => poiKey(places, typed);
+          const marks = {
+            start: start && keyOf(start),
+            done: done?.map(keyOf),
+            pinned: pin?.map(keyOf),
+            dropped: drop?.map(keyOf),
+          };
+          const request = { ...rest, ...marks, folder: photos, params };
+          const plan = await call('trip.plan', request);
+          const files = out ? await call('trip.export', { ...request, files: out }) : [];
+          return {
+            json: { ...plan, files },
+            text: [tripTable(plan), ...(out ? [`Wrote ${files.join(', ')}.`] : [])],
+          };
+        },
+      ),
     );
 }

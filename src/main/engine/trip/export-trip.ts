@@ -24,16 +24,16 @@ async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['stre
 
 async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string> {
   const photos: string[][] = [];
-  for (const { id, name, hasPictures } of plan.stops) {
+  for (const { key, name, hasPictures } of plan.stops) {
     if (hasPictures) job.progress(`Choosing photos of ${name}`, photos.length / plan.stops.length);
     const files = hasPictures
-      ? await job.call('trip.photos', { city: plan.city, month: plan.month, place: id, params })
+      ? await job.call('trip.photos', { city: plan.cityKey, month: plan.month, place: key, params })
       : [];
     // A thumbnail is encoded afresh, so it carries none of its photo's metadata.
     const thumbnails = await job.call('photos.thumbnails', { files });
     photos.push(thumbnails.filter((source) => source !== null));
   }
-  const { lat, lon, user } = await job.get(photosStage(cityOrLargest(job.workspace, plan.city), params));
+  const { lat, lon, user } = await job.get(photosStage(cityOrLargest(job.workspace, plan.cityKey), params));
   const footprints = Array.from(user, (owner, photo) => ({ user: owner, lat: lat[photo], lon: lon[photo] }));
   return tripPage(plan, {
     photos,

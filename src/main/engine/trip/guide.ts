@@ -14,8 +14,6 @@ import { clustersStage, poisStage, poiTagsStage } from '../corpus/places/mining.
 import { buildGuide, type Guide, type GuidePoi } from '../../methods/trip/guide.ts';
 import { poiKeysStage } from '../corpus/places/poi-keys.ts';
 
-export type { Guide, GuidePoi };
-
 /** The city with that key, or else the largest. */
 export function cityOrLargest(workspace: Workspace, key?: string): City {
   const cities = listCities(workspace).sort((a, b) => b.photos - a.photos);

@@ -6,13 +6,14 @@ import { describeContext } from '../../../shared/travel-context.ts';
 import { descendingOrder } from '../../methods/math/lists.ts';
 import { ASSUMED_STAY_MINUTES, timetable } from '../../methods/routes/planning/timing.ts';
 import type { Job } from '../core/job.ts';
-import { findPoi } from './between/plan.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
-import { cityOrLargest, openGuide, type Guide, type GuidePoi } from './guide.ts';
-import { companionsInfluence, interestInfluence, monthInfluence } from './influences.ts';
+import { cityOrLargest, openGuide } from './guide.ts';
+import { companionsInfluence, interestInfluence, monthInfluence } from '../../methods/trip/influences.ts';
 import { rankingInfluence } from './rankers.ts';
 import { stopsAhead } from '../../methods/trip/stops-ahead.ts';
 import { tasteOf } from './taste.ts';
+import { placeFinder } from './find-place.ts';
+import type { Guide, GuidePoi } from '../../methods/trip/guide.ts';
 
 const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<GuidePoi, 'typicalStay'> => ({
   ...place,
@@ -62,7 +63,12 @@ export async function planTrip(
   const guide = await openGuide(job, city, params);
   const { pois } = guide;
   const places = pois.map(({ place }) => place);
-  const find = (names: string[]): number[] => [...new Set(names.map((name) => findPoi(places, name)))];
+  const findPlace = await placeFinder(job, city, params, places);
+  const located: TripPlan['located'] = {};
+  function find(keys: string[]): number[] {
+    for (const key of keys) located[key] = places[findPlace(key)].key;
+    return [...new Set(keys.map(findPlace))];
+  }
   const [done, dropped, start] = [request.done, request.dropped, request.start ? [request.start] : []].map(
     find,
   );
@@ -111,6 +117,8 @@ export async function planTrip(
   const allowed = `${formatMinutes(60 * hours)} ${PACES[pace].toLowerCase()}`;
   return {
     city: city.name,
+    cityKey: city.key,
+    located,
     month,
     occasion: month || companions ? `${describeContext({ month, companions })} · ${allowed}` : allowed,
     stops,

@@ -5,8 +5,8 @@ import { listCities, type City } from '../../workspace/cities.ts';
 import type { Job } from '../core/job.ts';
 import { methodNames, recommenderOf } from '../recommend/recommenders/index.ts';
 import { newcomerJourney } from '../recommend/traveller/journey.ts';
-import type { Guide } from './guide.ts';
-import type { Influence } from './influences.ts';
+import type { Guide } from '../../methods/trip/guide.ts';
+import type { Influence } from '../../methods/trip/influences.ts';
 
 interface Traveller {
   city: City;

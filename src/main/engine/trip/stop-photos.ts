@@ -4,9 +4,9 @@ import { DEFAULT_SELECTOR } from '../../../shared/selectors.ts';
 import type { Job } from '../core/job.ts';
 import { poiAlbums } from '../crowdtravel/routes/stop-photos.ts';
 import { chooseGallery } from '../crowdtravel/selection/choose.ts';
-import { findPoi } from './between/plan.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { cityOrLargest, openGuide } from './guide.ts';
+import { placeFinder } from './find-place.ts';
 
 const PHOTOS_A_STOP = 3;
 
@@ -19,7 +19,7 @@ export async function stopPhotos(
   const params = { ...given, epsilon: VISIT_DEGREES, r: PHOTOS_A_STOP, stopPhotos: PHOTOS_A_STOP };
   const city = cityOrLargest(job.workspace, request.city);
   const stops = (await openGuide(job, city, given)).pois.map(({ place }) => place);
-  const poi = findPoi(stops, request.place);
+  const poi = (await placeFinder(job, city, given, stops))(request.place);
   const albumAt = await poiAlbums(
     job,
     city,

@@ -4,8 +4,8 @@ import { defaultParams } from '../../../shared/parameters/index.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { matchInterests, stemOfTag, type InterestMatch } from '../../methods/trip/interests.ts';
 import type { Job } from '../core/job.ts';
-import type { Guide } from './guide.ts';
-import { quotedList } from './influences.ts';
+import type { Guide } from '../../methods/trip/guide.ts';
+import { quotedList } from '../../methods/trip/influences.ts';
 import { ownPhotosStage } from './own-photos.ts';
 
 export interface Taste {

@@ -2,7 +2,7 @@ import type { trajectoriesCalls } from '../../../../shared/api/trajectories.ts';
 import { descendingOrder } from '../../../methods/math/lists.ts';
 import type { Handlers } from '../../core/job.ts';
 import { evaluateRoutes } from './evaluate.ts';
-import { planBetween } from './plan.ts';
+import { planBetween } from '../../../methods/routes/planning/between.ts';
 import { trajectoriesFrom } from './source.ts';
 
 export const handlers: Handlers<typeof trajectoriesCalls> = {
@@ -13,8 +13,10 @@ export const handlers: Handlers<typeof trajectoriesCalls> = {
     return Array.from(descendingOrder(visitors), (poi) => pois[poi]);
   },
 
-  'trajectories.plan': async ({ source, params, ...request }, job) =>
-    planBetween(await trajectoriesFrom(job, source, params), request, params.seed),
+  async 'trajectories.plan'({ source, params, start, end, ...request }, job) {
+    const city = await trajectoriesFrom(job, source, params);
+    return planBetween(city, { ...request, start: city.find(start), end: city.find(end) }, params.seed);
+  },
 
   'trajectories.evaluate': ({ params, ...files }, job) => evaluateRoutes(job, files, params.seed),
 };

@@ -9,14 +9,24 @@ export async function trajectoriesFrom(
   job: Job,
   source: TrajectorySource,
   params: Params,
-): Promise<CityTrajectories> {
-  if ('pois' in source) return readTrajectories(source.pois, source.trajectories);
+): Promise<CityTrajectories & { find(key: string): number }> {
+  if ('pois' in source) {
+    const read = await readTrajectories(source.pois, source.trajectories);
+    function find(key: string): number {
+      const poi = read.pois.findIndex((each) => each.key === key);
+      if (poi < 0) throw new UserError(`The POI file has no id "${key}".`);
+      return poi;
+    }
+    return { ...read, find };
+  }
   const { cityOrLargest, openGuide } = await import('../guide.ts');
+  const { placeFinder } = await import('../find-place.ts');
   const city = cityOrLargest(job.workspace, source.city);
   const { pois, outings, hasClockTimes } = await openGuide(job, city, params);
   if (!hasClockTimes || outings.length === 0)
     throw new UserError(
       `The photos of ${city.name} do not say at what time they were taken, so they show no routes.`,
     );
-  return { pois: pois.map(({ place }) => place), trajectories: outings };
+  const places = pois.map(({ place }) => place);
+  return { pois: places, trajectories: outings, find: await placeFinder(job, city, params, places) };
 }

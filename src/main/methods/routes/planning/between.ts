@@ -1,44 +1,18 @@
 // A route between two POIs, of a given length or within a given time.
-import { LONGEST_ROUTE, type PlannedRoute, type RoutePoi } from '../../../../shared/api/trajectories.ts';
-import { mention, UserError, worded } from '../../../../shared/errors.ts';
+import { LONGEST_ROUTE, type PlannedRoute } from '../../../../shared/api/trajectories.ts';
+import { UserError } from '../../../../shared/errors.ts';
 import { formatMinutes, totalMinutes, type Pace } from '../../../../shared/itinerary.ts';
 import type { RouteMethod } from '../../../../shared/route-methods.ts';
-import { Random } from '../../../methods/math/random.ts';
-import { countRoutes } from '../../../methods/routes/planning/route-counts.ts';
-import { routePlanner } from '../../../methods/routes/planning/planners.ts';
-import { timetable, typicalStays } from '../../../methods/routes/planning/timing.ts';
-import type { CityTrajectories } from '../../../methods/routes/trajectory.ts';
-import { fold, words } from '../../../methods/text/words.ts';
-
-const lettersOf = (name: string): string => words(name).join('');
-
-/** By id, else by its whole name, else by a part of one name. Last, without spaces and punctuation. */
-export function findPoi(pois: RoutePoi[], wanted: string): number {
-  const text = fold(wanted.trim());
-  const tests = [
-    ({ id }: RoutePoi) => id === wanted.trim(),
-    ({ name }: RoutePoi) => fold(name) === text,
-    ({ name }: RoutePoi) => fold(name).includes(text),
-    ({ name }: RoutePoi) => lettersOf(name) === lettersOf(text),
-    ({ name }: RoutePoi) => lettersOf(name).includes(lettersOf(text) || text),
-  ];
-  const found = tests.map((test) => pois.filter(test)).find(({ length }) => length > 0);
-  if (found?.length === 1) return pois.indexOf(found[0]);
-  const some = (found ?? pois)
-    .slice(0, 8)
-    .map(({ id, name }) => `${name} (${id})`)
-    .join(', ');
-  const named = mention('poi', wanted, `"${wanted}"`);
-  throw new UserError(
-    found
-      ? worded`${named} could be ${some}. Give its id.`
-      : worded`There is no POI ${named}. Some are: ${some}.`,
-  );
-}
+import { Random } from '../../math/random.ts';
+import { countRoutes } from './route-counts.ts';
+import { routePlanner } from './planners.ts';
+import { timetable, typicalStays } from './timing.ts';
+import type { CityTrajectories } from '../trajectory.ts';
 
 interface RouteRequest {
-  start: string;
-  end: string;
+  /** Indices into the city's POIs. */
+  start: number;
+  end: number;
   length?: number;
   hours?: number;
   pace: Pace;
@@ -65,8 +39,7 @@ function longestWithin(minutes: number, longest: number, routeOf: (length: numbe
 export function planBetween(city: CityTrajectories, request: RouteRequest, seed: number): PlannedRoute {
   const began = performance.now();
   const { pois, trajectories } = city;
-  const { length, hours = 0, pace, method } = request;
-  const [start, end] = [findPoi(pois, request.start), findPoi(pois, request.end)];
+  const { start, end, length, hours = 0, pace, method } = request;
   const longest = Math.min(LONGEST_ROUTE, pois.length + Number(start === end));
   if (length && length > longest)
     throw new UserError(`With ${pois.length} POIs, a route has at most ${longest} stops.`);

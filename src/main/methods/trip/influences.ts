@@ -2,8 +2,8 @@
 // favours a stop.
 import type { Evidence } from '../../../shared/api/trip.ts';
 import { COMPANIONS, MONTHS, type Companions } from '../../../shared/travel-context.ts';
-import type { InterestMatch } from '../../methods/trip/interests.ts';
-import { FEWEST_TRAVELLERS, leaningsOf, type Leanings } from '../../methods/trip/leanings.ts';
+import type { InterestMatch } from './interests.ts';
+import { FEWEST_TRAVELLERS, leaningsOf, type Leanings } from './leanings.ts';
 import type { Guide } from './guide.ts';
 
 export interface Influence {
