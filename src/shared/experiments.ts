@@ -1,8 +1,11 @@
 // The experiments: the calls whose results can be kept as runs, repeated and shared as recipes.
+import { BENCHMARK_MEASURE, BENCHMARK_PARAMS, USUAL_BUDGET } from './api/benchmark.ts';
 import type { InputOf, OutputOf, CallName } from './api/index.ts';
 import type { Figure, Table } from './figure.ts';
+import { benchmarkShown } from './figures/benchmark.ts';
 import { cutsFigure, evaluationTable } from './figures/evaluation.ts';
 import { matchingShown } from './figures/matching.ts';
+import { noveltyFigures } from './figures/novelty.ts';
 import { protocolFigure, protocolTable } from './figures/protocol.ts';
 import { routeScoresFigure, routeScoresTable } from './figures/route-planning.ts';
 import { evaluationShown, routesTable } from './figures/routes.ts';
@@ -10,6 +13,8 @@ import { selectionShown } from './figures/selection.ts';
 import { sparsityFigures, sparsityTables } from './figures/sparsity.ts';
 import { statisticsShown } from './figures/statistics.ts';
 import { sweepShown } from './figures/sweep.ts';
+import { accuracyAmong } from './measures.ts';
+import { defaultParams } from './parameters/index.ts';
 import { contextText } from './travel-context.ts';
 
 interface Experiment<Name extends CallName> {
@@ -34,7 +39,7 @@ const declared = {
   'lab.evaluate': {
     name: 'Evaluate',
     words: (input) => ['evaluate', ...studyWords(input), ...options({ measures: input.measures })],
-    shown: (result, { measures }) => [evaluationTable(result, measures), cutsFigure(result)],
+    shown: (result, { measures }) => [evaluationTable(result, measures), cutsFigure(result), ...noveltyFigures(result, accuracyAmong(measures))],
   },
   'experiments.sweep': {
     name: 'Sweep',
@@ -56,6 +61,20 @@ const declared = {
     name: 'Protocol check',
     words: (input) => ['protocol', ...studyWords(input)],
     shown: (result) => [protocolFigure(result), protocolTable(result)],
+  },
+  'benchmark.run': {
+    name: 'Benchmark',
+    words: ({ params = {}, measure, measures, budget, shard, ...study }) => [
+      'benchmark',
+      ...studyWords(study),
+      ...options({ measure: measure !== BENCHMARK_MEASURE && measure, measures }),
+      ...options({ budget: budget !== USUAL_BUDGET && budget, shard: shard && `${shard.index}/${shard.count}` }),
+      // Elsewhere these values are the defaults, and so would go unsaid.
+      ...(Object.keys(BENCHMARK_PARAMS) as (keyof typeof BENCHMARK_PARAMS)[])
+        .filter((name) => params[name] === defaultParams[name])
+        .flatMap((name) => ['--set', `${name}=${params[name]}`]),
+    ],
+    shown: benchmarkShown,
   },
   'statistics.compare': {
     name: 'Statistics',

@@ -120,6 +120,10 @@ export function parseMeasure(name: string): Measure {
 
 export const describeMeasure = (name: string): MeasureDescription => measureKinds[parseMeasure(name).kind];
 
+/** The first that says how right a list is, or else the paper's. */
+export const accuracyAmong = (names: string[] = []): string =>
+  names.find((name) => !BEYOND_ACCURACY.some((beyond) => parseMeasure(beyond).kind === parseMeasure(name).kind)) ?? 'map';
+
 /** The most that a score can be. None is below 0. */
 export const ceilingOf = (name: string): number => (describeMeasure(name).unit ? Infinity : 1);
 

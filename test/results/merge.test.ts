@@ -41,7 +41,7 @@ test('shards’ outputs and workspaces give what one machine gives', async () =>
   expect(whole.points).toHaveLength(6);
   const lines = saved('both.jsonl', outputs.map((output) => JSON.stringify(output)).join('\n'));
   for (const files of [[second, first], workspaces, [workspaces[1], first, first], [lines]]) {
-    const { run, sweep: merged } = await merge(...files);
+    const { run, result: merged } = await merge(...files);
     expect(merged).toEqual(whole);
     expect(run).toMatchObject({
       command: 'sweep --vary ns=2,6,10 --vary nz=2,4 --seeds 2 --methods cf,atcf'.split(' '),

@@ -1,5 +1,5 @@
 // The options of every command that runs an experiment on city pairs.
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { PairChoice } from '../../shared/api/lab.ts';
 import { UserError } from '../../shared/errors.ts';
 import { engineCommand } from './command.ts';
@@ -23,3 +23,18 @@ export function studyInput({ from, to, methods }: StudyOptions): { pair?: PairCh
   if ((from === undefined) !== (to === undefined)) throw new UserError('A pair needs both --from and --to.');
   return { pair: from === undefined ? undefined : { source: from, target: to! }, methods };
 }
+
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+function parseShard(text: string): Shard {
+  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (!count || Number(index) === 0)
+    throw new InvalidArgumentError('It should read I/N, as in 3/8. Shards are numbered from 1.');
+  return { index: Number(index), count: Number(count) };
+}
+
+export const shardOption = (): Option =>
+  new Option('--shard <I/N>', 'run only the I-th of N parts; join them with `runs merge`').argParser(parseShard);

@@ -14,6 +14,7 @@ import { StageCache, Waiter } from './core/stage-cache.ts';
 
 /** The handlers of each area of the API, loaded when first called so that commands start quickly. */
 const handlerAreas = {
+  benchmark: () => import('./experiments/benchmark/handlers.ts'),
   corpus: () => import('./corpus/handlers.ts'),
   datasets: () => import('./corpus/importing/dataset-handlers.ts'),
   demo: () => import('./corpus/demo/handlers.ts'),

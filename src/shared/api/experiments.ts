@@ -84,10 +84,13 @@ export interface ProtocolCheck {
   notes: string[];
 }
 
-const count = (most: number): z.ZodNumber => {
+export const count = (most: number): z.ZodNumber => {
   const error = `must be a whole number from 1 to ${most}`;
   return z.number({ error }).int({ error }).min(1, { error }).max(most, { error });
 };
+
+/** Run only the index-th of count equal parts, from 1. */
+export const shardSchema = z.object({ index: count(MOST_POINTS), count: count(MOST_POINTS) });
 
 const axisSchema = z.object({
   name: z.string(),
@@ -114,8 +117,7 @@ export const sweepSchema = measured.extend({
   seeds: count(100).default(1),
   /** Try only this many points of the grid, drawn at random. */
   random: count(MOST_POINTS).optional(),
-  /** Run only the index-th of count equal parts, from 1. */
-  shard: z.object({ index: count(MOST_POINTS), count: count(MOST_POINTS) }).optional(),
+  shard: shardSchema.optional(),
 });
 
 export const experimentsCalls = {

@@ -1,6 +1,7 @@
 // The engine's whole API. A call is named area.call, and each area has a file here and one of handlers.
 import type { z } from 'zod';
 import type { Traced } from '../provenance.ts';
+import { benchmarkCalls } from './benchmark.ts';
 import type { Call } from './call.ts';
 import { corpusCalls } from './corpus.ts';
 import { datasetsCalls } from './datasets.ts';
@@ -25,6 +26,7 @@ import { tripCalls } from './trip.ts';
 import { workspaceCalls } from './workspace.ts';
 
 export const calls = {
+  ...benchmarkCalls,
   ...corpusCalls,
   ...datasetsCalls,
   ...demoCalls,

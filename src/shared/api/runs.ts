@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
 import { provenanceOf, type Provenance, type Traced } from '../provenance.ts';
+import type { Benchmark } from './benchmark.ts';
 import { change, query } from './call.ts';
 import type { Sweep } from './experiments.ts';
 
@@ -48,6 +49,6 @@ export const runsCalls = {
   /** Each file is a workspace, or what a shard printed with --json. With none, this workspace's own shards. */
   'runs.merge': change(z.object({ files: z.array(z.string().min(1)) })).returns<{
     run: RunSummary;
-    sweep: Sweep;
+    result: Sweep | Benchmark;
   }>(),
 };

@@ -1,8 +1,9 @@
 // Intervals, tests and measures as figures and tables.
 import type { ScoredList, Statistics } from '../api/statistics.ts';
 import type { Figure, SeriesFigure, Table } from '../figure.ts';
-import { describeMeasure, measureTitle } from '../measures.ts';
+import { accuracyAmong, describeMeasure, measureTitle } from '../measures.ts';
 import { resamplingNote, sidesOf, testsTable } from '../significance.ts';
+import { noveltyFigures } from './novelty.ts';
 
 const notesOf = (statistics: Statistics): string[] => [
   `${statistics.queries.toLocaleString('en')} queries.`,
@@ -74,6 +75,7 @@ export const statisticsShown = (statistics: Statistics): (Figure | Table)[] => [
   intervalsFigure(statistics),
   pairedTestsTable(statistics),
   measuresTable(statistics),
+  ...noveltyFigures(statistics, accuracyAmong([statistics.measure])),
 ];
 
 export function workedTable({ user, method, target, list, notes }: ScoredList): Table {

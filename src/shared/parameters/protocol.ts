@@ -187,8 +187,8 @@ export const protocolParameters = {
   }),
   average: choiceParameter({
     label: 'Means are over',
-    help: 'Whether every query counts equally, or every city pair.',
-    options: { queries: 'Queries', pairs: 'City pairs' },
+    help: 'Whether every query counts equally, every user, or every city pair.',
+    options: { queries: 'Queries', users: 'Users', pairs: 'City pairs' },
     default: 'queries',
     feeds: ['design'],
   }),

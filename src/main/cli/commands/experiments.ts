@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { SWEEP_TASKS, type SweepTaskName } from '../../../shared/api/experiments.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { protocolTable } from '../../../shared/figures/protocol.ts';
@@ -7,7 +7,7 @@ import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
 import { parseAssignments, parseAxis } from '../../../shared/parameters/text.ts';
 import { collect, parametersFor, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
-import { studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
+import { shardOption, studyCommand, studyInput, type Shard, type StudyOptions } from '../study-options.ts';
 import { readSweepFile } from '../sweep-file.ts';
 
 interface MeasuredOptions extends StudyOptions {
@@ -21,14 +21,7 @@ interface SweepOptions extends MeasuredOptions {
   file?: string;
   seeds?: number;
   random?: number;
-  shard?: { index: number; count: number };
-}
-
-function parseShard(text: string): SweepOptions['shard'] {
-  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
-  if (!count || Number(index) === 0)
-    throw new InvalidArgumentError('It should read I/N, as in 3/8. Shards are numbered from 1.');
-  return { index: Number(index), count: Number(count) };
+  shard?: Shard;
 }
 
 export function addExperimentsCommands(program: Command): void {
@@ -45,7 +38,7 @@ export function addExperimentsCommands(program: Command): void {
     .option('--file <file>', 'take options from this JSON file')
     .option('--seeds <count>', 'run each point with this many seeds', wholeNumber)
     .option('--random <count>', 'try only this many points, drawn at random', wholeNumber)
-    .option('--shard <I/N>', 'run only the I-th of N parts; join them with `runs merge`', parseShard)
+    .addOption(shardOption())
     .action(
       perform<SweepOptions>(async ({ call, params, options: given, withKeys }) => {
         const written = given.file === undefined ? undefined : readSweepFile(given.file);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { commandLine, namedWords } from '../../../shared/command-line.ts';
+import { benchmarkTables } from '../../../shared/figures/benchmark.ts';
 import { runsTable } from '../../../shared/figures/runs.ts';
 import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
 import type { Provenance } from '../../../shared/provenance.ts';
@@ -79,12 +80,13 @@ export function addRunsCommands(program: Command): void {
   engineCommand(
     runs,
     'merge [files...]',
-    'join a sweep’s shards: from workspaces, from their --json outputs, or from this workspace',
+    'join a sweep’s or benchmark’s shards: from workspaces, from their --json outputs, or from this workspace',
   ).action(
     perform(async ({ call, args: files }) => {
-      const { run, sweep } = await call('runs.merge', { files });
-      const text = [pointsTable(sweep), bestTable(sweep), `Recorded as run ${run.id}.`];
-      return { json: { ...sweep, run, synthetic: run.synthetic }, text };
+      const { run, result } = await call('runs.merge', { files });
+      const tables = 'axes' in result ? [pointsTable(result), bestTable(result)] : benchmarkTables(result);
+const text = [...tables, `Recorded as run ${run.id}.`];
+      return { json: { ...result, run, synthetic: run.synthetic }, text };
     }),
   );
 }

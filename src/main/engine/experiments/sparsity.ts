@@ -3,6 +3,7 @@ import type { Activity, Sparsity } from '../../../shared/api/experiments.ts';
 import type { PairChoice } from '../../../shared/api/lab.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
+import { ceilingOf } from '../../../shared/measures.ts';
 import { usualValues } from '../../../shared/parameters/text.ts';
 import { caseSize } from '../../methods/evaluate/tasks.ts';
 import { indices } from '../../methods/math/lists.ts';
@@ -34,6 +35,7 @@ async function activityOf(
   { get }: Job<Sparsity>,
   trial: Trial,
   scores: Record<string, Float64Array>,
+  measure: string,
 ): Promise<Activity> {
   const [{ user, source, fold }, design, ...folds] = await Promise.all([
     get(trial.queries),
@@ -41,17 +43,19 @@ async function activityOf(
     ...trial.folds.map((each) => get(visitsStage(each, trial.params))),
   ]);
   const visited = user.map((each, query) => caseSize(folds[fold[query]], each, source[query]));
+  // Where a measure does not apply, it applies to no method.
+  const [first] = Object.values(scores);
   return {
     bins: BINS.flatMap(({ label, from, to }) => {
       const chosen = indices(visited.length).filter(
-        (query) => visited[query] >= from && visited[query] <= to,
+        (query) => visited[query] >= from && visited[query] <= to && !Number.isNaN(first[query]),
       );
       if (chosen.length === 0) return [];
       return {
         label,
         queries: chosen.length,
         scores: Object.fromEntries(
-          Object.entries(scores).map(([method, own]) => [method, estimateOf(own, design, chosen)!]),
+          Object.entries(scores).map(([method, own]) => [method, estimateOf(own, design, chosen, ceilingOf(measure))!]),
         ),
       };
     }),
@@ -78,7 +82,7 @@ export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sp
     measure,
     styles: methodStyles(methods),
     notes: [...studyNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
-    activity: await activityOf(job, trial, results),
+    activity: await activityOf(job, trial, results, measure),
   };
   job.partial(() => found);
   const run = async (

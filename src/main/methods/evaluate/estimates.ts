@@ -36,9 +36,12 @@ export function estimateOf(
   );
 }
 
+export const [TUNING, HELD_OUT] = [0, 1] as const;
+export type Half = typeof TUNING | typeof HELD_OUT;
+
 /** The tuning cases and the held-out ones. The run's seed plays no part, so that nobody changes sides between seeds. */
 export const halvesOf = ({ groups }: Cases): Int32Array[] =>
-  [0, 1].map((half) => indices(groups.length).filter((at) => deriveSeed(0, 'half', groups[at]) % 2 === half));
+  [TUNING, HELD_OUT].map((half) => indices(groups.length).filter((at) => deriveSeed(0, 'half', groups[at]) % 2 === half));
 
 export function pointScore(
   scores: ArrayLike<number>,

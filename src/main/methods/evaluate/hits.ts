@@ -3,7 +3,6 @@ import { parseMeasure } from '../../../shared/measures.ts';
 import { indices, listAt, listCount, packLists, sum, type Lists } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
 import { scorer } from './measures.ts';
-import type { Queries } from './queries.ts';
 
 /** For each query: the rising ranks of the hits, and how many POIs there were to find. */
 export interface Hits extends Lists {
@@ -47,14 +46,4 @@ export function meansOf(hits: Hits, weights: Float64Array): (measure: string) =>
       sum(atRank.subarray(0, n).map((weight, rank) => weight * score(Int32Array.of(rank), 1, 1))) / total
     );
   };
-}
-
-/** The share of the target cities' POIs that are among someone's first n. */
-export function coverage({ target, cityStart }: Queries, { start, items }: Lists, n: number): number {
-  const shown = new Uint8Array(cityStart.at(-1)!);
-  target.forEach((city, query) => {
-    for (let i = start[query]; i < Math.min(start[query] + n, start[query + 1]); i++)
-      shown[cityStart[city] + items[i]] = 1;
-  });
-  return sum(shown) / sum([...new Set(target)].map((city) => cityStart[city + 1] - cityStart[city]));
 }

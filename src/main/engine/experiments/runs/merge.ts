@@ -1,20 +1,24 @@
-// Joins the shards of a sweep into the result that one machine would have given.
+// Joins the shards of a sweep or a benchmark into the result that one machine would have given.
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import type { Benchmark } from '../../../../shared/api/benchmark.ts';
 import type { Sweep } from '../../../../shared/api/experiments.ts';
 import type { RunSummary } from '../../../../shared/api/runs.ts';
 import { UserError } from '../../../../shared/errors.ts';
+import { experiments, type ExperimentName } from '../../../../shared/experiments.ts';
 import { withPoints } from '../../../../shared/sweep.ts';
 import { extensionOf, fileSource } from '../../../import/table/source.ts';
 import { textOf } from '../../../import/table/text.ts';
 import { openWorkspace, type Workspace } from '../../../workspace/workspace.ts';
+import type { Context } from '../../core/stage.ts';
+import { conclude } from '../benchmark/conclude.ts';
 import { settingsOf } from './compare.ts';
 import { recordRun } from './record.ts';
 import { provenanceOfRun, storedRun, storedRuns, upgraded } from './stored.ts';
 
 interface Shard {
   run: RunSummary;
-  sweep: Sweep;
+  result: Sweep | Benchmark;
 }
 
 const partSchema = z.object({ index: z.int(), count: z.int() });
@@ -25,23 +29,25 @@ const printedSchema = z.object({
 
 const partOf = ({ run }: Shard): z.infer<typeof partSchema> => partSchema.parse(run.input.shard);
 
+const nameOf = ({ run }: Shard): string => experiments[run.call as ExperimentName].name;
+
 const recordedShards = (workspace: Workspace): Shard[] =>
   storedRuns(workspace).flatMap((run) =>
-    run.input.shard ? [{ run, sweep: storedRun(workspace, run.id).result as Sweep }] : [],
+    run.input.shard ? [{ run, result: storedRun(workspace, run.id).result as Shard['result'] }] : [],
   );
 
-/** What `sweep --shard I/N --json` printed, for one shard or for several in a row. */
+/** What `--shard I/N --json` printed, for one shard or for several in a row. */
 async function printedShards(file: string): Promise<Shard[]> {
   const outputs = (await text(textOf(fileSource(file)))).trim().split(/\n(?=\{)/);
   try {
     return outputs.map((output) => {
-      const { run, synthetic: _synthetic, provenance: _provenance, ...sweep } = JSON.parse(output);
-      printedSchema.parse({ run, ...sweep });
-      return { run: upgraded(run, sweep), sweep };
+      const { run, synthetic: _synthetic, provenance: _provenance, ...result } = JSON.parse(output);
+      printedSchema.parse({ run, ...result });
+      return { run: upgraded(run, result), result };
     });
   } catch {
     throw new UserError(
-      `${file} is not the whole output of "sweep --shard I/N --json". Did that shard finish?`,
+      `${file} is not the whole output of a sweep or benchmark with "--shard I/N --json". Did that shard finish?`,
     );
   }
 }
@@ -65,48 +71,51 @@ function difference(one: Shard, other: Shard): string | undefined {
   return [...a.keys(), ...b.keys()].find((name) => counts(name) && a.get(name) !== b.get(name));
 }
 
-/** The shards of the newest sweep in these files or, with none, in the workspace. Every file must have a part in it. */
+/** The shards of the newest experiment in these files or, with none, in the workspace. Every file must have a part in it. */
 async function gather(workspace: Workspace, files: string[]): Promise<Shard[]> {
   const sources = files.length > 0 ? await Promise.all(files.map(shardsIn)) : [recordedShards(workspace)];
   const [newest] = sources.flat().sort((a, b) => b.run.time.localeCompare(a.run.time));
   return sources.flatMap((shards, at) => {
     const file = files[at] ?? workspace.name;
-    if (shards.length === 0) throw new UserError(`${file} holds no finished shard of a sweep.`);
+    if (shards.length === 0) throw new UserError(`${file} holds no finished shard of a sweep or benchmark.`);
     const fitting = shards.filter((shard) => !difference(shard, newest));
     if (fitting.length === 0)
       throw new UserError(
-        `${file} belongs to another sweep: its "${difference(shards[0], newest)}" differs.`,
+        `${file} belongs to another ${nameOf(newest).toLowerCase()}: its "${difference(shards[0], newest)}" differs.`,
       );
     return fitting;
   });
 }
 
-export async function mergeShards(
-  workspace: Workspace,
-  files: string[],
-): Promise<{ run: RunSummary; sweep: Sweep }> {
+function joinSweep(first: Sweep, shards: Sweep[]): Sweep {
+  const sweep = withPoints(first, shards.flatMap(({ points }) => points));
+  if (sweep.points.length !== sweep.total)
+    throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);
+  if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem!);
+  return sweep;
+}
+
+export async function mergeShards(context: Context, files: string[]): Promise<Shard> {
+  const { workspace } = context;
   const shards = new Map((await gather(workspace, files)).map((shard) => [partOf(shard).index, shard]));
-  // As on one machine, the earliest point that could be scored describes the sweep.
+  // As on one machine, the earliest point that could be scored describes a sweep.
   const ordered = [...shards.values()].sort((a, b) => partOf(a).index - partOf(b).index);
-  const first = ordered.find(({ sweep }) => sweep.points.some(({ problem }) => !problem)) ?? ordered[0];
+  const first = ordered.find(({ result }) => result.points.some(({ problem }) => !problem)) ?? ordered[0];
   const { count } = partOf(first);
   const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !shards.has(index));
   if (missing.length > 0)
     throw new UserError(
       `Of ${count} shards, these are missing: ${missing.join(', ')}. Run them, and merge again.`,
     );
-  const sweep = withPoints(
-    first.sweep,
-    ordered.flatMap((shard) => shard.sweep.points),
-  );
-  if (sweep.points.length !== sweep.total)
-    throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);
-  if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem!);
   const { input, ...provenance } = provenanceOfRun(first.run);
-  const whole = {
-    ...sweep,
-    provenance: { ...provenance, input: { ...input, shard: undefined }, unfinished: false },
+  const parts = ordered.map(({ result }) => result);
+  const joined =
+    provenance.call === 'benchmark.run'
+      ? await conclude(context, parts as Benchmark[], input.params!.seed)
+      : joinSweep(first.result as Sweep, parts as Sweep[]);
+  const result = {
+    ...joined,
+    provenance: { ...provenance, input: { ...input, shard: undefined }, scope: joined.notes, unfinished: false },
   };
-  const run = recordRun(workspace, whole, `Sweep, merged from ${count} shards`);
-  return { run, sweep: whole };
+  return { run: recordRun(workspace, result, `${nameOf(first)}, merged from ${count} shards`), result };
 }

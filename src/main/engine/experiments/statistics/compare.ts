@@ -2,6 +2,7 @@
 import type { PairChoice } from '../../../../shared/api/lab.ts';
 import type { Statistics } from '../../../../shared/api/statistics.ts';
 import { UserError } from '../../../../shared/errors.ts';
+import { describeMeasure } from '../../../../shared/measures.ts';
 import type { Comparison } from '../../../../shared/significance.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
 import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts';
@@ -34,7 +35,7 @@ export function comparisonStage(
     label: 'Resampling users',
     compute({ design, scores }, _params, { work }) {
       const named = Object.fromEntries(labels.map((label, at) => [label, scores[at]]));
-      return work('statistics', 'compare', [named, { ...design, seed: trial.params.seed }, pairs]);
+      return work('statistics', 'compare', [named, { ...design, lowerIsBetter: describeMeasure(measure).lowerIsBetter, seed: trial.params.seed }, pairs]);
     },
   });
 }

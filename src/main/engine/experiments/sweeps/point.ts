@@ -2,14 +2,15 @@
 import type { PointScore, SweepPoint } from '../../../../shared/api/experiments.ts';
 import type { PairChoice } from '../../../../shared/api/lab.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import { PAPER_MEASURES } from '../../../../shared/measures.ts';
+import { ceilingOf, describeMeasure, PAPER_MEASURES } from '../../../../shared/measures.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { mean } from '../../../methods/math/lists.ts';
 import { forEachMethod, recommenderOf } from '../../recommend/recommenders/index.ts';
-import { stage, type Stage, type Context } from '../../core/stage.ts';
-import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts';
+import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
+import { designStage, halvesStage, meansStage, scoresStage } from '../../recommend/scores.ts';
 import { openTrial, requireQueries, type Trial } from '../../recommend/trial.ts';
-import { halvesOf, pointScore, averageScores } from '../../../methods/evaluate/estimates.ts';
+import { averageScores, HELD_OUT, pointScore, TUNING } from '../../../methods/evaluate/estimates.ts';
+import type { Rankings } from '../../../methods/recommend/rank.ts';
 
 interface Scored {
   queries: number;
@@ -18,12 +19,28 @@ interface Scored {
   score: PointScore;
 }
 
-const halvesStage = (trial: Trial): Stage<Int32Array[]> =>
+const queryScoreStage = (trial: Trial, rankings: Stage<Rankings>, measure: string): Stage<PointScore> =>
   stage({
-    name: 'halves',
+    name: 'queryScore',
     params: trial.params,
-    inputs: { design: designStage(trial) },
-    compute: ({ design }) => halvesOf(design),
+    inputs: { scores: scoresStage(trial, rankings, measure), design: designStage(trial), halves: halvesStage(trial) },
+    transient: true,
+    compute: ({ scores, design, halves }) => pointScore(scores, design, halves, ceilingOf(measure)),
+  });
+
+/** Such a measure changes with the number of lists, so resampling them would give no true interval. */
+const togetherScoreStage = (trial: Trial, rankings: Stage<Rankings>, measure: string): Stage<PointScore> =>
+  stage({
+    name: 'togetherScore',
+    params: trial.params,
+    inputs: { means: allOf([undefined, TUNING, HELD_OUT].map((half) => meansStage(trial, rankings, [measure], half))) },
+    transient: true,
+    compute({ means }) {
+      const [all, tuning, heldOut] = means.map(({ [measure]: value }) =>
+        value === undefined ? null : { mean: value, low: value, high: value },
+      );
+      return { ...all!, tuning: tuning?.mean ?? null, heldOut };
+    },
   });
 
 /** Small and stored, which is what lets a sweep resume. */
@@ -34,20 +51,13 @@ function scoredStage(trial: Trial, method: string, measure: string): Stage<Score
     params: trial.params,
     inputs: {
       queries: trial.queries,
-      design: designStage(trial),
-      halves: halvesStage(trial),
-      scores: scoresStage(trial, rankings, measure),
+      score: (describeMeasure(measure).together ? togetherScoreStage : queryScoreStage)(trial, rankings, measure),
       means: meansStage(trial, rankings, [...new Set([...PAPER_MEASURES, measure])]),
     },
     persist: true,
-    compute({ queries, design, halves, scores, means }) {
-      if (scores.length === 0) throw new UserError('There are no queries.');
-      return {
-        queries: scores.length,
-        notes: queries.notes,
-        means,
-        score: pointScore(scores, design, halves),
-      };
+    compute({ queries: { user, notes }, score, means }) {
+      if (user.length === 0) throw new UserError('There are no queries.');
+      return { queries: user.length, notes, means, score };
     },
   });
 }
@@ -79,7 +89,7 @@ export async function scorePoint(
         Object.keys(scored[0].means).map((name) => [name, mean(scored.map(({ means }) => means[name]))]),
       ),
     ),
-    scores: byMethod((scored) => averageScores(scored.map(({ score }) => score))),
+    scores: byMethod((scored) => averageScores(scored.map(({ score }) => score), ceilingOf(measure))),
     notes,
     leftOut,
   };

@@ -1,6 +1,7 @@
 // The recommenders. Every view, command, export and contract test takes them from this table.
 import { OPENING_METHODS, type MethodStyle } from '../../../../shared/api/lab.ts';
 import { mention, UserError, worded } from '../../../../shared/errors.ts';
+import { describeLeftOut } from '../../../../shared/figures/left-out.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Context } from '../../core/stage.ts';
 import { atcf, cf, lda, po, random } from './paper.ts';
@@ -74,10 +75,4 @@ export async function forEachMethod<Result>(
 }
 
 export const leftOutNotes = (leftOut: Record<string, string>): string[] =>
-  Array.from(
-    Map.groupBy(Object.keys(leftOut), (name) => leftOut[name]),
-    ([reason, names]) => {
-      const labels = new Intl.ListFormat('en-GB').format(names.map((name) => recommenderOf(name).label));
-      return `Left out: ${labels}. ${reason}`;
-    },
-  );
+  describeLeftOut(leftOut, allRecommenders());

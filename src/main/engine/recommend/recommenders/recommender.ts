@@ -2,6 +2,7 @@
 import type { MethodStyle } from '../../../../shared/api/lab.ts';
 import type { Reason } from '../../../../shared/api/traveller.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
+import type { Axis } from '../../../../shared/parameters/text.ts';
 import type { Method, Signal } from '../../../methods/recommend/method.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 import type { Context, Stage } from '../../core/stage.ts';
@@ -36,6 +37,8 @@ export interface Advice {
 
 export interface Recommender
   extends MethodStyle, Pick<Method, 'version' | 'parameters' | 'needs' | 'logScores'> {
+  /** The parameters that it shares with other methods, and the values that `benchmark` tries of them. */
+  tunes?: Axis[];
   /** It fails with a `UserError` if it cannot run on this trial. */
   rank(trial: Trial): Stage<Rankings>;
   /** Absent where an answer cannot be had at once. */

@@ -1,0 +1,146 @@
+// Measures of what the first n POIs of a list are like: how well known, how varied, and how evenly shown.
+// Popularity is counted in the query's own training data, and so never includes the traveller.
+import { parseMeasure, type MeasureKind } from '../../../shared/measures.ts';
+import { metresBetween } from '../math/geo.ts';
+import { listAt, listCount, sum, type Lists } from '../math/lists.ts';
+import { dot } from '../math/vectors.ts';
+import { caseOf, cityOfPois, derived, visitorCounts, type Visits } from '../recommend/training.ts';
+import type { Queries } from './queries.ts';
+
+/** The share of a city's POIs that is not its long tail. */
+const HEAD = 0.2;
+
+/** What is known of one city's POIs, which are numbered within it. */
+interface CityPois {
+  visitors: Int32Array;
+  /** How many visited any of them. */
+  people: number;
+  lat: Float64Array;
+  lon: Float64Array;
+  categoriesOf(poi: number): Int32Array;
+}
+
+/** NaN where it does not apply. That depends on the query alone, so all methods are scored on the same queries. */
+type ListMeasure = (city: CityPois) => (first: Int32Array, truth: Int32Array) => number;
+
+const meanOf = (pois: Int32Array, value: (poi: number) => number): number =>
+  pois.reduce((total, poi) => total + value(poi), 0) / Math.max(pois.length, 1);
+
+/** Over every two of them; 0 if there are fewer. */
+function meanDistance(pois: Int32Array, distance: (a: number, b: number) => number): number {
+  let total = 0;
+  for (let i = 1; i < pois.length; i++) for (let j = 0; j < i; j++) total += distance(pois[i], pois[j]);
+  return pois.length > 1 ? total / ((pois.length * (pois.length - 1)) / 2) : 0;
+}
+
+function jaccardDistance(a: Int32Array, b: Int32Array): number {
+  let shared = 0;
+  for (let i = 0; i < a.length; i++) if (b.includes(a[i])) shared++;
+  return a.length + b.length === 0 ? 0 : 1 - shared / (a.length + b.length - shared);
+}
+
+const listMeasures: Partial<Record<MeasureKind, ListMeasure>> = {
+  popularity:
+    ({ visitors }) =>
+    (first) =>
+      meanOf(first, (poi) => visitors[poi]),
+  // Adding one to both counts keeps a POI that nobody has visited finite.
+  novelty:
+    ({ visitors, people }) =>
+    (first) =>
+      meanOf(first, (poi) => Math.log2((people + 1) / (visitors[poi] + 1))),
+  tailrecall({ visitors }) {
+    // POIs that tie with the tail's most visited are in the tail.
+    const most = visitors.toSorted()[visitors.length - 1 - Math.floor(HEAD * visitors.length)];
+    return (first, truth) => {
+      const wanted = truth.filter((poi) => visitors[poi] <= most);
+      return wanted.filter((poi) => first.includes(poi)).length / wanted.length;
+    };
+  },
+  categorydiversity({ visitors, categoriesOf }) {
+    if (visitors.every((_, poi) => categoriesOf(poi).length === 0)) return () => NaN;
+    return (first) => meanDistance(first, (a, b) => jaccardDistance(categoriesOf(a), categoriesOf(b)));
+  },
+  geodiversity({ lat, lon }) {
+    if (lat.every(Number.isNaN)) return () => NaN;
+    const kilometres = (a: number, b: number): number =>
+      metresBetween({ lat: lat[a], lon: lon[a] }, { lat: lat[b], lon: lon[b] }) / 1000;
+    return (first) =>
+      meanDistance(
+        first.filter((poi) => !Number.isNaN(lat[poi])),
+        kilometres,
+      );
+  },
+};
+
+const peopleByCity = derived((data: Visits): Int32Array => {
+  const [{ start, items }, cityOf] = [data.visits, cityOfPois(data)];
+  const people = new Int32Array(data.cityStart.length - 1);
+  for (let user = 0; user < listCount(data.visits); user++) {
+    for (let visit = start[user]; visit < start[user + 1]; visit++)
+      if (visit === start[user] || cityOf[items[visit]] !== cityOf[items[visit - 1]]) people[cityOf[items[visit]]]++;
+  }
+  return people;
+});
+
+/** `own` has the traveller's POIs in the city, where the data still holds them. */
+function cityPois(data: Visits, categories: Lists | undefined, city: number, own: Int32Array): CityPois {
+  const [from, to] = [data.cityStart[city], data.cityStart[city + 1]];
+  const visitors = visitorCounts(data).slice(from, to);
+  for (const poi of own) visitors[poi - from]--;
+  return {
+    visitors,
+    people: peopleByCity(data)[city] - Math.sign(own.length),
+    lat: data.lat.subarray(from, to),
+    lon: data.lon.subarray(from, to),
+    categoriesOf: (poi) => listAt(categories!, from + poi),
+  };
+}
+
+/** One score a query. `folds` has each fold's training visits, and `categories` every POI's, if the measure reads them. */
+export function scoreLists(
+  measure: string,
+  { user, target, fold, truth }: Queries,
+  lists: Lists,
+  folds: Visits[],
+  categories: Lists | undefined,
+): Float64Array {
+  const { kind, n } = parseMeasure(measure);
+  const scorers = folds.map((): ReturnType<ListMeasure>[] => []);
+  return Float64Array.from(target, (city, query) => {
+    const data = folds[fold[query]];
+    const own = data.visits.items.subarray(...caseOf(data, user[query], city));
+    const prepare = (): ReturnType<ListMeasure> => listMeasures[kind]!(cityPois(data, categories, city, own));
+    const score = own.length > 0 ? prepare() : (scorers[fold[query]][city] ??= prepare());
+    return score(listAt(lists, query).subarray(0, n), listAt(truth, query));
+  });
+}
+
+export function meanWhereScored(scores: Float64Array, weights: Float64Array): number {
+  const isScored = (_: number, query: number): boolean => !Number.isNaN(scores[query]);
+  const own = weights.filter(isScored);
+  return dot(scores.filter(isScored), own) / sum(own);
+}
+
+/** For each POI of the chosen queries' cities, in how many of their lists it is among the first n. */
+function exposure({ target, cityStart }: Queries, { start, items }: Lists, n: number, chosen: Int32Array): Int32Array {
+  const shown = new Int32Array(cityStart.at(-1)!).fill(-1);
+  for (const city of new Set(chosen.map((query) => target[query]))) shown.fill(0, cityStart[city], cityStart[city + 1]);
+  for (const query of chosen) {
+    const end = Math.min(start[query] + n, start[query + 1]);
+    for (let i = start[query]; i < end; i++) shown[cityStart[target[query]] + items[i]]++;
+  }
+  return shown.filter((count) => count >= 0);
+}
+
+function gini(counts: Int32Array): number {
+  const weighted = counts.toSorted().reduce((total, count, at) => total + (2 * at + 1 - counts.length) * count, 0);
+  return weighted / (counts.length * sum(counts));
+}
+
+/** Coverage or Gini, of the chosen queries' lists together. */
+export function scoreTogether(measure: string, queries: Queries, lists: Lists, chosen: Int32Array): number {
+  const { kind, n } = parseMeasure(measure);
+  const shown = exposure(queries, lists, n!, chosen);
+  return kind === 'gini' ? gini(shown) : shown.filter((count) => count > 0).length / shown.length;
+}
