@@ -39,7 +39,11 @@ const declared = {
   'lab.evaluate': {
     name: 'Evaluate',
     words: (input) => ['evaluate', ...studyWords(input), ...options({ measures: input.measures })],
-    shown: (result, { measures }) => [evaluationTable(result, measures), cutsFigure(result), ...noveltyFigures(result, accuracyAmong(measures))],
+    shown: (result, { measures }) => [
+      evaluationTable(result, measures),
+      cutsFigure(result),
+      ...noveltyFigures(result, accuracyAmong(measures)),
+    ],
   },
   'experiments.sweep': {
     name: 'Sweep',
@@ -68,7 +72,10 @@ const declared = {
       'benchmark',
       ...studyWords(study),
       ...options({ measure: measure !== BENCHMARK_MEASURE && measure, measures }),
-      ...options({ budget: budget !== USUAL_BUDGET && budget, shard: shard && `${shard.index}/${shard.count}` }),
+      ...options({
+        budget: budget !== USUAL_BUDGET && budget,
+        shard: shard && `${shard.index}/${shard.count}`,
+      }),
       // Elsewhere these values are the defaults, and so would go unsaid.
       ...(Object.keys(BENCHMARK_PARAMS) as (keyof typeof BENCHMARK_PARAMS)[])
         .filter((name) => params[name] === defaultParams[name])

@@ -122,7 +122,9 @@ export const describeMeasure = (name: string): MeasureDescription => measureKind
 
 /** The first that says how right a list is, or else the paper's. */
 export const accuracyAmong = (names: string[] = []): string =>
-  names.find((name) => !BEYOND_ACCURACY.some((beyond) => parseMeasure(beyond).kind === parseMeasure(name).kind)) ?? 'map';
+  names.find(
+    (name) => !BEYOND_ACCURACY.some((beyond) => parseMeasure(beyond).kind === parseMeasure(name).kind),
+  ) ?? 'map';
 
 /** The most that a score can be. None is below 0. */
 export const ceilingOf = (name: string): number => (describeMeasure(name).unit ? Infinity : 1);

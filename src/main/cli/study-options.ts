@@ -37,4 +37,6 @@ function parseShard(text: string): Shard {
 }
 
 export const shardOption = (): Option =>
-  new Option('--shard <I/N>', 'run only the I-th of N parts; join them with `runs merge`').argParser(parseShard);
+  new Option('--shard <I/N>', 'run only the I-th of N parts; join them with `runs merge`').argParser(
+    parseShard,
+  );

@@ -14,7 +14,9 @@ const meanOf = ({ methods }: Benchmark, method: string, measure: string): number
 export function rankedMethods(benchmark: Benchmark): string[] {
   const { methods, measure } = benchmark;
   const sign = describeMeasure(measure).lowerIsBetter ? -1 : 1;
-  return Object.keys(methods).sort((a, b) => sign * (meanOf(benchmark, b, measure)! - meanOf(benchmark, a, measure)!));
+  return Object.keys(methods).sort(
+    (a, b) => sign * (meanOf(benchmark, b, measure)! - meanOf(benchmark, a, measure)!),
+  );
 }
 
 /** Without the method's name, which the row has. */
@@ -42,7 +44,15 @@ export function benchmarkTable(benchmark: Benchmark): Table {
     (comparison && findTest(comparison, styles[ranked[0]].label, styles[method].label)?.pHolm) ?? null;
   return {
     title: `${measureTitle(measure)} on the held-out users`,
-    columns: ['Method', measureTitle(measure), '95% interval', 'p (Holm)', ...others.map(measureTitle), 'Chosen', 'Time'],
+    columns: [
+      'Method',
+      measureTitle(measure),
+      '95% interval',
+      'p (Holm)',
+      ...others.map(measureTitle),
+      'Chosen',
+      'Time',
+    ],
     rows: ranked.map((method) => [
       styles[method].label,
       meanOf(benchmark, method, measure),
@@ -63,17 +73,24 @@ export function benchmarkTable(benchmark: Benchmark): Table {
 
 export function beyondAccuracyTable(benchmark: Benchmark): Table {
   const ranked = rankedMethods(benchmark);
-  const measures = BEYOND_ACCURACY.filter((name) => ranked.some((method) => meanOf(benchmark, method, name) !== null));
+  const measures = BEYOND_ACCURACY.filter((name) =>
+    ranked.some((method) => meanOf(benchmark, method, name) !== null),
+  );
   return {
     title: 'Beyond accuracy, on the held-out users',
     columns: ['Method', ...measures.map(measureTitle)],
-    rows: ranked.map((method) => [benchmark.styles[method].label, ...measures.map((name) => meanOf(benchmark, method, name))]),
+    rows: ranked.map((method) => [
+      benchmark.styles[method].label,
+      ...measures.map((name) => meanOf(benchmark, method, name)),
+    ]),
     notes: ['Lower is better for mean popularity and Gini.', ...benchmark.notes],
   };
 }
 
 export function tuningTable({ points, total, styles, measure, notes }: Benchmark): Table {
-  const problems = points.flatMap(({ method, problem }) => (problem ? `${styles[method].label} has no score at some: ${problem}` : []));
+  const problems = points.flatMap(({ method, problem }) =>
+    problem ? `${styles[method].label} has no score at some: ${problem}` : [],
+  );
   return {
     title: `${measureTitle(measure)} on the tuning users, at ${points.length < total ? `${points.length} of ` : ''}${total} settings`,
     columns: ['Method', 'Setting', measureTitle(measure), 'Time'],
@@ -104,5 +121,7 @@ export const benchmarkTables = (benchmark: Benchmark): Table[] =>
 
 export const benchmarkShown = (benchmark: Benchmark): (Figure | Table)[] => [
   ...benchmarkTables(benchmark),
-  ...(benchmark.heldOut ? [] : [benchmarkFigure(benchmark), ...benchmarkTests(benchmark), tuningTable(benchmark)]),
+  ...(benchmark.heldOut
+    ? []
+    : [benchmarkFigure(benchmark), ...benchmarkTests(benchmark), tuningTable(benchmark)]),
 ];

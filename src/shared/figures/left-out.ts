@@ -1,6 +1,11 @@
 /** A sentence for each reason why methods have no result. */
-export const describeLeftOut = (leftOut: Record<string, string>, styles: Record<string, { label: string }>): string[] =>
+export const describeLeftOut = (
+  leftOut: Record<string, string>,
+  styles: Record<string, { label: string }>,
+): string[] =>
   [...new Set(Object.values(leftOut))].map((reason) => {
-    const labels = Object.keys(leftOut).flatMap((name) => (leftOut[name] === reason ? styles[name].label : []));
+    const labels = Object.keys(leftOut).flatMap((name) =>
+      leftOut[name] === reason ? styles[name].label : [],
+    );
     return `Left out: ${new Intl.ListFormat('en-GB').format(labels)}. ${reason}`;
   });

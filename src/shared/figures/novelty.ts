@@ -30,9 +30,19 @@ export function noveltyFigure(
 
 /** The figure, if one of the measures is a novelty. */
 export function noveltyFigures(
-  { methods, styles, notes }: { methods: Record<string, Record<string, number>>; styles: Record<string, MethodStyle>; notes: string[] },
+  {
+    methods,
+    styles,
+    notes,
+  }: {
+    methods: Record<string, Record<string, number>>;
+    styles: Record<string, MethodStyle>;
+    notes: string[];
+  },
   accuracy: string,
 ): SeriesFigure[] {
-  const novelty = Object.keys(Object.values(methods)[0] ?? {}).find((name) => parseMeasure(name).kind === 'novelty');
+  const novelty = Object.keys(Object.values(methods)[0] ?? {}).find(
+    (name) => parseMeasure(name).kind === 'novelty',
+  );
   return novelty && novelty !== accuracy ? [noveltyFigure(methods, styles, accuracy, notes, novelty)] : [];
 }

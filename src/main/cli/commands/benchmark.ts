@@ -5,7 +5,14 @@ import { withProvenance } from '../../../shared/provenance.ts';
 import { describeLeader, formatInterval } from '../../../shared/significance.ts';
 import { perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
-import { commaList, shardOption, studyCommand, studyInput, type Shard, type StudyOptions } from '../study-options.ts';
+import {
+  commaList,
+  shardOption,
+  studyCommand,
+  studyInput,
+  type Shard,
+  type StudyOptions,
+} from '../study-options.ts';
 
 interface BenchmarkOptions extends StudyOptions {
   measure?: string;
@@ -17,7 +24,8 @@ interface BenchmarkOptions extends StudyOptions {
 
 /** Checked before the work, which may be long. */
 function tableFile(file: string): string {
-  if (!/\.(tex|csv|json)$/i.test(file)) throw new InvalidArgumentError('It should end in .tex, .csv or .json.');
+  if (!/\.(tex|csv|json)$/i.test(file))
+    throw new InvalidArgumentError('It should end in .tex, .csv or .json.');
   return file;
 }
 
@@ -37,7 +45,11 @@ export function addBenchmarkCommands(program: Command): void {
   studyCommand(program, 'benchmark', 'tune every method on half of the users, and score it on the others')
     .option('--measure <name>', `what to tune for and test (default: ${BENCHMARK_MEASURE})`)
     .option('--measures <names>', 'more measures to report, such as ap,recall@20', commaList)
-    .option('--budget <count>', `the most settings that a method tries (default: ${USUAL_BUDGET})`, wholeNumber)
+    .option(
+      '--budget <count>',
+      `the most settings that a method tries (default: ${USUAL_BUDGET})`,
+      wholeNumber,
+    )
     .addOption(shardOption().conflicts('out'))
     .option('--out <file>', 'also write the table, as .tex, .csv or .json', tableFile)
     .action(
@@ -47,7 +59,10 @@ export function addBenchmarkCommands(program: Command): void {
         const result = await call('benchmark.run', input, { onPartial: shard ? undefined : rowPrinter() });
         const run = await record(call, result);
         if (out !== undefined)
-          await call('exports.item', { item: withProvenance(benchmarkTable(result), result.provenance), file: out });
+          await call('exports.item', {
+            item: withProvenance(benchmarkTable(result), result.provenance),
+            file: out,
+          });
         const findings = result.comparison?.tests.length ? [describeLeader(result.comparison)] : [];
         return { json: { ...result, run }, text: [...benchmarkTables(result), ...findings] };
       }),

@@ -85,7 +85,7 @@ export function addRunsCommands(program: Command): void {
     perform(async ({ call, args: files }) => {
       const { run, result } = await call('runs.merge', { files });
       const tables = 'axes' in result ? [pointsTable(result), bestTable(result)] : benchmarkTables(result);
-const text = [...tables, `Recorded as run ${run.id}.`];
+      const text = [...tables, `Recorded as run ${run.id}.`];
       return { json: { ...result, run, synthetic: run.synthetic }, text };
     }),
   );

@@ -55,7 +55,10 @@ async function activityOf(
         label,
         queries: chosen.length,
         scores: Object.fromEntries(
-          Object.entries(scores).map(([method, own]) => [method, estimateOf(own, design, chosen, ceilingOf(measure))!]),
+          Object.entries(scores).map(([method, own]) => [
+            method,
+            estimateOf(own, design, chosen, ceilingOf(measure))!,
+          ]),
         ),
       };
     }),

@@ -26,7 +26,8 @@ export const designStage = ({ params, queries }: Trial): Stage<QueryDesign> =>
     compute({ queries: { ids, source, target } }, { average }) {
       const weights = new Float64Array(ids.length).fill(1);
       if (average !== 'queries') {
-const unitOf = (query: number): string => average === 'users' ? ids[query] : `${source[query]} ${target[query]}`;
+        const unitOf = (query: number): string =>
+          average === 'users' ? ids[query] : `${source[query]} ${target[query]}`;
         for (const own of Map.groupBy(ids.keys(), unitOf).values())
           for (const query of own) weights[query] = 1 / own.length;
       }
@@ -59,7 +60,9 @@ const isOfLists = (measure: string): boolean => !isOfHits(measure) && !describeM
 export function requireQueryScores(measure: string): void {
   const { together, label } = describeMeasure(measure);
   if (together)
-    throw new UserError(`${label} belongs to all the lists together, so no query has a score. Choose another measure.`);
+    throw new UserError(
+      `${label} belongs to all the lists together, so no query has a score. Choose another measure.`,
+    );
 }
 
 /** One score a query, or NaN where the measure does not apply. */
@@ -72,10 +75,13 @@ function listScoresStage(trial: Trial, rankings: Stage<Rankings>, measure: strin
       queries,
       rankings,
       folds: allOf(folds.map((fold) => visitsStage(fold, params))),
-      training: allOf(parseMeasure(measure).kind === 'categorydiversity' ? [trainingStage(folds[0], params)] : []),
+      training: allOf(
+        parseMeasure(measure).kind === 'categorydiversity' ? [trainingStage(folds[0], params)] : [],
+      ),
     },
     scope: measure,
-    compute: (inputs) => scoreLists(measure, inputs.queries, inputs.rankings, inputs.folds, inputs.training[0]?.categories),
+    compute: (inputs) =>
+      scoreLists(measure, inputs.queries, inputs.rankings, inputs.folds, inputs.training[0]?.categories),
   });
 }
 
@@ -92,7 +98,9 @@ export const scoresStage = (trial: Trial, rankings: Stage<Rankings>, measure: st
     compute({ hits, listed: [listed] }) {
       requireQueryScores(measure);
       if (listed?.length > 0 && listed.every(Number.isNaN))
-        throw new UserError(`${measureTitle(measure)} has no value, since ${describeMeasure(measure).lacking}.`);
+        throw new UserError(
+          `${measureTitle(measure)} has no value, since ${describeMeasure(measure).lacking}.`,
+        );
       return listed ?? scoreQueries(hits, measure);
     },
   });
@@ -137,7 +145,9 @@ export function meansStage(
         return scoreTogether(measure, queries, inputs.rankings, chosen);
       };
       return Object.fromEntries(
-        measures.map((measure) => [measure, meanOf(measure)] as const).filter(([, mean]) => !Number.isNaN(mean)),
+        measures
+          .map((measure) => [measure, meanOf(measure)] as const)
+          .filter(([, mean]) => !Number.isNaN(mean)),
       );
     },
   });

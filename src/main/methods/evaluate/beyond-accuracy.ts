@@ -78,7 +78,8 @@ const peopleByCity = derived((data: Visits): Int32Array => {
   const people = new Int32Array(data.cityStart.length - 1);
   for (let user = 0; user < listCount(data.visits); user++) {
     for (let visit = start[user]; visit < start[user + 1]; visit++)
-      if (visit === start[user] || cityOf[items[visit]] !== cityOf[items[visit - 1]]) people[cityOf[items[visit]]]++;
+      if (visit === start[user] || cityOf[items[visit]] !== cityOf[items[visit - 1]])
+        people[cityOf[items[visit]]]++;
   }
   return people;
 });
@@ -123,9 +124,15 @@ export function meanWhereScored(scores: Float64Array, weights: Float64Array): nu
 }
 
 /** For each POI of the chosen queries' cities, in how many of their lists it is among the first n. */
-function exposure({ target, cityStart }: Queries, { start, items }: Lists, n: number, chosen: Int32Array): Int32Array {
+function exposure(
+  { target, cityStart }: Queries,
+  { start, items }: Lists,
+  n: number,
+  chosen: Int32Array,
+): Int32Array {
   const shown = new Int32Array(cityStart.at(-1)!).fill(-1);
-  for (const city of new Set(chosen.map((query) => target[query]))) shown.fill(0, cityStart[city], cityStart[city + 1]);
+  for (const city of new Set(chosen.map((query) => target[query])))
+    shown.fill(0, cityStart[city], cityStart[city + 1]);
   for (const query of chosen) {
     const end = Math.min(start[query] + n, start[query + 1]);
     for (let i = start[query]; i < end; i++) shown[cityStart[target[query]] + items[i]]++;
@@ -134,7 +141,9 @@ function exposure({ target, cityStart }: Queries, { start, items }: Lists, n: nu
 }
 
 function gini(counts: Int32Array): number {
-  const weighted = counts.toSorted().reduce((total, count, at) => total + (2 * at + 1 - counts.length) * count, 0);
+  const weighted = counts
+    .toSorted()
+    .reduce((total, count, at) => total + (2 * at + 1 - counts.length) * count, 0);
   return weighted / (counts.length * sum(counts));
 }
 

@@ -41,7 +41,9 @@ export type Half = typeof TUNING | typeof HELD_OUT;
 
 /** The tuning cases and the held-out ones. The run's seed plays no part, so that nobody changes sides between seeds. */
 export const halvesOf = ({ groups }: Cases): Int32Array[] =>
-  [TUNING, HELD_OUT].map((half) => indices(groups.length).filter((at) => deriveSeed(0, 'half', groups[at]) % 2 === half));
+  [TUNING, HELD_OUT].map((half) =>
+    indices(groups.length).filter((at) => deriveSeed(0, 'half', groups[at]) % 2 === half),
+  );
 
 export function pointScore(
   scores: ArrayLike<number>,

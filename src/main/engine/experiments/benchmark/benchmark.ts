@@ -1,6 +1,10 @@
 // Tunes each method on one half of the users, within the same budget, and scores it on the other half.
 import type { z } from 'zod';
-import { BENCHMARK_MEASURES, type Benchmark, type benchmarkSchema } from '../../../../shared/api/benchmark.ts';
+import {
+  BENCHMARK_MEASURES,
+  type Benchmark,
+  type benchmarkSchema,
+} from '../../../../shared/api/benchmark.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { HELD_OUT, TUNING } from '../../../methods/evaluate/estimates.ts';
 import { meanInterval } from '../../../methods/evaluate/statistics.ts';
@@ -8,7 +12,12 @@ import { sum } from '../../../methods/math/lists.ts';
 import { Numbering } from '../../../methods/math/numbering.ts';
 import type { Job } from '../../core/job.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
-import { allRecommenders, DEFAULT_METHOD, methodNames, methodStyles } from '../../recommend/recommenders/index.ts';
+import {
+  allRecommenders,
+  DEFAULT_METHOD,
+  methodNames,
+  methodStyles,
+} from '../../recommend/recommenders/index.ts';
 import { designStage, halvesStage, requireQueryScores } from '../../recommend/scores.ts';
 import { openTrial, requireQueries, type Trial } from '../../recommend/trial.ts';
 import { shardRange } from '../sweeps/grid.ts';
@@ -19,7 +28,11 @@ import { tune, type ScoredPoint } from './tune.ts';
 type Request = z.output<typeof benchmarkSchema>;
 
 /** All that is known before any method has run. */
-async function emptyPart(job: Job, request: Request, trial: Trial): Promise<Required<Pick<Benchmark, 'heldOut'>> & Omit<Benchmark, 'styles' | 'total' | 'measures'>> {
+async function emptyPart(
+  job: Job,
+  request: Request,
+  trial: Trial,
+): Promise<Required<Pick<Benchmark, 'heldOut'>> & Omit<Benchmark, 'styles' | 'total' | 'measures'>> {
   const { params, pair, measure, budget } = request;
   const { notes } = await requireQueries(job, trial);
   const [design, halves] = await Promise.all([job.get(designStage(trial)), job.get(halvesStage(trial))]);
@@ -55,7 +68,11 @@ function addMethod(part: Benchmark, method: string, points: ScoredPoint[], seed:
   const chosen = chosenPoint(points, part.measure);
   if (!chosen) return;
   const { means, scores } = chosen.heldOut!;
-  part.methods[method] = { params: chosen.params, ...means, seconds: sum(points.map(({ seconds }) => seconds)) };
+  part.methods[method] = {
+    params: chosen.params,
+    ...means,
+    seconds: sum(points.map(({ seconds }) => seconds)),
+  };
   part.intervals[method] = meanInterval(scores, { ...part.heldOut, seed });
   part.heldOut!.scores[method] = Array.from(scores, (score) => (Number.isNaN(score) ? null : score));
 }
@@ -71,7 +88,13 @@ export async function benchmark(job: Job<Benchmark>, request: Request): Promise<
   const trial = await openTrial(job, params, { pair, measures });
   const empty = await emptyPart(job, request, trial);
   const styles = methodStyles(methods);
-  const part: Benchmark = { ...empty, measures, styles, total: plan.points.length, notes: [...empty.notes, ...plan.notes] };
+  const part: Benchmark = {
+    ...empty,
+    measures,
+    styles,
+    total: plan.points.length,
+    notes: [...empty.notes, ...plan.notes],
+  };
 
   // One method at a time has all the threads, so that its time is its own and its models are the only ones in memory.
   let done = 0;
@@ -79,7 +102,10 @@ export async function benchmark(job: Job<Benchmark>, request: Request): Promise<
     const own = planned.filter((point) => point.method === method);
     const points: ScoredPoint[] = [];
     const report = (): void =>
-      job.progress(`Tuning ${styles[method].label}: ${points.length} of ${own.length} settings`, (done + points.length) / planned.length);
+      job.progress(
+        `Tuning ${styles[method].label}: ${points.length} of ${own.length} settings`,
+        (done + points.length) / planned.length,
+      );
     report();
     await tune(job, trial, own, { measure, measures }, (point) => {
       points.push(point);

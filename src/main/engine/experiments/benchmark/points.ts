@@ -31,7 +31,12 @@ function spreadPoints(axes: Axis[], count: number, seed: number): Partial<Params
 }
 
 /** The defaults, then other distinct points of the grid, up to `budget` in all. */
-export function tuningPoints(axes: Axis[], known: ParameterTable, budget: number, seed: number): Partial<Params>[] {
+export function tuningPoints(
+  axes: Axis[],
+  known: ParameterTable,
+  budget: number,
+  seed: number,
+): Partial<Params>[] {
   const defaults: Partial<Params> = Object.fromEntries(axes.map(({ name }) => [name, known[name].default]));
   const keyOf = (point: Partial<Params>): string => JSON.stringify(point);
   // Where the spread points repeat, random ones make up the budget.
@@ -44,16 +49,26 @@ export function tuningPoints(axes: Axis[], known: ParameterTable, budget: number
 }
 
 /** Every method's first point, then every method's second, and so on: a run of them is a fair share of the work. */
-export function planOf(methods: string[], params: Params, budget: number): { points: PlannedPoint[]; notes: string[] } {
+export function planOf(
+  methods: string[],
+  params: Params,
+  budget: number,
+): { points: PlannedPoint[]; notes: string[] } {
   const known = knownParameters();
   // A parameter that the user has set is not tuned.
-  const isSet = ({ name }: Axis): boolean => (isOwn(name) ? name in params : params[name] !== known[name].default);
+  const isSet = ({ name }: Axis): boolean =>
+    isOwn(name) ? name in params : params[name] !== known[name].default;
   const set = new Set<string>();
   const points = methods.flatMap((method) => {
     const axes = [...(recommenderOf(method).tunes ?? []), ...ownAxes(method, known)];
     const fixed = Object.fromEntries(axes.filter(isSet).map(({ name }) => [name, params[name]]));
     for (const [name, value] of Object.entries(fixed)) set.add(`${name}=${value}`);
-    return tuningPoints(axes.filter((axis) => !isSet(axis)), known, budget, params.seed).map((point, index) => ({ method, index, params: { ...point, ...fixed } }));
+    return tuningPoints(
+      axes.filter((axis) => !isSet(axis)),
+      known,
+      budget,
+      params.seed,
+    ).map((point, index) => ({ method, index, params: { ...point, ...fixed } }));
   });
   return {
     points: points.sort((a, b) => a.index - b.index),

@@ -24,7 +24,12 @@ interface Measures {
   measures: string[];
 }
 
-function scoredStage(trial: Trial, method: string, { measure, measures }: Measures, lap: () => number): Stage<Scored> {
+function scoredStage(
+  trial: Trial,
+  method: string,
+  { measure, measures }: Measures,
+  lap: () => number,
+): Stage<Scored> {
   const rankings = recommenderOf(method).rank(trial);
   return stage({
     name: 'tuningPoint',
@@ -64,11 +69,12 @@ export async function tune(
     scoredStage({ ...trial, params: { ...trial.params, ...params } }, method, measures, lap);
   const isStored = (point: PlannedPoint): boolean => job.engine.cache.has(stageOf(point));
   // The folds are every method's, so the first one is not timed for making them.
-  if (!planned.every(isStored)) await job.get(allOf(trial.folds.map((fold) => trainingStage(fold, trial.params))));
+  if (!planned.every(isStored))
+    await job.get(allOf(trial.folds.map((fold) => trainingStage(fold, trial.params))));
   lap();
   const waiting = [...planned];
   const runLane = async (): Promise<void> => {
-    for (let point; (point = waiting.shift()); ) {
+    for (let point; (point = waiting.shift());) {
       try {
         onPoint({ ...point, ...(await job.get(stageOf(point))) });
       } catch (error) {
@@ -79,5 +85,7 @@ export async function tune(
     }
   };
   // A point's folds run side by side. One point more keeps the threads busy as another ends; more only take memory.
-  await Promise.all(Array.from({ length: 1 + Math.ceil(job.engine.pool.threads / trial.folds.length) }, runLane));
+  await Promise.all(
+    Array.from({ length: 1 + Math.ceil(job.engine.pool.threads / trial.folds.length) }, runLane),
+  );
 }

@@ -13,8 +13,7 @@ export const handlers: Handlers<typeof runsCalls> = {
   'runs.list': (_input, { workspace }) => storedRuns(workspace),
   'runs.get': ({ id }, { workspace }) => storedRun(workspace, id),
   'runs.compare': ({ ids }, { workspace }) => compareRuns(ids.map((id) => storedRun(workspace, id))),
-  'runs.merge': async ({ files }, job) =>
-    (await import('./merge.ts')).mergeShards(job, files),
+  'runs.merge': async ({ files }, job) => (await import('./merge.ts')).mergeShards(job, files),
   'runs.rerunRecipe': ({ file }, job) => rerunRecipe(job, file),
 
   'runs.rerun'({ id }, job) {

@@ -88,7 +88,10 @@ async function gather(workspace: Workspace, files: string[]): Promise<Shard[]> {
 }
 
 function joinSweep(first: Sweep, shards: Sweep[]): Sweep {
-  const sweep = withPoints(first, shards.flatMap(({ points }) => points));
+  const sweep = withPoints(
+    first,
+    shards.flatMap(({ points }) => points),
+  );
   if (sweep.points.length !== sweep.total)
     throw new UserError(`The shards hold ${sweep.points.length} points, and the sweep has ${sweep.total}.`);
   if (sweep.points.every(({ problem }) => problem)) throw new UserError(sweep.points[0].problem!);
@@ -115,7 +118,12 @@ export async function mergeShards(context: Context, files: string[]): Promise<Sh
       : joinSweep(first.result as Sweep, parts as Sweep[]);
   const result = {
     ...joined,
-    provenance: { ...provenance, input: { ...input, shard: undefined }, scope: joined.notes, unfinished: false },
+    provenance: {
+      ...provenance,
+      input: { ...input, shard: undefined },
+      scope: joined.notes,
+      unfinished: false,
+    },
   };
   return { run: recordRun(workspace, result, `${nameOf(first)}, merged from ${count} shards`), result };
 }

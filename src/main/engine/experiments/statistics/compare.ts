@@ -35,7 +35,11 @@ export function comparisonStage(
     label: 'Resampling users',
     compute({ design, scores }, _params, { work }) {
       const named = Object.fromEntries(labels.map((label, at) => [label, scores[at]]));
-      return work('statistics', 'compare', [named, { ...design, lowerIsBetter: describeMeasure(measure).lowerIsBetter, seed: trial.params.seed }, pairs]);
+      return work('statistics', 'compare', [
+        named,
+        { ...design, lowerIsBetter: describeMeasure(measure).lowerIsBetter, seed: trial.params.seed },
+        pairs,
+      ]);
     },
   });
 }

@@ -23,7 +23,11 @@ const queryScoreStage = (trial: Trial, rankings: Stage<Rankings>, measure: strin
   stage({
     name: 'queryScore',
     params: trial.params,
-    inputs: { scores: scoresStage(trial, rankings, measure), design: designStage(trial), halves: halvesStage(trial) },
+    inputs: {
+      scores: scoresStage(trial, rankings, measure),
+      design: designStage(trial),
+      halves: halvesStage(trial),
+    },
     transient: true,
     compute: ({ scores, design, halves }) => pointScore(scores, design, halves, ceilingOf(measure)),
   });
@@ -33,7 +37,9 @@ const togetherScoreStage = (trial: Trial, rankings: Stage<Rankings>, measure: st
   stage({
     name: 'togetherScore',
     params: trial.params,
-    inputs: { means: allOf([undefined, TUNING, HELD_OUT].map((half) => meansStage(trial, rankings, [measure], half))) },
+    inputs: {
+      means: allOf([undefined, TUNING, HELD_OUT].map((half) => meansStage(trial, rankings, [measure], half))),
+    },
     transient: true,
     compute({ means }) {
       const [all, tuning, heldOut] = means.map(({ [measure]: value }) =>
@@ -51,7 +57,11 @@ function scoredStage(trial: Trial, method: string, measure: string): Stage<Score
     params: trial.params,
     inputs: {
       queries: trial.queries,
-      score: (describeMeasure(measure).together ? togetherScoreStage : queryScoreStage)(trial, rankings, measure),
+      score: (describeMeasure(measure).together ? togetherScoreStage : queryScoreStage)(
+        trial,
+        rankings,
+        measure,
+      ),
       means: meansStage(trial, rankings, [...new Set([...PAPER_MEASURES, measure])]),
     },
     persist: true,
@@ -89,7 +99,12 @@ export async function scorePoint(
         Object.keys(scored[0].means).map((name) => [name, mean(scored.map(({ means }) => means[name]))]),
       ),
     ),
-    scores: byMethod((scored) => averageScores(scored.map(({ score }) => score), ceilingOf(measure))),
+    scores: byMethod((scored) =>
+      averageScores(
+        scored.map(({ score }) => score),
+        ceilingOf(measure),
+      ),
+    ),
     notes,
     leftOut,
   };
