@@ -64,7 +64,9 @@ function addMethod(part: Benchmark, method: string, points: ScoredPoint[], seed:
     part.leftOut[method] = failure;
     return;
   }
-  part.points.push(...points.toSorted((a, b) => a.index - b.index).map(({ heldOut: _, ...point }) => point));
+  part.points.push(
+    ...points.toSorted((a, b) => a.index - b.index).map(({ heldOut: _scores, ...point }) => point),
+  );
   const chosen = chosenPoint(points, part.measure);
   if (!chosen) return;
   const { means, scores } = chosen.heldOut!;
