@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { openEngine } from '../support/engine.ts';
 import { csv, fileOf, HEADER, imported, importedText } from './support.ts';
 
 test.each([
@@ -37,4 +38,25 @@ test('a visit under an old id at another time is another visit', async () => {
   const log =
     'id,user,poi,lat,lon,time\n1,ann,7,48.85,2.29,2015-04-02 10:00\n1,ann,7,48.85,2.29,2015-05-02 10:00';
   expect((await importedText(log)).report).toMatchObject({ imported: 2, duplicates: 0 });
+});
+
+test('album photos without pixels are told apart likewise', async () => {
+  const engine = openEngine(undefined, 1);
+  onTestFinished(() => engine.close());
+  const rows = [
+    '1,Mill,48.85,2.29,2015-04-02',
+    '1,Mill,48.86,2.29,2016-04-02',
+    '1,Mill,48.85,2.29,2015-04-02',
+  ];
+  const paths = [
+    fileOf('album.csv', ['My albums', 'photo id,attraction,lat,lon,date taken', ...rows].join('\n')),
+  ];
+  const { id } = await engine.call('travelogues.import', { paths, spot: 'Lake' });
+  expect(await engine.call('imports.report', { id })).toMatchObject({
+    imported: 2,
+    notes: [
+      { line: 5, outcome: 'duplicate' },
+      { line: 1, outcome: 'skipped' },
+    ],
+  });
 });

@@ -1,7 +1,7 @@
 // The one way in which output reaches the disk. A file is written beside its place and then renamed, so it is whole or absent.
 import { randomUUID } from 'node:crypto';
-import { constants, createWriteStream, existsSync, realpathSync, statSync } from 'node:fs';
-import { access, chmod, mkdir, rename, rm, rmdir } from 'node:fs/promises';
+import { constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { access, chmod, mkdir, open, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMessage } from 'node:util';
@@ -74,7 +74,9 @@ export async function writeFolder(
       await writing(path, async () => {
         await mkdir(dirname(file), { recursive: true });
         const isWhole = typeof content === 'string' || content instanceof Uint8Array;
-        await pipeline(isWhole ? [content] : content, createWriteStream(draft, { flush: true }));
+        // Opened first: a stream that opens it could do so after a failure has been cleaned up.
+        const handle = await open(draft, 'wx');
+        await pipeline(isWhole ? [content] : content, handle.createWriteStream({ flush: true }));
         if (existsSync(file)) await chmod(draft, statSync(file).mode);
         else forgetImported(file);
       });

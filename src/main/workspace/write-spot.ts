@@ -4,6 +4,7 @@ import type { SpotImportCounts } from '../../shared/api/travelogues.ts';
 import { foldName } from '../methods/routes/names.ts';
 import { chooseImages } from './chosen-paths.ts';
 import { beginImport } from './imports.ts';
+import { isOnePhoto, type PhotoValues } from './photo-identity.ts';
 import { rowSharer, type OwnValues, type Share } from './shared-rows.ts';
 import type { NewAlbumPhoto, NewAttraction, NewSpotPhoto, NewTravelogue, SpotInput } from './spot-input.ts';
 import { readAttractions, reviseSpot, setHemisphere, listSpots } from './spots.ts';
@@ -48,7 +49,7 @@ export function addToSpot(
     .immediate();
 }
 
-interface Stored {
+interface Stored extends PhotoValues {
   id: number;
   import: number;
 }
@@ -123,8 +124,8 @@ class SpotWriter {
       ][],
     );
     this.#findPhoto = workspace.prepare(
-      `SELECT id, import FROM spot_photos WHERE album = @album AND fingerprint = @fingerprint UNION ALL
-       SELECT id, import FROM spot_photos WHERE album = @album AND source_id = @sourceId AND (fingerprint || @fingerprint) IS NULL`,
+      `SELECT id, import, NULL AS lat, NULL AS lon, NULL AS time FROM spot_photos WHERE album = @album AND fingerprint = @fingerprint UNION ALL
+       SELECT id, import, lat, lon, time FROM spot_photos WHERE album = @album AND source_id = @sourceId AND (fingerprint || @fingerprint) IS NULL`,
     );
     this.#findTravelogue = workspace.prepare(
       `SELECT id, import FROM travelogues WHERE spot = ${spot} AND digest = ?`,
@@ -165,7 +166,8 @@ class SpotWriter {
     const { attraction, alsoIn = [], sourceId, fingerprint = null } = photo;
     const albums = new Set([attraction, ...alsoIn].map((name) => this.#attractionNamed(name)));
     const lacking = [...albums].filter((album) => {
-      const stored = this.#findPhoto.get({ album, sourceId, fingerprint }) as Stored | undefined;
+      const alike = this.#findPhoto.iterate({ album, sourceId, fingerprint }) as IteratorObject<Stored>;
+      const stored = Iterator.from(alike).find((each) => isOnePhoto(each, valuesOf(photo)));
       if (stored && stored.import !== this.#batch)
         this.#share('spot_photos', stored.id, { ...valuesOf(photo), fingerprint });
       return !stored;

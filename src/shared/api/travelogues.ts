@@ -16,6 +16,8 @@ export interface SpotFileReport {
   kind?: SpotFileKind;
   /** Why a file of a folder was not read. */
   skipped?: string;
+  /** The lines above a table's header. */
+  linesSkipped?: number[];
   rows: number;
   rejected: { line: number; reason: string }[];
 }

@@ -10,12 +10,13 @@ export function accountForSpot(
 ): void {
   const byFile = Map.groupBy(origins, ({ report }) => report);
   for (const report of files) {
-    const { name, kind, skipped, rejected } = report;
+    const { name, kind, skipped, linesSkipped = [], rejected } = report;
     if (!kind) {
       ledger.skip(name, skipped!);
       continue;
     }
     const account = ledger.open(name, SPOT_FILE_KINDS[kind]);
+    for (const line of linesSkipped) account.skip(line, 'it lies above the header');
     for (const { line, reason } of rejected) account.reject(line, reason);
     for (const { item, line } of byFile.get(report) ?? []) {
       if (duplicates.has(item)) account.duplicate(line, 'the same is there already');

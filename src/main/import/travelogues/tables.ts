@@ -61,6 +61,7 @@ async function eachRow<Field extends string>(
   report: SpotFileReport,
   read: (row: Row<Field>) => unknown,
 ): Promise<void> {
+  if (table.skipped.length > 0) report.linesSkipped = table.skipped;
   for await (const rows of table.batches) {
     for (const row of rows) {
       report.rows++;

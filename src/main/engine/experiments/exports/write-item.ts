@@ -3,7 +3,7 @@ import { itemFormats, type ItemFormat, type Written } from '../../../../shared/a
 import { UserError } from '../../../../shared/errors.ts';
 import type { Figure, Table } from '../../../../shared/figure.ts';
 import { withFileNotes, withProvenance } from '../../../../shared/provenance.ts';
-import { writeOut } from '../../../export/write.ts';
+import { writeFolder, writeOut } from '../../../export/write.ts';
 import type { Job } from '../../core/job.ts';
 import type { Context } from '../../core/stage.ts';
 import { portable, provenanceNow } from '../provenance/trace.ts';
@@ -38,11 +38,15 @@ export const writeItem = async (
   wide = false,
 ): Promise<string> => writeOut(file, await contentOf(context, item, file, wide));
 
-/** One that cannot be drawn, such as a PDF in a script that the fonts lack, is reported and costs no other. */
+/**
+ * Writes them and the `others`, all or none. One that cannot be drawn, such as a PDF in a script that the fonts lack,
+ * is reported and costs no other.
+ */
 export async function writeItems(
   job: Job,
   wanted: { item: Figure | Table; file: string }[],
   wide = false,
+  others: [file: string, content: string][] = [],
 ): Promise<Required<Written>> {
   let done = 0;
   const outcomes = await Promise.all(
@@ -54,11 +58,11 @@ export async function writeItems(
       job.progress('Writing figures and tables', ++done / wanted.length);
       return content instanceof UserError
         ? { skipped: `${basename(file)} was not written. ${content.message}` }
-        : { file: await writeOut(file, content) };
+        : { drawn: [[file, content] as const] };
     }),
   );
   return {
-    files: outcomes.flatMap(({ file }) => file ?? []),
+    files: await writeFolder('', [...others, ...outcomes.flatMap(({ drawn }) => drawn ?? [])]),
     skipped: outcomes.flatMap(({ skipped }) => skipped ?? []),
   };
 }

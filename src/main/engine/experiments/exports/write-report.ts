@@ -7,10 +7,9 @@ import type { Figure, Table } from '../../../../shared/figure.ts';
 import { claimsTable } from '../../../../shared/figures/reproduction.ts';
 import { withProvenance, type Traced } from '../../../../shared/provenance.ts';
 import { reportPage } from '../../../export/report/page.ts';
-import { writeOut } from '../../../export/write.ts';
 import type { Job } from '../../core/job.ts';
 import { resourceFile } from '../../core/locations.ts';
-import { writeItem, writeItems } from './write-item.ts';
+import { writeItems } from './write-item.ts';
 
 export async function writeReport(
   job: Job,
@@ -38,20 +37,12 @@ export async function writeReport(
     }),
   );
   const style = await readFile(resourceFile('report.css'), 'utf8');
-  const files = [
-    await writeOut(join(folder, 'report.html'), reportPage(reproduction, drawings, style)),
-    await writeOut(join(folder, 'report.json'), JSON.stringify(reproduction)),
-    await writeItem(
-      job,
-      withProvenance(claimsTable(reproduction), reproduction.provenance),
-      join(folder, 'claims.csv'),
-    ),
-  ];
-  const parts = await writeItems(
-    job,
-    named.flatMap(([stem, item]) =>
-      formatsOf(item).map((format) => ({ item, file: join(folder, `${stem}.${format}`) })),
-    ),
+  const claims = withProvenance(claimsTable(reproduction), reproduction.provenance);
+  const items = named.flatMap(([stem, item]) =>
+    formatsOf(item).map((format) => ({ item, file: join(folder, `${stem}.${format}`) })),
   );
-  return { ...parts, files: [...files, ...parts.files] };
+  return writeItems(job, [{ item: claims, file: join(folder, 'claims.csv') }, ...items], false, [
+    [join(folder, 'report.html'), reportPage(reproduction, drawings, style)],
+    [join(folder, 'report.json'), JSON.stringify(reproduction)],
+  ]);
 }
