@@ -66,6 +66,17 @@ test('after any undo, the corpus is what the other imports alone give', async ()
   );
 });
 
+test('an import that takes over the rows of an undone one counts them as its own', async () => {
+  const rows = photoRows(30, { cities: ['Paris'] });
+  for (const part of [rows.slice(0, 20), rows]) await run(table(part));
+  await undo(1);
+  expect(await engine.call('imports.report', { id: 2 })).toMatchObject({
+    imported: 30,
+    duplicates: 0,
+    cities: [{ name: 'Paris', photos: 30 }],
+  });
+});
+
 describe('a visit log in two parts', () => {
   const rows = visitRows(40);
   const parts = () => [log(rows.slice(0, 3), 'a.csv'), log(rows.slice(3), 'b.csv')];
@@ -150,7 +161,11 @@ test('travelogues are in the one history, and outlive the first import that brou
   );
   await undo(2);
   const spot = await engine.call('travelogues.spot', {});
-  expect(spot).toMatchObject({ travelogues: 2, albumPhotos: 1, imports: [{ id: 3 }] });
+  expect(spot).toMatchObject({
+    travelogues: 2,
+    albumPhotos: 1,
+    imports: [{ id: 3, travelogues: 2, albumPhotos: 1 }],
+  });
   expect(spot.sights).toContainEqual(
     expect.objectContaining({ name: 'Mill', aliases: ['Old Mill'], lat: 48.8 }),
   );

@@ -52,7 +52,7 @@ function timeOfParts(row: ImportRow, columns: number[]): number | undefined {
 const asClock = (text: string): string =>
   text.replace(/^([1-9]|[01]\d|2[0-3])[.h]?([0-5]\d)$/, '$1:$2').replace(/^1899-12-3\dT/, '');
 
-const isClock = (text: string): boolean => /^([上下]午\s*)?\d\d?:\d\d/.test(asClock(text));
+const isClock = (text: string): boolean => text !== '' && /^([上下]午\s*)?\d\d?:\d\d/.test(asClock(text));
 
 /** A column of offsets may hold +09:00, +0900, hours, minutes or seconds. */
 function offsetIn(row: ImportRow): number | undefined {

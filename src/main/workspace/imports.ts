@@ -6,6 +6,9 @@ import type { Workspace } from './workspace.ts';
 
 const NOTES_SHOWN = 200;
 
+/** The file of a note that is about the whole import. */
+export const ALL_FILES = 'All files';
+
 const SPOT_NAME =
   '(SELECT name FROM spots JOIN spot_imports ON spot = spots.id WHERE spot_imports.id = imports.id)';
 
@@ -58,6 +61,12 @@ export function noteWriter(workspace: Workspace, id: number): (note: ImportNote)
     'INSERT INTO import_notes VALUES (?, @file, @line, @rows, @outcome, @reason)',
   );
   return (note) => insert.run(id, note);
+}
+
+export function readSummary(workspace: Workspace, id: number): ImportSummary | null {
+  return JSON.parse(
+    workspace.prepare("SELECT coalesce(summary, 'null') FROM imports WHERE id = ?").pluck().get(id) as string,
+  );
 }
 
 export function writeSummary(workspace: Workspace, id: number, summary: ImportSummary): void {

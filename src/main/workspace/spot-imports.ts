@@ -29,3 +29,18 @@ export function removeSpotImport(workspace: Workspace, id: number): void {
   if (listSpotImports(workspace, spot).length === 0)
     workspace.prepare('DELETE FROM spots WHERE id = ?').run(spot);
 }
+
+/** Counts again what an import into a spot holds. Gives its travelogues and album photos, or nothing if it is another kind. */
+export function recountSpotImport(workspace: Workspace, id: number): number | undefined {
+  return workspace
+    .prepare(
+      `UPDATE spot_imports SET report = json_set(report,
+         '$.travelogues', (SELECT count(*) FROM travelogues WHERE import = @id),
+         '$.traveloguePhotos', (SELECT count(travelogue) FROM spot_photos WHERE import = @id),
+         '$.albumPhotos', (SELECT count(DISTINCT json_array(source_id, fingerprint, lat, time)) FROM spot_photos
+                           WHERE import = @id AND album IS NOT NULL))
+       WHERE id = @id RETURNING (report ->> 'travelogues') + (report ->> 'albumPhotos')`,
+    )
+    .pluck()
+    .get({ id }) as number | undefined;
+}

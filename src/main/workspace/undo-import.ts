@@ -1,9 +1,11 @@
 // Takes an import back, be it of photos, visits, POIs or travelogues. What a later import also holds stays.
 import { UserError } from '../../shared/errors.ts';
+import { sum } from '../methods/math/lists.ts';
 import { CityFinder, refreshCities } from './cities.ts';
 import { keepKindsApart } from './city-kinds.ts';
+import { ALL_FILES, noteWriter, readSummary, writeSummary } from './imports.ts';
 import { handOverRows } from './shared-rows.ts';
-import { removeSpotImport } from './spot-imports.ts';
+import { recountSpotImport, removeSpotImport } from './spot-imports.ts';
 import type { Workspace } from './workspace.ts';
 
 export const CITY_TABLES = ['photos', 'listed_pois', 'homes'];
@@ -45,6 +47,33 @@ function handOverLists(workspace: Workspace, id: number, hadVisits: boolean): vo
     workspace.prepare('UPDATE listed_pois SET import = ? WHERE import = ? AND list = ?').run(heir, id, list);
 }
 
+/** The history shows what an import holds now. Its files' counts stay those of the day on which they were read. */
+function recount(workspace: Workspace, heir: number, undone: number): void {
+  const report = readSummary(workspace, heir);
+  if (!report) return;
+  const count = (table: string): number =>
+    workspace.prepare(`SELECT count(*) FROM ${table} WHERE import = ?`).pluck().get(heir) as number;
+  const cities = workspace
+    .prepare(
+      `SELECT name, count(*) AS photos, count(lat) AS geotagged FROM photos JOIN cities ON cities.id = city
+       WHERE import = ? GROUP BY city ORDER BY key`,
+    )
+    .all(heir) as { name: string; photos: number; geotagged: number }[];
+  const inSpot = recountSpotImport(workspace, heir);
+  const [imported, pois] =
+    inSpot === undefined ? [count('photos'), count('listed_pois')] : [inSpot, report.pois];
+  writeSummary(workspace, heir, {
+    ...report,
+    imported,
+    pois,
+    duplicates: Math.max(0, report.duplicates - (imported - report.imported) - (pois - report.pois)),
+    geotagged: sum(cities.map(({ geotagged }) => geotagged)),
+    cities: cities.map(({ name, photos }) => ({ name, photos })),
+  });
+  const reason = `some of its duplicates became its own when import ${undone} was undone`;
+  noteWriter(workspace, heir)({ file: ALL_FILES, line: null, rows: 0, outcome: 'imported', reason });
+}
+
 export function undoImport(workspace: Workspace, id: number): void {
   if (!workspace.prepare('SELECT 1 FROM imports WHERE id = ?').get(id))
     throw new UserError(`There is no import ${id}.`);
@@ -62,4 +91,5 @@ export function undoImport(workspace: Workspace, id: number): void {
   workspace.prepare('DELETE FROM imports WHERE id = ?').run(id);
   for (const heir of heirs) keepKindsApart(workspace, finder.found, heir, finder.idOf);
   refreshCities(workspace, new Set([...cities, ...finder.found]));
+  for (const heir of heirs) recount(workspace, heir, id);
 }

@@ -15,8 +15,12 @@ import type { ImportRow, ImportTable } from './format.ts';
 export const DEFAULT_USER = 'me';
 
 /** Chinese and Japanese keyboards give Latin letters in full width. */
-export const cityIn = (row: ImportRow): string =>
-  row.value('city').replaceAll(/[０-９Ａ-Ｚａ-ｚ\u00a0\u3000]/g, (wide) => wide.normalize('NFKC'));
+const WIDE = /[０-９Ａ-Ｚａ-ｚ\u00a0\u3000]/g;
+
+export function cityIn(row: ImportRow): string {
+  const city = row.value('city');
+  return city.search(WIDE) < 0 ? city : city.replaceAll(WIDE, (wide) => wide.normalize('NFKC'));
+}
 
 function imageIn(row: ImportRow, source: Source): string | undefined {
   const name = row.text('file');

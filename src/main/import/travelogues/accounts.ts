@@ -1,5 +1,6 @@
 // Enters what was read for a spot in the import's ledger, once it is known which items were duplicates.
 import { SPOT_FILE_KINDS } from '../../../shared/api/travelogues.ts';
+import { ALL_FILES } from '../../workspace/imports.ts';
 import type { Ledger } from '../ledger.ts';
 import type { SpotFiles } from './read-spot.ts';
 
@@ -23,5 +24,5 @@ export function accountForSpot(
       else account.counts[kind === 'attractions' ? 'pois' : 'imported']++;
     }
   }
-  for (const remark of remarks) ledger.accounts[0].remark(null, remark, 'All files');
+  for (const remark of remarks) ledger.accounts[0].remark(null, remark, ALL_FILES);
 }
