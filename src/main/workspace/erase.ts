@@ -38,9 +38,9 @@ function eraseFromRankings(workspace: Workspace, cities: Set<string>, users: Set
 function eraseFromReports(workspace: Workspace, names: Set<string>): void {
   workspace
     .prepare(
-      `UPDATE imports SET summary = json_set(summary, '$.cities', (
+      `UPDATE imports SET summary = json_set(summary, '$.cities', json((
          SELECT json_group_array(json(city.value)) FROM json_each(summary, '$.cities') city
-         WHERE city.value ->> 'name' NOT IN (SELECT value FROM json_each(?))))
+         WHERE city.value ->> 'name' NOT IN (SELECT value FROM json_each(?)))))
        WHERE summary IS NOT NULL`,
     )
     .run(JSON.stringify([...names]));

@@ -80,7 +80,7 @@ export function writeSummary(workspace: Workspace, id: number, summary: ImportSu
 export const listsFile = (workspace: Workspace, file: string, modified: number): boolean =>
   workspace
     .prepare(
-      `SELECT 1 FROM imports, json_each(summary, '$.files')
-       WHERE time + 1 > @modified AND substr('/' || (value ->> 'file'), -length(@name)) = @name`,
+      `SELECT 1 FROM imports LEFT JOIN json_each(summary, '$.files') WHERE time + 1 > @modified
+       AND (substr('/' || (value ->> 'file'), -length(@name) - 1) = '/' || @name OR instr(', ' || label || ',', ', ' || @name || ','))`,
     )
-    .get({ modified, name: `/${basename(file)}` }) !== undefined;
+    .get({ modified, name: basename(file) }) !== undefined;

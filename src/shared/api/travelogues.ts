@@ -16,6 +16,7 @@ export interface SpotFileReport {
   kind?: SpotFileKind;
   /** Why a file of a folder was not read. */
   skipped?: string;
+  encoding?: string;
   /** The lines above a table's header. */
   linesSkipped?: number[];
   rows: number;

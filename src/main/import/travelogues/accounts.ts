@@ -17,6 +17,7 @@ export function accountForSpot(
       continue;
     }
     const account = ledger.open(name, SPOT_FILE_KINDS[kind]);
+    account.counts.encoding = report.encoding;
     for (const line of linesSkipped) account.skip(line, 'it lies above the header');
     for (const { line, reason } of rejected) account.reject(line, reason);
     for (const { item, line } of byFile.get(report) ?? []) {

@@ -73,6 +73,7 @@ async function eachRow<Field extends string>(
       }
     }
   }
+  report.encoding = table.encoding();
 }
 
 export async function readSpotTable(source: Source, report: SpotFileReport, reading: Reading): Promise<void> {
