@@ -3,6 +3,7 @@ import { UserError } from '../../shared/errors.ts';
 import { withName, type Named } from '../../shared/names.ts';
 import type { Case } from '../methods/evaluate/tasks.ts';
 import { Numbering } from '../methods/math/numbering.ts';
+import { rememberImported } from '../workspace/chosen-paths.ts';
 import { openTable } from './table/table.ts';
 
 const COLUMNS = { user: ['user id', 'uid', 'owner'], city: ['to', 'target', 'destination'] };
@@ -16,6 +17,7 @@ interface Request {
 
 export async function readCases({ file, users, cities }: Request): Promise<Case[]> {
   const table = await openTable(file, COLUMNS, { required: ['user', 'city'] });
+  rememberImported([file]);
   const numbers = new Numbering(users);
   const cases = new Map<string, Case>();
   for await (const rows of table.batches) {

@@ -5,6 +5,7 @@ import type { RoutePoi } from '../../shared/api/trajectories.ts';
 import { UserError } from '../../shared/errors.ts';
 import type { ImportField } from '../../shared/import-fields.ts';
 import { trajectoryOf, type CityTrajectories, type Visit } from '../methods/routes/trajectory.ts';
+import { rememberImported } from '../workspace/chosen-paths.ts';
 import type { ImportRow, ImportTable } from './formats/format.ts';
 import { recogniseTable } from './formats/index.ts';
 import { momentReader } from './times.ts';
@@ -24,6 +25,7 @@ async function rowsOf(
   required: ImportField[],
 ): Promise<{ table: ImportTable; rows: ImportRow[] }> {
   const { table } = await recogniseTable(fileSource(file), { paths: [] });
+  rememberImported([file]);
   const rows = (await Array.fromAsync(table.batches)).flat();
   const missing = required.find((field) => !table.has(field));
   if (missing) throw new UserError(missingColumn(table.name, table.header, missing));

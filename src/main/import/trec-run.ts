@@ -1,5 +1,6 @@
 // Reads a TREC run file, whose lines are: query, Q0, item, rank, score, the run's name.
 import { UserError } from '../../shared/errors.ts';
+import { rememberImported } from '../workspace/chosen-paths.ts';
 import { megabytes } from './table/limits.ts';
 import { fileSource } from './table/source.ts';
 import { textOf } from './table/text.ts';
@@ -35,6 +36,7 @@ function parseLine(text: string): Line | undefined {
 
 async function readLines(path: string): Promise<Line[]> {
   const source = fileSource(path);
+  rememberImported([path]);
   const tooLarge = new UserError(
     `${source.name} is past the limit of ${megabytes(MOST_CHARACTERS)} for a run.`,
   );

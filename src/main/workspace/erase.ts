@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring';
 import { listAllCities } from './cities.ts';
 import { IMAGE_FILES } from './image-files.ts';
-import { readImportedRuns, writeImportedRuns } from './imported-runs.ts';
+import { readImportedRuns } from './imported-runs.ts';
 import { deleteVectors } from './imported-vectors.ts';
 import { renumberTwins } from './photo-identity.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
@@ -23,15 +23,10 @@ function eraseFromRankings(workspace: Workspace, cities: Set<string>, users: Set
     const parts = query.split('/').map((part) => unescape(part));
     return !users.has(parts.pop()!) && !parts.some((part) => cities.has(part));
   }
-  const runs = readImportedRuns(workspace).map(({ name, lists }) => ({
-    name,
-    lists: new Map((JSON.parse(lists) as [string, string[]][]).filter(isKept)),
-  }));
-  workspace.exec('DELETE FROM imported_rankings');
-  writeImportedRuns(
-    workspace,
-    runs.filter(({ lists }) => lists.size > 0),
-  );
+  const update = workspace.prepare('UPDATE imported_rankings SET lists = ? WHERE name = ?');
+  for (const { name, lists } of readImportedRuns(workspace))
+    update.run(JSON.stringify(JSON.parse(lists).filter(isKept)), name);
+  workspace.exec("DELETE FROM imported_rankings WHERE lists = '[]'");
 }
 
 /** The reports of the remaining imports no longer name the cities that are gone. */
