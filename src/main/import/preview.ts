@@ -14,7 +14,7 @@ import { gatherInputs } from './inputs.ts';
 import type { SwapTest } from './positions.ts';
 import { photoRows } from './read-tables.ts';
 import { attempt, checkedPositions, NO_CITY, type Reading } from './rows.ts';
-import { ITEM_END } from './table/grid.ts';
+import { isFilled, ITEM_END } from './table/grid.ts';
 import type { Source } from './table/source.ts';
 
 const MOST_TABLES = 40;
@@ -103,9 +103,10 @@ async function previewTable(source: Source, reading: Reading): Promise<PreviewGr
   };
   try {
     const found = await recogniseTable(source, reading.request);
-    const { header, headerLine, skipped, encoding, columns, sample, has, close } = found.table;
+    const { header, headerLine, opening, skipped, encoding, columns, sample, has, close } = found.table;
     await close();
     Object.assign(group, { header, headerLine, skipped: skipped.length, encoding: encoding() });
+    group.firstLines = opening.slice(0, skipped.length + 10).map(({ line, cells }) => ({ line, text: cells.filter(isFilled).join(', ').slice(0, 60) }));
     group.mapping = Object.fromEntries(
       importFields.filter(has).map((field) => [field, header[columns[field]]]),
     );
@@ -159,8 +160,9 @@ export async function previewImport(
       group.format,
       group.mapping,
       group.headerLine,
+      // Files share their choices of columns only if they share the columns.
+      group.headerLine !== undefined && group.header,
       group.encoding,
-      group.problem && group.header,
       group.problem?.replace(table.name, '').replaceAll(/[\d.]/g, ''),
     ]);
     if (groups.has(key)) groups.get(key)!.files.push(table.name);

@@ -12,16 +12,17 @@ import { FlowStatus } from '../import/FlowStatus.tsx';
 import type { View } from '../shell/view-definition.ts';
 
 function Dataset({ dataset }: { dataset: DatasetInfo }): ReactElement {
-  const { name, title, about, credit, cities, usual, downloaded } = dataset;
+  const { name, title, about, credit, terms, cities, cityNames, usual, downloaded, isDownloaded } = dataset;
   const workspace = useWorkspace();
   const isRunning = useFlow((flow) => flow.running !== undefined);
   const [chosen, choose] = useState(usual);
-  const isLocal = chosen.every((city) => downloaded.includes(city));
+  const isWhole = cities.length === 0;
+  const isLocal = isWhole ? isDownloaded : chosen.every((city) => downloaded.includes(city));
   const verb = isLocal ? 'Import' : 'Download and import';
   return (
     <Panel
       title={title}
-      notes={[`Data: ${credit}.`]}
+      notes={[`Data: ${credit}. ${terms}`]}
       actions={
         <>
           {usual.length < cities.length && (
@@ -35,25 +36,25 @@ function Dataset({ dataset }: { dataset: DatasetInfo }): ReactElement {
             </Group>
           )}
           <Button
-            disabled={isRunning || chosen.length === 0}
-            onClick={() => importDataset(workspace, name, chosen)}
+            disabled={isRunning || (!isWhole && chosen.length === 0)}
+            onClick={() => importDataset(workspace, name, isWhole ? undefined : chosen)}
           >
-            {verb} {counted(chosen.length, 'city', 'cities')}
+            {verb} {isWhole ? title : counted(chosen.length, 'city', 'cities')}
             {workspace.synthetic && '…'}
           </Button>
         </>
       }
     >
-      <Text size="sm" mb="xs">
+      <Text size="sm">
         {about}
       </Text>
-      <Checkbox.Group aria-label={`Cities of ${title}`} value={chosen} onChange={choose}>
-        <SimpleGrid minColWidth={68} spacing={6}>
+      {!isWhole && <Checkbox.Group mt="xs" aria-label={`Cities of ${title}`} value={chosen} onChange={choose}>
+        <SimpleGrid minColWidth={190} spacing={6}>
           {cities.map((city) => (
-            <Checkbox key={city} value={city} label={city} />
+            <Checkbox key={city} value={city} label={cityNames[city]} />
           ))}
         </SimpleGrid>
-      </Checkbox.Group>
+      </Checkbox.Group>}
     </Panel>
   );
 }

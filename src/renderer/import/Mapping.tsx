@@ -2,10 +2,10 @@
 import { Alert, Button, Group, NativeSelect, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PreviewGroup } from '../../shared/api/imports.ts';
-import { counted } from '../../shared/figures/imports.ts';
+import { counted, layoutSentence } from '../../shared/figures/imports.ts';
 import { IMPORT_FIELDS, importFields, type ImportField } from '../../shared/import-fields.ts';
 import { Panel } from '../components/Panel.tsx';
-import { adjust, useFlow } from './flow.ts';
+import { adjustTables } from './flow.ts';
 
 const MOST_COLUMNS = 80;
 const CHOICES = [
@@ -42,8 +42,10 @@ function Rows({ label, head, rows }: { label: string; head: ReactNode[]; rows: s
   );
 }
 
-export function Mapping({ group }: { group: PreviewGroup }): ReactElement {
-  const { files, format, problem, header, mapping, rows, read } = group;
+/** With `isForAll`, its choices are also for the files that the preview has not opened. */
+export function Mapping({ group, isForAll }: { group: PreviewGroup; isForAll: boolean }): ReactElement {
+  const { files, format, problem, header, headerLine, firstLines = [], mapping, rows, read } = group;
+  const own = isForAll ? undefined : files;
   const fieldOf = (column: string): ImportField | undefined =>
     importFields.find((field) => mapping[field] === column);
 
@@ -52,13 +54,13 @@ export function Mapping({ group }: { group: PreviewGroup }): ReactElement {
     const displaced = field && mapping[field as ImportField];
     // Giving a column the other coordinate swaps the two.
     const isSwap = [before, field].sort().join() === 'lat,lon';
-    adjust({
+    adjustTables(own, ({ map }) => ({
       map: {
-        ...useFlow.getState().request!.map,
+        ...map,
         ...(before && { [before]: isSwap ? displaced : '' }),
         ...(field && { [field]: column }),
       },
-    });
+    }));
   }
 
   // The columns in use when the files were chosen come first, and then stay where they are.
@@ -72,7 +74,7 @@ export function Mapping({ group }: { group: PreviewGroup }): ReactElement {
       size="xs"
       key={at}
       miw={118}
-      label={header[at]}
+      label={headerLine === 0 && /^\d+$/.test(header[at]) ? `Column ${header[at]}` : header[at]}
       labelProps={{ style: { whiteSpace: 'nowrap' } }}
       variant={fieldOf(header[at]) ? 'default' : 'filled'}
       fw={400}
@@ -108,6 +110,25 @@ export function Mapping({ group }: { group: PreviewGroup }): ReactElement {
             </Button>
           </Group>
         )}
+        <Group gap="sm" align="flex-end">
+          {headerLine !== undefined && (
+            <NativeSelect
+              size="xs"
+              w={340}
+              label="Header"
+              value={String(headerLine)}
+              data={[
+                { value: '0', label: 'None: every line is data' },
+                ...firstLines.map(({ line, text }) => ({ value: String(line), label: `Line ${line}: ${text}` })),
+              ]}
+              // The columns get other names, so the old choices would name none.
+              onChange={({ currentTarget: { value } }) => adjustTables(own, () => ({ headerLine: Number(value), map: {} }))}
+            />
+          )}
+          <Text size="xs" c="dimmed" pb={6}>
+            {layoutSentence(group)}
+          </Text>
+        </Group>
         {shown.length > 0 && (
           <Rows
             label={`Columns of ${files[0]}`}

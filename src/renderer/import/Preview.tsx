@@ -49,10 +49,10 @@ export function Preview({ request }: { request: ImportRequest }): ReactElement {
       </Paper>
       <Options request={request} />
       <Result of={preview}>
-        {({ groups }) => (
+        {({ groups, files, unseen }) => (
           <Stack gap="sm">
-            {groups.map((group) => (
-              <Mapping key={group.files[0]} group={group} />
+            {groups.map((group, at) => (
+              <Mapping key={group.files[0]} group={group} isForAll={files === 1 || (unseen > 0 && at === 0)} />
             ))}
           </Stack>
         )}

@@ -1,6 +1,6 @@
 // An import in the making. It is kept outside the view, since it outlives a change of view or of workspace.
 import { create } from 'zustand';
-import type { ImportReport, ImportRequest } from '../../shared/api/imports.ts';
+import type { ImportReport, ImportRequest, TableChoices } from '../../shared/api/imports.ts';
 import type { CallOptions, Progress } from '../../shared/api/index.ts';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { WORKSPACE_EXTENSION } from '../../shared/messages.ts';
@@ -28,6 +28,14 @@ export function choosePaths(paths: string[]): void {
 
 export function adjust(change: Partial<ImportRequest>): void {
   useFlow.setState(({ request }) => ({ request: { ...request!, ...change }, error: undefined }));
+}
+
+/** Changes how these files are read, and no others. With none named, it changes all that have no choices of their own. */
+export function adjustTables(names: string[] | undefined, change: (own: TableChoices) => TableChoices): void {
+  const request = useFlow.getState().request!;
+  if (!names) return adjust(change(request));
+  const changed = names.map((name) => [name, { ...request.files?.[name], ...change(request.files?.[name] ?? {}) }]);
+  adjust({ files: { ...request.files, ...Object.fromEntries(changed) } });
 }
 
 type Watch = Required<Pick<CallOptions<never>, 'signal' | 'onProgress'>>;
@@ -81,7 +89,7 @@ export function importChosen(workspace: WorkspaceInfo): Promise<void> {
   });
 }
 
-export function importDataset(workspace: WorkspaceInfo, name: string, cities: string[]): Promise<void> {
+export function importDataset(workspace: WorkspaceInfo, name: string, cities?: string[]): Promise<void> {
   return importInto(workspace, name, async (watch) => {
     const report = await trackedCall('datasets.get', { name, cities }, watch);
     if (location.hash === '#datasets') showView('import');

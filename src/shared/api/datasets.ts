@@ -7,10 +7,14 @@ export interface DatasetInfo {
   title: string;
   about: string;
   credit: string;
+  terms: string;
+  /** The keys of those that can be fetched apart. None if it comes whole. */
   cities: string[];
+  cityNames: Record<string, string>;
   /** Those that Cicerone's results use, and that are fetched unless others are asked for. */
   usual: string[];
   downloaded: string[];
+  isDownloaded: boolean;
 }
 
 export const datasetsCalls = {
@@ -21,5 +25,5 @@ export const datasetsCalls = {
       name: z.string(),
       cities: z.union([z.literal('all'), z.array(z.string()).min(1)]).optional(),
     }),
-  ).returns<ImportReport & { credit: string; folder: string }>(),
+  ).returns<ImportReport & { credit: string; terms: string; folder: string }>(),
 };

@@ -4,16 +4,15 @@ import { reportOutput } from './imports.ts';
 
 const list = perform(async ({ call }) => {
   const datasets = await call('datasets.list', {});
-  const rows = datasets.map(({ name, cities, downloaded, credit }) => [
+  const rows = datasets.map(({ name, cities, downloaded, isDownloaded, credit }) => [
     name,
-    cities.length,
-    downloaded.length,
+    isDownloaded ? 'yes' : downloaded.length > 0 ? `${downloaded.length} of ${cities.length} cities` : 'no',
     credit,
   ]);
   const notes = ['Download and import one with: cicerone datasets NAME --workspace FILE'];
   return {
     json: { datasets, synthetic: false },
-    text: [{ title: 'Public datasets', columns: ['Name', 'Cities', 'Downloaded', 'Credit'], rows, notes }],
+    text: [{ title: 'Public datasets', columns: ['Name', 'Downloaded', 'Credit'], rows, notes }],
   };
 });
 
@@ -21,7 +20,7 @@ const get = perform<{ all?: boolean; cities?: string[] }>(
   async ({ call, options, args: [name] }) => {
     const report = await call('datasets.get', { name, cities: options.all ? 'all' : options.cities });
     const { json, text } = reportOutput(report);
-    return { json, text: [...text, `Data: ${report.credit}. The files are in ${report.folder}.`] };
+    return { json, text: [...text, `Data: ${report.credit}. ${report.terms} The files are in ${report.folder}.`] };
   },
   { creates: true },
 );

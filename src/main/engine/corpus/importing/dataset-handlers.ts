@@ -27,9 +27,9 @@ export const handlers: Handlers<typeof datasetsCalls> = {
     );
     const report = await call(
       'imports.run',
-      { paths, label: `${dataset.title} (${dataset.credit})`, cityFromFile: true },
+      { paths, label: `${dataset.title} (${dataset.credit})`, cityFromFile: dataset.cities.length > 0, cityNames: dataset.cityNames },
       { onProgress: ({ label, fraction }) => progress(label, fraction) },
     );
-    return { ...report, credit: dataset.credit, folder: join(folder, name) };
+    return { ...report, credit: dataset.credit, terms: dataset.terms, folder: join(folder, name) };
   },
 };
