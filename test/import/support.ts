@@ -3,10 +3,12 @@ import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
 import { importFiles } from '../../src/main/engine/corpus/importing/kernels.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
+import { listCities } from '../../src/main/workspace/cities.ts';
 import { findImport } from '../../src/main/workspace/imports.ts';
+import { readCityPhotos } from '../../src/main/workspace/read-photos.ts';
 import { openWorkspace } from '../../src/main/workspace/workspace.ts';
 import { newWorkspaceFile } from '../support/engine.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { projectRoot, scratchFolder } from '../support/scratch.ts';
 
 export const HEADER = ['id', 'owner', 'latitude', 'longitude', 'datetaken', 'tags', 'city'];
 
@@ -64,3 +66,20 @@ export async function imported(paths, options = {}, file = newWorkspaceFile()) {
 
 export const importedText = (text, options = {}, name = 'photos.csv') =>
   imported(fileOf(name, text), options);
+
+export const casePath = (name) => join(projectRoot, 'test/fixtures/cases', name);
+
+/** Every city's photos as the methods get them, by the city's name. */
+export function citiesIn(file) {
+  const workspace = openWorkspace(file);
+  try {
+    return Object.fromEntries(listCities(workspace).map(({ id, name }) => [name, readCityPhotos(workspace, id)]));
+  } finally {
+    workspace.close();
+  }
+}
+
+export const clockText = (seconds) => new Date(1000 * seconds).toISOString().slice(0, 16).replace('T', ' ');
+
+export const localTimesIn = (file) =>
+  Object.values(citiesIn(file)).flatMap(({ localTime }) => [...localTime]).filter(Number.isFinite).map(clockText).sort();
