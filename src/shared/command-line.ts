@@ -1,11 +1,17 @@
 // Writes the command that repeats what a view shows.
 import { changedParams, type Params } from './parameters/index.ts';
+import { openingParams } from './check-ins.ts';
 
 const quote = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-export function commandLine(words: string[], params: Partial<Params>, workspace?: string): string {
-  const settings = Object.entries(changedParams(params)).flatMap(([name, value]) => [
+export function commandLine(
+  words: string[],
+  params: Partial<Params>,
+  workspace?: string,
+  checkIns = false,
+): string {
+  const settings = Object.entries(changedParams(params, openingParams(checkIns))).flatMap(([name, value]) => [
     '--set',
     `${name}=${value}`,
   ]);

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { changedParams, paramsSchema, type Params } from './parameters/index.ts';
 import { formatTags, parseTags } from './tag-list.ts';
+import { CHECK_IN_PARAMS } from './check-ins.ts';
 
 const markKind = z.enum(['start', 'done', 'pinned', 'dropped']);
 export type MarkKind = z.infer<typeof markKind>;
@@ -72,14 +73,20 @@ export function withMark(marks: Mark[], { city, kind, place, name }: Mark): Mark
   return [...marks.filter((old) => !yields(old)), { city, kind, place, name }];
 }
 
+/** A default is worth keeping only where a corpus may open with another value. */
+const worthKeeping = (params: Partial<Params>): Partial<Params> => ({
+  ...changedParams(params),
+  ...Object.fromEntries(Object.entries(params).filter(([name]) => name in CHECK_IN_PARAMS)),
+});
+
 /** The parts that it leaves alone stay the same objects. */
 export function applyOperation(state: UserState, operation: Operation): UserState {
   const { params, kept, marks } = state;
   switch (operation.do) {
     case 'set':
-      return { ...state, params: changedParams(withoutEmpty({ ...params, ...operation.values })) };
+      return { ...state, params: worthKeeping(withoutEmpty({ ...params, ...operation.values })) };
     case 'stopTag':
-      return { ...state, params: changedParams(withStopTag(params, operation.tag, operation.stopped)) };
+      return { ...state, params: worthKeeping(withStopTag(params, operation.tag, operation.stopped)) };
     case 'keep': {
       const { name, field, value } = operation;
       const whole = field === undefined ? value : withoutEmpty({ ...(kept[name] as object), [field]: value });

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import catalogue from '../../resources/datasets.json' with { type: 'json' };
 import { download } from '../../src/main/import/download.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { openEngine } from '../support/engine.ts';
@@ -12,7 +13,7 @@ import { scratchFolder } from '../support/scratch.ts';
 const asked = [];
 const server = createServer(({ url }, response) => {
   asked.push(url);
-  const shared = dataPath('trajectories', basename(url));
+  const shared = dataPath(url.includes('SPOT-Trip') ? 'check-ins/yelp-trips' : 'trajectories', basename(url));
   if (url === '/hello') response.end('hello\n');
   else if (url === '/slow') response.writeHead(200, { 'content-length': 100 }).write('some');
   else if (url.endsWith('poi-Toro.csv')) response.end('not the real file');
@@ -74,6 +75,11 @@ test('listing the datasets fetches nothing', async () => {
     ['parks', 62, 37],
     ['city-visits', 9, 9],
     ['trajectories', 5, 5],
+    ...['foursquare', 'gowalla', 'yelp', 'foursquare-timed', 'yelp-trips', 'on-tour'].map((name) => [
+      name,
+      0,
+      0,
+    ]),
   ]);
   expect(asked).toHaveLength(before);
 });
@@ -88,13 +94,39 @@ test('a dataset with a wrong file imports nothing', async () => {
 test.skipIf(noData)(
   'a dataset is fetched from its pinned commit and imported with its credit, a city a file',
   async () => {
-    const report = await engine.call('datasets.get', { name: 'trajectories', cities: ['glas', 'Osak'] });
+    const report = await engine.call('datasets.get', { name: 'trajectories', cities: ['glas', 'Osaka'] });
     expect(report).toMatchObject({
       imported: 2749 + 1372,
-      cities: [{ name: 'Glas' }, { name: 'Osak' }],
+      cities: [{ name: 'Glasgow' }, { name: 'Osaka' }],
       label: expect.stringContaining('Chen, Ong and Xie'),
     });
     expect(asked.at(-1)).toMatch(/^\/computationalmedia\/tour-cikm16\/[\da-f]{40}\/data\/traj-Osak.csv$/);
     expect((await engine.call('datasets.list', {}))[2].downloaded).toEqual(['Glas', 'Osak']);
+    const { cities, checkIns } = await engine.call('workspace.info', {});
+    expect([cities.map(({ key }) => key), checkIns]).toEqual([['Glas', 'Osak'], false]);
   },
 );
+
+test.skipIf(noData)(
+  'a set of check-ins comes whole',
+  async () => {
+    const other = openEngine(undefined, 1);
+    await expect(other.call('datasets.get', { name: 'yelp-trips', cities: ['Reno'] })).rejects.toThrow(
+      'whole',
+    );
+    expect(await other.call('datasets.get', { name: 'yelp-trips' })).toMatchObject({ imported: 78_882 });
+    await other.close();
+  },
+  60_000,
+);
+
+test.skipIf(noData)('the catalogue has the addresses and hashes of the list of downloads', () => {
+  const listed = readFileSync(dataPath('downloads.csv'), 'utf8').trim().split(/\r?\n/).slice(1);
+  const ours = catalogue.flatMap(({ name, repository, commit, folder, blobs }) =>
+    Object.entries(blobs).map(
+      ([file, blob]) =>
+        `${name},https://raw.githubusercontent.com/${repository}/${commit}/${folder}/${file},${blob}`,
+    ),
+  );
+  expect(ours.toSorted()).toEqual(listed.toSorted());
+});

@@ -20,9 +20,16 @@ describe('photos', () => {
 
   test('an entry and its image may lie in different zips', async () => {
     const folder = casePath('takeout-names');
-    const parts = Object.groupBy(readdirSync(folder), (name) => `takeout-${name.endsWith('.json') ? 1 : 2}.zip`);
+    const parts = Object.groupBy(
+      readdirSync(folder),
+      (name) => `takeout-${name.endsWith('.json') ? 1 : 2}.zip`,
+    );
     const zipOf = (names) =>
-      zipSync(Object.fromEntries(names.map((name) => [`Takeout/Google Photos/Paris/${name}`, readFileSync(join(folder, name))])));
+      zipSync(
+        Object.fromEntries(
+          names.map((name) => [`Takeout/Google Photos/Paris/${name}`, readFileSync(join(folder, name))]),
+        ),
+      );
     const zips = Object.fromEntries(Object.entries(parts).map(([zip, names]) => [zip, zipOf(names)]));
     expect((await imported(folderOf(zips))).report).toMatchObject({ imported: 3, geotagged: 3 });
   });
@@ -34,7 +41,11 @@ describe('photos', () => {
     ]);
   });
 
-  test.each([['xmp-sidecar', 2], ['xmp-sidecar/IMG_0007.jpg', 1], ['xmp-decimal-west.jpg', 1]])('XMP in %s', async (name, count) => {
+  test.each([
+    ['xmp-sidecar', 2],
+    ['xmp-sidecar/IMG_0007.jpg', 1],
+    ['xmp-decimal-west.jpg', 1],
+  ])('XMP in %s', async (name, count) => {
     const { file, photos, report } = await imported(casePath(name));
     expect(photos).toMatchObject(Array(count).fill({ ...near(41.8796, -87.6237), tags: 'museum' }));
     expect([localTimesIn(file)[0], report.notes]).toEqual(['2019-06-15 11:00', []]);
@@ -45,7 +56,12 @@ describe('photos', () => {
 
   test.each(['same-name', 'groups', 'subject'])('exiftool’s CSV: %s', async (kind) => {
     expect(await photosOf(`exiftool-${kind}.csv`)).toMatchObject([
-      { id: 'a/IMG_0001.JPG', ...near(48.8584, 2.2945), time: 1526724000, tags: kind === 'subject' ? 'tower\tnight view' : '' },
+      {
+        id: 'a/IMG_0001.JPG',
+        ...near(48.8584, 2.2945),
+        time: 1526724000,
+        tags: kind === 'subject' ? 'tower\tnight view' : '',
+      },
       { id: 'b/IMG_0001.JPG', ...near(-33.8568, 151.2153) },
     ]);
   });
@@ -65,7 +81,9 @@ describe('photos', () => {
 
   test('commas part tags, however few cells have one', async () => {
     expect((await photosOf('tags-few-commas.csv'))[0].tags).toBe('grey heron\tround pond');
-    const { photos } = await importedText(`id,user,tags\n1,a,"grey heron, pond"\n${[2, 3, 4, 5].map((id) => `${id},a,x y`).join('\n')}`);
+    const { photos } = await importedText(
+      `id,user,tags\n1,a,"grey heron, pond"\n${[2, 3, 4, 5].map((id) => `${id},a,x y`).join('\n')}`,
+    );
     expect(photos.slice(0, 2).map(({ tags }) => tags)).toEqual(['grey heron\tpond', 'x\ty']);
   });
 
@@ -74,7 +92,10 @@ describe('photos', () => {
     ['turkish-cp1254.csv', ['İstanbul'], 'windows-1254'],
     ['czech-cp1250.csv', ['Plzeň'], 'windows-1250'],
   ])('the cities of %s', async (name, cities, encoding) =>
-    expect((await imported(casePath(name))).report).toMatchObject({ cities: cities.map((city) => ({ name: city })), files: [{ encoding }] }),
+    expect((await imported(casePath(name))).report).toMatchObject({
+      cities: cities.map((city) => ({ name: city })),
+      files: [{ encoding }],
+    }),
   );
 });
 
@@ -103,19 +124,46 @@ describe('lists of POIs', () => {
     <Placemark><name>Clock Gate</name><Point><coordinates>14.4207,50.087,0</coordinates></Point></Placemark>
     <Placemark><name><![CDATA[Walled Garden]]></name><Polygon><outerBoundaryIs><LinearRing><coordinates>
       14.42,50.087 14.421,50.087 14.421,50.088</coordinates></LinearRing></outerBoundaryIs></Polygon></Placemark></Folder></Document></kml>`;
-  const tagged = { type: 'node', id: 1, lat: 50.087, lon: 14.4207, user: 'mapper', timestamp: '2020-01-01T00:00:00Z', tags: { name: 'Clock Gate' } };
+  const tagged = {
+    type: 'node',
+    id: 1,
+    lat: 50.087,
+    lon: 14.4207,
+    user: 'mapper',
+    timestamp: '2020-01-01T00:00:00Z',
+    tags: { name: 'Clock Gate' },
+  };
   test.each([
     ['a.kml', kml],
     ['a.kmz', zipSync({ 'doc.kml': Buffer.from(kml) })],
-    ['out-center.json', JSON.stringify({ elements: [tagged, { type: 'way', id: 1, center: { lat: 50.0875, lon: 14.4205 }, tags: { name: 'Walled Garden' } }] })],
-    ['a.osm', `<osm><node id="1" lat="50.087" lon="14.4207"><tag k="name" v="Clock Gate"/></node><node id="2" lat="50.087" lon="14.42"/>
-      <node id="3" lat="50.088" lon="14.421"/><way id="1"><nd ref="2"/><nd ref="3"/><tag k="name" v="Walled Garden"/></way></osm>`],
-    ['sights.geojson', readFileSync(casePath('osm-polygon.geojson'), 'utf8').replaceAll(/"id":"[^"]*",/g, '').replace('"Salt Museum"', '"Clock Gate","image":"https://example.org/a.jpg"').replace('14.4114,50.0865', '14.4207,50.087')],
+    [
+      'out-center.json',
+      JSON.stringify({
+        elements: [
+          tagged,
+          { type: 'way', id: 1, center: { lat: 50.0875, lon: 14.4205 }, tags: { name: 'Walled Garden' } },
+        ],
+      }),
+    ],
+    [
+      'a.osm',
+      `<osm><node id="1" lat="50.087" lon="14.4207"><tag k="name" v="Clock Gate"/></node><node id="2" lat="50.087" lon="14.42"/>
+      <node id="3" lat="50.088" lon="14.421"/><way id="1"><nd ref="2"/><nd ref="3"/><tag k="name" v="Walled Garden"/></way></osm>`,
+    ],
+    [
+      'sights.geojson',
+      readFileSync(casePath('osm-polygon.geojson'), 'utf8')
+        .replaceAll(/"id":"[^"]*",/g, '')
+        .replace('"Salt Museum"', '"Clock Gate","image":"https://example.org/a.jpg"')
+        .replace('14.4114,50.0865', '14.4207,50.087'),
+    ],
   ])('%s', async (name, content) => {
     const pois = await poisOf(fileOf(name, content));
     expect(pois.toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject([gate, garden]);
   });
 
   test('a track is refused as one', () =>
-    expect(importedText('<gpx><trk><trkseg><trkpt lat="1" lon="2"/></trkseg></trk></gpx>', {}, 'run.gpx')).rejects.toThrow('no waypoints'));
+    expect(
+      importedText('<gpx><trk><trkseg><trkpt lat="1" lon="2"/></trkseg></trk></gpx>', {}, 'run.gpx'),
+    ).rejects.toThrow('no waypoints'));
 });

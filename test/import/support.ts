@@ -73,7 +73,9 @@ export const casePath = (name) => join(projectRoot, 'test/fixtures/cases', name)
 export function citiesIn(file) {
   const workspace = openWorkspace(file);
   try {
-    return Object.fromEntries(listCities(workspace).map(({ id, name }) => [name, readCityPhotos(workspace, id)]));
+    return Object.fromEntries(
+      listCities(workspace).map(({ id, name }) => [name, readCityPhotos(workspace, id)]),
+    );
   } finally {
     workspace.close();
   }
@@ -82,4 +84,8 @@ export function citiesIn(file) {
 export const clockText = (seconds) => new Date(1000 * seconds).toISOString().slice(0, 16).replace('T', ' ');
 
 export const localTimesIn = (file) =>
-  Object.values(citiesIn(file)).flatMap(({ localTime }) => [...localTime]).filter(Number.isFinite).map(clockText).sort();
+  Object.values(citiesIn(file))
+    .flatMap(({ localTime }) => [...localTime])
+    .filter(Number.isFinite)
+    .map(clockText)
+    .sort();

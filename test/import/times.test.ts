@@ -23,7 +23,9 @@ test.each([
 );
 
 const inTokyo = (columns, ...rows) =>
-  importedText([`user,lat,lon,tags,${columns}`, ...rows.map((cells) => `u,35.71,139.79,x,${cells}`)].join('\n'));
+  importedText(
+    [`user,lat,lon,tags,${columns}`, ...rows.map((cells) => `u,35.71,139.79,x,${cells}`)].join('\n'),
+  );
 
 test.each([
   ['time', '2019-05-01 10:00:00'],
@@ -47,14 +49,19 @@ test.each([
 test('routes and filters go by the local clock, and order by the instant', async () => {
   const { Tokyo } = citiesIn((await imported(casePath('zoned-times.csv'))).file);
   expect(Tokyo.time[0]).toBe(Date.parse('2019-05-01T01:00Z') / 1000);
-  const daytimeOf = (photo) => daysOut(Tokyo, Int32Array.of(-1, -1, -1).with(photo, 0), false)[0].context.daytime;
+  const daytimeOf = (photo) =>
+    daysOut(Tokyo, Int32Array.of(-1, -1, -1).with(photo, 0), false)[0].context.daytime;
   expect([0, 1, 2].map(daytimeOf)).toEqual(['day', 'evening', 'day']);
   const newYear = citiesIn((await inTokyo('time', '2019-12-31T16:00:00Z')).file).Tokyo;
   expect(filterPhotos(newYear, { ...defaultParams, since: '2020' })[0]).toBe(KEPT);
 });
 
 test('a date of upload stands in only where no other is given, and is known for one', async () => {
-  const { file } = await inTokyo('id,date upload,date taken', '1,1600000000,2019-05-01 10:00', '2,1600000000,');
+  const { file } = await inTokyo(
+    'id,date upload,date taken',
+    '1,1600000000,2019-05-01 10:00',
+    '2,1600000000,',
+  );
   const { Tokyo } = citiesIn(file);
   expect([...Tokyo.isUploadTime]).toEqual([0, 1]);
   expect(daysOut(Tokyo, Int32Array.of(0, 1), false)).toMatchObject([{ stops: [0] }]);
@@ -64,19 +71,35 @@ test.each([
   ['dateupload', '1600000000', 'its dates are those of upload'],
   ['wann', '2019-05-01 10:00', 'if the column "wann" holds them'],
 ])('a table dated by %s gets a remark', async (column, cell, remark) =>
-  expect((await inTokyo(column, cell)).report.notes).toMatchObject([{ reason: expect.stringContaining(remark) }]),
+  expect((await inTokyo(column, cell)).report.notes).toMatchObject([
+    { reason: expect.stringContaining(remark) },
+  ]),
 );
 
 test('an offset is the one by which Intl shows the time, also on the night that clocks change', () => {
-  const zones = fc.constantFrom('America/Chicago', 'Africa/Casablanca', 'Australia/Lord_Howe', 'Asia/Kathmandu');
-  const times = fc.oneof(fc.integer({ min: 1e9, max: 1.7e9 }), fc.integer({ min: 1268550000, max: 1268557200 }));
+  const zones = fc.constantFrom(
+    'America/Chicago',
+    'Africa/Casablanca',
+    'Australia/Lord_Howe',
+    'Asia/Kathmandu',
+  );
+  const times = fc.oneof(
+    fc.integer({ min: 1e9, max: 1.7e9 }),
+    fc.integer({ min: 1268550000, max: 1268557200 }),
+  );
   const agrees = (timeZone, time) =>
-    Date.parse(`${new Date(1000 * time).toLocaleString('sv', { timeZone })}Z`) / 1000 === time + offsetInZone(timeZone, time);
+    Date.parse(`${new Date(1000 * time).toLocaleString('sv', { timeZone })}Z`) / 1000 ===
+    time + offsetInZone(timeZone, time);
   fc.assert(fc.property(zones, times, agrees), { seed: 1, numRuns: 400 });
 });
 
-test.skipIf(noData).each(['Glas', 'Osak'])('most visits of the trajectories in %s are by day', async (city) => {
-  const { file } = await imported(['poi', 'traj'].map((kind) => join(dataPath('trajectories'), `${kind}-${city}.csv`)));
-  const hours = localTimesIn(file).map((text) => Number(text.slice(11, 13)));
-  expect(hours.filter((hour) => hour >= 9 && hour < 21).length / hours.length).toBeGreaterThan(0.7);
-});
+test.skipIf(noData).each(['Glas', 'Osak'])(
+  'most visits of the trajectories in %s are by day',
+  async (city) => {
+    const { file } = await imported(
+      ['poi', 'traj'].map((kind) => join(dataPath('trajectories'), `${kind}-${city}.csv`)),
+    );
+    const hours = localTimesIn(file).map((text) => Number(text.slice(11, 13)));
+    expect(hours.filter((hour) => hour >= 9 && hour < 21).length / hours.length).toBeGreaterThan(0.7);
+  },
+);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { csv, fileOf, HEADER, photoRows } from '../import/support.ts';
+import { csv, fileOf, folderOf, HEADER, photoRows } from '../import/support.ts';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { expect, test, violations } from './fixtures.ts';
@@ -61,4 +61,34 @@ test('a folder dropped on any view is imported, and swapped columns are put righ
   await button(page, 'Swap them').click();
   await button(page, 'Import these files').click();
   await expect(page.getByText('Imported 60 photos')).toBeVisible();
+});
+
+test('each file has its own header and columns, and check-ins open with their threshold', async ({
+  open,
+}) => {
+  const { page, show, pick } = await open();
+  await show('Import');
+  const folder = folderOf({
+    'a.csv': 'wer,poi,lat,lon\nann,1,48.85,2.29',
+    'b.csv': 'user,poi,lat,lon\nname,place,north,east\nqui,poi,lat,lon\nbob,2,48.86,2.3',
+  });
+  await pick(folder, () => button(page, 'Choose a folder…').click());
+  const panelOf = (name) => page.locator('section').filter({ hasText: name }).last();
+  await panelOf('/b.csv').getByLabel('Header').selectOption('3');
+  await page.getByLabel('qui', { exact: true }).selectOption('User');
+  await expect(page.getByRole('group', { name: /b.csv as it is read/ })).toContainText('bob');
+  await page.getByLabel('wer', { exact: true }).selectOption('User');
+  await expect(page.getByRole('group', { name: /a.csv as it is read/ })).toContainText('ann');
+  await pick(newWorkspaceFile(), () => button(page, 'Import into a new workspace…').click());
+  await expect(page.getByText('Imported 2 visits')).toBeVisible();
+  await expect(page.getByText('it lies above the header')).toBeVisible();
+
+  await show('Corpus');
+  await expect(page.getByText('3 or more visits in each')).toBeVisible();
+  await page.getByLabel('Least visits in each city, exact value').fill('6');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('6 or more visits in each')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('6 or more visits in each')).toBeVisible();
+  await expect(page.locator('[data-command]')).toHaveAttribute('data-command', /userPhotos=6/);
 });

@@ -11,6 +11,8 @@ import { unchosenText } from '../../shared/figures/photos.ts';
 import { Engine } from '../engine/engine.ts';
 import { tableText } from './table-text.ts';
 import { keysFor } from './names.ts';
+import { openingParams } from '../../shared/check-ins.ts';
+import { holdsCheckIns } from '../workspace/check-ins.ts';
 
 export interface Session<Options> {
   call: Caller;
@@ -96,8 +98,19 @@ export function perform<Options = object>(
     const progress = progressPrinter();
     const interrupted = new AbortController();
     process.once('SIGINT', () => interrupted.abort(new Error('Cancelled.')));
+    const withOpeningParams = <Input extends object>(input: Input): Input =>
+      'params' in input
+        ? {
+            ...input,
+            params: { ...openingParams(holdsCheckIns(engine.workspace)), ...(input.params as object) },
+          }
+        : input;
     const call: Caller = (name, input, given) =>
-      engine.call(name, input, { signal: interrupted.signal, onProgress: progress.show, ...given });
+      engine.call(name, withOpeningParams(input), {
+        signal: interrupted.signal,
+        onProgress: progress.show,
+        ...given,
+      });
     const file = options.workspace ?? (await (await import('../engine/corpus/demo/demo-file.ts')).demoFile());
     const isNew = creates && !existsSync(file);
     try {

@@ -15,6 +15,7 @@ import { givenCity, isPlaced } from './read-pois.ts';
 import { attempt, checkedPositions, Notes, readRows, reportLayout } from './rows.ts';
 import { quoted } from './table/row.ts';
 import { foldCase } from '../../shared/names.ts';
+import { markCheckIns } from '../workspace/check-ins.ts';
 
 /** Finds a row's POI by its id; among several of that id, by the row's city and position. */
 function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (row: ImportRow) => StoredPoi {
@@ -48,6 +49,10 @@ export async function addVisitLog(intake: Intake, found: RecognisedTable, pois: 
   const [poiOf, read] = [poiFinder(intake, found, pois), visitReader(table)];
   const notes = new Notes();
   reportLayout(found, notes);
+  markCheckIns(
+    intake.writer.workspace,
+    table.has('count') || !table.header.some((name) => /photo|image|picture/i.test(name)),
+  );
   if (!hasPositions(table) && pois.length > 0 && !pois.some(isPlaced))
     notes.remark(
       null,

@@ -47,7 +47,9 @@ export const describeDatasets = (folder: string): DatasetInfo[] =>
 function chosenBlobs(dataset: Dataset, cities: string[]): [file: string, hash: string][] {
   const named = Object.entries(dataset.cities ?? {}).map(([key, name]) => ({ key, name, formerNames: '' }));
   if (named.length === 0 && cities.length > 0)
-    throw new UserError(`The dataset ${dataset.name} comes whole. Import it, then remove the cities that you do not want.`);
+    throw new UserError(
+      `The dataset ${dataset.name} comes whole. Import it, then remove the cities that you do not want.`,
+    );
   const keys = cities.map((city) => {
     const found = withName(named, city);
     if (!found) throw new UserError(`The dataset ${dataset.name} has no city "${city}".`);

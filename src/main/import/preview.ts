@@ -106,7 +106,9 @@ async function previewTable(source: Source, reading: Reading): Promise<PreviewGr
     const { header, headerLine, opening, skipped, encoding, columns, sample, has, close } = found.table;
     await close();
     Object.assign(group, { header, headerLine, skipped: skipped.length, encoding: encoding() });
-    group.firstLines = opening.slice(0, skipped.length + 10).map(({ line, cells }) => ({ line, text: cells.filter(isFilled).join(', ').slice(0, 60) }));
+    group.firstLines = opening
+      .slice(0, skipped.length + 10)
+      .map(({ line, cells }) => ({ line, text: cells.filter(isFilled).join(', ').slice(0, 60) }));
     group.mapping = Object.fromEntries(
       importFields.filter(has).map((field) => [field, header[columns[field]]]),
     );

@@ -15,6 +15,7 @@ import { Ledger } from './ledger.ts';
 import type { SwapTest } from './positions.ts';
 import { imageKey } from './claim-images.ts';
 import type { TableEvent } from './read-tables.ts';
+import { nameCities } from '../workspace/edit-corpus.ts';
 
 export type ImportProgress = (label: string, fraction: number) => void;
 
@@ -103,6 +104,7 @@ export async function runImport(
   if (imported + pois + duplicates + ledger.total('details') === 0) throw nothingToImport(ledger);
   progress('Saving');
   rememberImported([...inputs.tables, ...inputs.images].flatMap(({ path }) => path ?? []));
+  if (request.cityNames) nameCities(workspace, request.cityNames);
   const cities = writer.finish();
   writeSummary(workspace, writer.id, {
     ...counts,

@@ -117,10 +117,16 @@ export function refreshCities(
     if (pois[0] > 0) assignRoles(workspace, id);
     const homes = residents.all(id);
     // Clocks and homes add nothing where there are none, as in format 1.
-    const rest = `${photos.slice(7).join('')}${homes.join('\t')}`;
+    const rest = `${photos[7] ?? ''}${homes.join('\t')}`;
     const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}${rest}`);
     if (photos[0] + pois[0] > 0 || homes.length > 0)
-      update.run(photos[0], photos[6], fingerprint, hash('sha1', `${fingerprint} ${photos[3]}`), id);
+      update.run(
+        photos[0],
+        photos[6],
+        fingerprint,
+        hash('sha1', `${fingerprint} ${photos[3]}${photos[8] ?? ''}`),
+        id,
+      );
     else workspace.prepare('DELETE FROM cities WHERE id = ?').run(id);
     counts.set(id, { photos: Number(photos[4]), geotagged: Number(photos[5]) });
   }

@@ -7,8 +7,8 @@ import { isSynthetic } from './settings.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
 import { CITY_TABLES, undoImport } from './undo-import.ts';
 import type { Workspace } from './workspace.ts';
-import { foldCase } from '../../shared/names.ts';
 import { moveMarks } from './user-state.ts';
+import { foldCase, withName } from '../../shared/names.ts';
 
 /** Cities go by their keys. */
 export type CorpusEdit =
@@ -38,6 +38,14 @@ function renameCity(workspace: Workspace, key: string, to: string): void {
   workspace
     .prepare('UPDATE cities SET former_names = former_names || char(10) || name, name = ? WHERE id = ?')
     .run(to, id);
+}
+
+/** Gives cities these names by key, but for those that the user has named, and names that are taken. */
+export function nameCities(workspace: Workspace, names: Record<string, string>): void {
+  const cities = listAllCities(workspace);
+  for (const { key, name } of cities)
+    if (name === key && Object.hasOwn(names, key) && !withName(cities, names[key]))
+      renameCity(workspace, key, names[key]);
 }
 
 function mergeCity(workspace: Workspace, key: string, into: string): void {

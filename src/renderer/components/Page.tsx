@@ -8,7 +8,8 @@ import { Symbols } from './Symbols.tsx';
 import { useNamedWords } from '../state/names.ts';
 
 export function CopyCommand({ words }: { words: string[] }): ReactElement {
-  const line = commandLine(useNamedWords(words), useParams(), useWorkspace().file);
+  const { file, checkIns } = useWorkspace();
+  const line = commandLine(useNamedWords(words), useParams(), file, checkIns);
   return (
     <CopyButton value={line}>
       {({ copied, copy }) => (

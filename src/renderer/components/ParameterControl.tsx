@@ -6,6 +6,9 @@ import type { AnyParameterName, ParameterValue } from '../../shared/parameters/i
 import { setParams, useParams } from '../state/params.ts';
 import { Symbols } from './Symbols.tsx';
 import { useKnownParameters } from '../state/known-parameters.ts';
+import { useCorpusWords } from '../engine/hooks.ts';
+import { CHECK_IN_PARAMS } from '../../shared/check-ins.ts';
+import { corpusParameters } from '../../shared/parameters/corpus.ts';
 
 interface FieldProps<Declared = Parameter> {
   parameter: Declared;
@@ -89,10 +92,16 @@ export const ParameterControl = memo(function ParameterControl({
 }: {
   name: AnyParameterName;
 }): ReactElement | null {
-  const parameter = useKnownParameters((known) => known[name]);
-  const value: unknown = useParams((params) => params[name]) ?? parameter?.default;
+  const declared = useKnownParameters((known) => known[name]);
+  const value: unknown = useParams((params) => params[name]) ?? declared?.default;
+  const say = useCorpusWords();
   // Its method has just been removed.
-  if (!parameter) return null;
+  if (!declared) return null;
+  // Only these count or filter the corpus's own rows.
+  const parameter =
+    name in corpusParameters || name in CHECK_IN_PARAMS
+      ? { ...declared, label: say(declared.label), unit: say(declared.unit ?? ''), help: say(declared.help) }
+      : declared;
   const { label, symbol, unit, help, paper } = parameter;
   const set = (next: ParameterValue): void => setParams({ [name]: next });
   const hint = <Symbols>{`${help} (${name})`}</Symbols>;

@@ -18,7 +18,7 @@ function summaryOf(corpus: CorpusSummary): string {
   const [kept, stored] = [totalOf(corpus, (city) => city.photos), totalOf(corpus, (city) => city.stored)].map(
     (count) => count.toLocaleString('en'),
   );
-  return `Experiments use ${kept} of ${stored} photos, by ${counted(corpus.users, 'user')}.`;
+  return `Experiments use ${kept} of ${stored} ${corpus.checkIns ? 'visits' : 'photos'}, by ${counted(corpus.users, 'user')}.`;
 }
 
 function Corpus(): ReactElement {

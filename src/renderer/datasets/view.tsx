@@ -45,16 +45,16 @@ function Dataset({ dataset }: { dataset: DatasetInfo }): ReactElement {
         </>
       }
     >
-      <Text size="sm">
-        {about}
-      </Text>
-      {!isWhole && <Checkbox.Group mt="xs" aria-label={`Cities of ${title}`} value={chosen} onChange={choose}>
-        <SimpleGrid minColWidth={190} spacing={6}>
-          {cities.map((city) => (
-            <Checkbox key={city} value={city} label={cityNames[city]} />
-          ))}
-        </SimpleGrid>
-      </Checkbox.Group>}
+      <Text size="sm">{about}</Text>
+      {!isWhole && (
+        <Checkbox.Group mt="xs" aria-label={`Cities of ${title}`} value={chosen} onChange={choose}>
+          <SimpleGrid minColWidth={190} spacing={6}>
+            {cities.map((city) => (
+              <Checkbox key={city} value={city} label={cityNames[city]} />
+            ))}
+          </SimpleGrid>
+        </Checkbox.Group>
+      )}
     </Panel>
   );
 }

@@ -6,6 +6,7 @@ import type { CallName, InputOf, OutputOf, Progress } from '../../shared/api/ind
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { Cancelled, trackedCall } from './jobs.ts';
 import { queryClient } from './queries.ts';
+import { corpusWords } from '../../shared/check-ins.ts';
 
 export interface Answer<Output> {
   /** The result, else its latest partial version, else the result for the input before. */
@@ -107,3 +108,6 @@ export function useAction<Name extends CallName>(name: Name, { quiet = false } =
 export const WorkspaceContext = createContext<WorkspaceInfo | null>(null);
 
 export const useWorkspace = (): WorkspaceInfo => use(WorkspaceContext)!;
+
+/** Has text about the corpus speak of visits, where it is one of check-ins. */
+export const useCorpusWords = (): ((text: string) => string) => corpusWords(useWorkspace().checkIns);

@@ -86,8 +86,8 @@ export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
           isDestructive
           act={() => remove.run({ city })}
         >
-          Take {name} and its {counted(photos, 'photo')} out of the workspace? Importing them again brings
-          them back.
+          Take {name} and its {counted(photos, 'photo or visit', 'photos or visits')} out of the workspace?
+          Importing them again brings them back.
         </Ask>
       </Group>
     );

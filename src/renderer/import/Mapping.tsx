@@ -119,10 +119,15 @@ export function Mapping({ group, isForAll }: { group: PreviewGroup; isForAll: bo
               value={String(headerLine)}
               data={[
                 { value: '0', label: 'None: every line is data' },
-                ...firstLines.map(({ line, text }) => ({ value: String(line), label: `Line ${line}: ${text}` })),
+                ...firstLines.map(({ line, text }) => ({
+                  value: String(line),
+                  label: `Line ${line}: ${text}`,
+                })),
               ]}
               // The columns get other names, so the old choices would name none.
-              onChange={({ currentTarget: { value } }) => adjustTables(own, () => ({ headerLine: Number(value), map: {} }))}
+              onChange={({ currentTarget: { value } }) =>
+                adjustTables(own, () => ({ headerLine: Number(value), map: {} }))
+              }
             />
           )}
           <Text size="xs" c="dimmed" pb={6}>

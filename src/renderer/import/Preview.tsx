@@ -52,7 +52,11 @@ export function Preview({ request }: { request: ImportRequest }): ReactElement {
         {({ groups, files, unseen }) => (
           <Stack gap="sm">
             {groups.map((group, at) => (
-              <Mapping key={group.files[0]} group={group} isForAll={files === 1 || (unseen > 0 && at === 0)} />
+              <Mapping
+                key={group.files[0]}
+                group={group}
+                isForAll={files === 1 || (unseen > 0 && at === 0)}
+              />
             ))}
           </Stack>
         )}

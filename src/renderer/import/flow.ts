@@ -34,7 +34,10 @@ export function adjust(change: Partial<ImportRequest>): void {
 export function adjustTables(names: string[] | undefined, change: (own: TableChoices) => TableChoices): void {
   const request = useFlow.getState().request!;
   if (!names) return adjust(change(request));
-  const changed = names.map((name) => [name, { ...request.files?.[name], ...change(request.files?.[name] ?? {}) }]);
+  const changed = names.map((name) => [
+    name,
+    { ...request.files?.[name], ...change(request.files?.[name] ?? {}) },
+  ]);
   adjust({ files: { ...request.files, ...Object.fromEntries(changed) } });
 }
 

@@ -45,8 +45,8 @@ function Choose({ isCompact }: { isCompact: boolean }): ReactElement {
           {buttons}
           <Text size="sm" c="dimmed" ta="center" maw={620}>
             Tables of photos (CSV, Excel, Parquet, JSON, GeoJSON, also packed), YFCC100M, Flickr API pages and
-            account exports, Google Takeout, folders of photos, check-in logs, and POI lists (also GPX, KML and OpenStreetMap). Travelogues and
-            albums go in under{' '}
+            account exports, Google Takeout, folders of photos, check-in logs, and POI lists (also GPX, KML
+            and OpenStreetMap). Travelogues and albums go in under{' '}
             <Anchor component="button" inherit underline="always" onClick={() => showView('spots')}>
               Spots
             </Anchor>

@@ -4,6 +4,7 @@ import type { CityPlaces } from '../../shared/api/places.ts';
 import { poisTable } from '../../shared/figures/places.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
+import { useWorkspace } from '../engine/hooks.ts';
 import '../components/choice-row.css';
 
 const MOST_LISTED = 100;
@@ -17,7 +18,7 @@ export function PoiList({
 }): ReactElement {
   const [sought, setSought] = useState('');
   const found = places.pois.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
-  const table = poisTable(places);
+  const table = poisTable({ ...places, checkIns: useWorkspace().checkIns });
   const cut = found.length > MOST_LISTED ? [`The first ${MOST_LISTED}; find others by name.`] : [];
   return (
     <Panel title={table.title} notes={[...cut, ...places.notes]} actions={<ExportMenu item={table} />}>

@@ -7,7 +7,7 @@ import { storyNotes, storyTable } from '../../shared/figures/places.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Thumbnail } from '../components/Thumbnail.tsx';
-import { useAction } from '../engine/hooks.ts';
+import { useCorpusWords, useAction } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { useCity } from '../components/CitySelect.tsx';
 
@@ -90,6 +90,7 @@ function Step({
 export function PoiStoryPanel({ story, onClose }: { story: PoiStory; onClose(): void }): ReactElement {
   const { poi, tags, first, steps, threshold } = story;
   const [renaming, setRenaming] = useState(false);
+  const say = useCorpusWords();
   const actions = (
     <Group gap={2} wrap="nowrap">
       <ActionIcon
@@ -114,7 +115,7 @@ export function PoiStoryPanel({ story, onClose }: { story: PoiStory; onClose(): 
     <Panel title={poi.name} actions={actions} notes={storyNotes(story)}>
       {renaming && <RenameForm poi={poi} onDone={() => setRenaming(false)} />}
       <Text size="xs" c="dimmed">
-        {poi.photos.toLocaleString('en')} photos by {poi.users} users; {poi.visitors} visitors.
+        {poi.photos.toLocaleString('en')} {say('photos')} by {poi.users} users; {poi.visitors} visitors.
         <br />
         {poi.lat.toFixed(5)}, {poi.lon.toFixed(5)}
       </Text>

@@ -7,7 +7,7 @@ import { NeedsPhotos, NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
 import { Symbols } from '../components/Symbols.tsx';
-import { useCall } from '../engine/hooks.ts';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
 import type { View } from '../shell/view-definition.ts';
 import { useChoice } from '../state/navigation.ts';
 import { setParams, useParams } from '../state/params.ts';
@@ -17,13 +17,15 @@ import { PoiStoryPanel } from './PoiStoryPanel.tsx';
 
 const HEIGHT = 'max(440px, 100vh - 256px)';
 
-function summaryOf({ strays, strayCount, clusters, pois }: CityPlaces): string {
+function summaryOf({ strays, strayCount, clusters, pois }: CityPlaces, checkIns: boolean): string {
   const [photos, beyond] = [strays.length, strayCount].map((count) => count.toLocaleString('en'));
+  if (checkIns) return `${photos} visits to ${pois.length.toLocaleString('en')} POIs.`;
   return `${photos} photos, ${clusters.length} clusters, ${pois.length} POIs. Photos beyond ε, which are no visit: ${beyond}.`;
 }
 
 function Places(): ReactElement {
   const params = useParams();
+  const { checkIns } = useWorkspace();
   const [city, setCity] = useCity();
   const [poi, setPoi] = useChoice<string | undefined>(`poi in ${city}`, undefined);
   const answer = useCall('places.city', city ? { params, city, poi } : null);
@@ -34,14 +36,18 @@ function Places(): ReactElement {
   return (
     <Page
       title="Places"
-      intro="Photos gather into clusters, and clusters that look alike merge into POIs."
+      intro={
+        checkIns
+          ? 'The POIs that the log names, and who visited them.'
+          : 'Photos gather into clusters, and clusters that look alike merge into POIs.'
+      }
       command={['pois', '--city', city, ...(chosen ? ['--poi', String(chosen.number)] : [])]}
     >
       <NeedsPhotos>
         <Group align="flex-end" wrap="nowrap">
           <CitySelect value={city} onChange={setCity} />
           <Text size="sm" pb={4} role="status">
-            {answer.data && <Symbols>{summaryOf(answer.data)}</Symbols>}
+            {answer.data && <Symbols>{summaryOf(answer.data, checkIns)}</Symbols>}
           </Text>
         </Group>
         <Result of={answer} height={440}>

@@ -7,10 +7,11 @@ import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
 import { useChoices } from '../state/navigation.ts';
-import { setOwnParameters } from '../state/params.ts';
+import { setOpeningParams, setOwnParameters } from '../state/params.ts';
 import { NoWorkspace } from './NoWorkspace.tsx';
 import { Workbench } from './Workbench.tsx';
 import { adoptUserState } from '../state/user-state.ts';
+import { openingParams } from '../../shared/check-ins.ts';
 
 const useRestoredFor = create<WorkspaceInfo | null>(() => null);
 
@@ -18,6 +19,7 @@ const useRestoredFor = create<WorkspaceInfo | null>(() => null);
 function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElement | null {
   const [first] = useState(workspace);
   const restored = useRestoredFor() === first;
+  useEffect(() => setOpeningParams(openingParams(workspace.checkIns)), [workspace.checkIns]);
   useEffect(() => {
     document.title = `${first.name} – Cicerone`;
     if (first.notice)

@@ -1,19 +1,17 @@
 import { Accordion, Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import {
-  changedParams,
-  defaultParams,
-  parameterGroups,
-  type AnyParameterName,
-} from '../../shared/parameters/index.ts';
+import { changedParams, parameterGroups, type AnyParameterName } from '../../shared/parameters/index.ts';
 import { ownNames } from '../../shared/parameters/own.ts';
 import { ParameterControl } from '../components/ParameterControl.tsx';
 import { replaceParams, useParams } from '../state/params.ts';
 import { useKnownParameters } from '../state/known-parameters.ts';
+import { openingParams } from '../../shared/check-ins.ts';
+import { useWorkspace } from '../engine/hooks.ts';
 
 /** The view's own controls, then all the others by group. */
 export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactElement {
-  const changed = useParams((params) => Object.keys(changedParams(params)).join())
+  const opening = openingParams(useWorkspace().checkIns);
+  const changed = useParams((params) => Object.keys(changedParams(params, opening)).join())
     .split(',')
     .filter(Boolean);
   const [opened, setOpened] = useState<string | null>(null);
@@ -32,7 +30,7 @@ export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactE
             Parameters
           </Text>
           {changed.length > 0 && (
-            <Button size="compact-xs" variant="subtle" onClick={() => replaceParams(defaultParams)}>
+            <Button size="compact-xs" variant="subtle" onClick={() => replaceParams({})}>
               Reset all
             </Button>
           )}

@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { counted } from '../../shared/figures/imports.ts';
-import { useWorkspace } from '../engine/hooks.ts';
+import { useCorpusWords, useWorkspace } from '../engine/hooks.ts';
 import { useJobs } from '../engine/jobs.ts';
 
 export function StatusBar(): ReactElement {
@@ -10,6 +10,7 @@ export function StatusBar(): ReactElement {
   const jobs = all.filter((entry) => entry === all.find(([, { label }]) => label === entry[1].label));
   const cancel = (label: string): void => all.forEach(([, job]) => job.label === label && job.cancel());
   const { cities } = useWorkspace();
+  const say = useCorpusWords();
   const photos = cities.reduce((total, city) => total + city.photos, 0);
   return (
     <Group h="100%" px="md" gap="lg" wrap="nowrap">
@@ -37,7 +38,7 @@ export function StatusBar(): ReactElement {
       ))}
       {photos > 0 && (
         <Text size="xs" c="dimmed" ml="auto" style={{ whiteSpace: 'nowrap' }}>
-          {counted(photos, 'photo')} in {counted(cities.length, 'city', 'cities')}
+          {counted(photos, say('photo'))} in {counted(cities.length, 'city', 'cities')}
         </Text>
       )}
     </Group>

@@ -8,10 +8,17 @@ import { useKnownParameters } from './known-parameters.ts';
 
 export const useParams = create<Params>(() => defaultParams);
 
+/** What the workspace's corpus has in place of the defaults. */
+let opening: Partial<Params> = {};
+
 /** A method's own parameter is dropped at its default, and where no method takes that value any more. */
 function showParams(): void {
   const known = useKnownParameters.getState();
-  const valid = Object.entries({ ...defaultParams, ...useUserState.getState().shown.params }).filter(
+  const valid = Object.entries({
+    ...defaultParams,
+    ...opening,
+    ...useUserState.getState().shown.params,
+  }).filter(
     ([name, value]) =>
       !isOwn(name) || (known[name]?.schema.safeParse(value).success && value !== known[name].default),
   );
@@ -19,6 +26,11 @@ function showParams(): void {
 }
 
 useUserState.subscribe((now, before) => now.shown.params === before.shown.params || showParams());
+
+export function setOpeningParams(params: Partial<Params>): void {
+  opening = params;
+  showParams();
+}
 
 /** Null gives a parameter back its default. */
 export function setParams(changes: Partial<Params> | Record<string, unknown>): void {
@@ -28,7 +40,7 @@ export function setParams(changes: Partial<Params> | Record<string, unknown>): v
 }
 
 /** Also resets the methods' own parameters that `params` lacks. */
-export const replaceParams = (params: Params): void =>
+export const replaceParams = (params: Partial<Params>): void =>
   setParams({
     ...Object.fromEntries(Object.keys(useParams.getState()).map((name) => [name, null])),
     ...params,

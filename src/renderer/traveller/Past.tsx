@@ -5,11 +5,12 @@ import { photosTable } from '../../shared/figures/traveller.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Thumbnail } from '../components/Thumbnail.tsx';
+import { useWorkspace } from '../engine/hooks.ts';
 
 /** What the methods know of a user: the paper's Figure 13. */
 export function Past({ result }: { result: Recommendation }): ReactElement {
   const { photos, tags } = result.past;
-  const table = photosTable(result);
+  const table = photosTable(result, useWorkspace().checkIns);
   return (
     <Panel title={table.title} notes={table.notes} actions={<ExportMenu item={table} />}>
       <SimpleGrid cols={2} spacing="xs">

@@ -23,6 +23,8 @@ export interface CityCensus {
   users: number;
   tags: number;
   mostByOneUser: number;
+  /** Most of its dates are those of upload. */
+  hasUploadTimes: boolean;
   /** Each year's dated photos. */
   years: { year: number; kept: number; dropped: number }[];
 }
@@ -35,6 +37,8 @@ export interface PairCensus {
 }
 
 export interface CorpusSummary {
+  /** Its "photos" are visits. */
+  checkIns: boolean;
   cities: CityCensus[];
   /** Distinct users with a kept photo. */
   users: number;

@@ -22,6 +22,8 @@ export interface Poi extends Place {
 export interface PoiList {
   pois: Poi[];
   descriptor: string;
+  /** Its "photos" are visits. */
+  checkIns?: boolean;
   notes: string[];
 }
 

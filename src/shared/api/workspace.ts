@@ -7,6 +7,8 @@ export interface WorkspaceInfo {
   file: string;
   name: string;
   synthetic: boolean;
+  /** Its corpus is one of check-ins, not of photos. */
+  checkIns: boolean;
   cities: { key: string; name: string; photos: number }[];
   spots: { key: string; name: string }[];
   /** Changes with the cities' photos and the scenic spots. */

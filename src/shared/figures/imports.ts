@@ -13,11 +13,13 @@ export function reportSentence({
   rejected,
   cities,
   spot,
+  files,
 }: ImportReport): string {
   const rest = `${counted(duplicates, 'duplicate')}, ${counted(rejected, 'row')} rejected.`;
   if (spot) return `Imported ${counted(imported + pois, 'row')} into ${spot}. ${rest}`;
+  const areVisits = files.every((file) => file.imported === 0 || file.format.startsWith('Visit log'));
   const photos = imported
-    ? `${counted(imported, 'photo')} (${geotagged.toLocaleString('en')} with a position) in ${counted(cities.length, 'city', 'cities')}`
+    ? `${counted(imported, areVisits ? 'visit' : 'photo')} (${geotagged.toLocaleString('en')} with a position) in ${counted(cities.length, 'city', 'cities')}`
     : '';
   const added = [photos, pois ? counted(pois, 'POI') : ''].filter(Boolean).join(' and ') || 'nothing new';
   return `Imported ${added}. ${rest}`;
@@ -70,7 +72,7 @@ export const importsTable = (imports: ImportEntry[]): Table => ({
 
 export const citiesTable = (cities: CityEntry[]): Table => ({
   title: 'Cities',
-  columns: ['City', 'Photos', 'Listed POIs'],
+  columns: ['City', 'Photos or visits', 'Listed POIs'],
   rows: cities.map(({ name, photos, listedPois }) => [name, photos, listedPois]),
   notes: [],
 });

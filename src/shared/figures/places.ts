@@ -2,7 +2,7 @@
 import type { PoiList, PoiStory } from '../api/places.ts';
 import type { Table } from '../figure.ts';
 
-export function poisTable({ pois, notes }: Pick<PoiList, 'pois' | 'notes'>): Table {
+export function poisTable({ pois, notes, checkIns }: Pick<PoiList, 'pois' | 'notes' | 'checkIns'>): Table {
   const cities = [...new Set(pois.map(({ city }) => city))];
   const several = cities.length > 1;
   const compared = pois.some(({ missedByPlain }) => missedByPlain !== undefined);
@@ -15,7 +15,7 @@ export function poisTable({ pois, notes }: Pick<PoiList, 'pois' | 'notes'>): Tab
       'Latitude',
       'Longitude',
       'Clusters',
-      'Photos',
+      checkIns ? 'Visits' : 'Photos',
       'Users',
       'Visitors',
       ...(compared ? ['Plain mean shift'] : []),
@@ -32,7 +32,9 @@ export function poisTable({ pois, notes }: Pick<PoiList, 'pois' | 'notes'>): Tab
       poi.visitors,
       ...(compared ? [poi.missedByPlain ? 'misses it' : 'finds it'] : []),
     ]),
-    notes: ['Photos and users are those in a POI’s clusters; visitors have a photo within ε.', ...notes],
+    notes: checkIns
+      ? notes
+      : ['Photos and users are those in a POI’s clusters; visitors have a photo within ε.', ...notes],
   };
 }
 

@@ -41,9 +41,9 @@ export function listsTable(result: Recommendation): Table {
   };
 }
 
-export function photosTable({ user, from, past }: Recommendation): Table {
+export function photosTable({ user, from, past }: Recommendation, checkIns = false): Table {
   return {
-    title: `${past.photos.length} of ${user}’s ${past.photoCount} photos${from ? ` in ${from}` : ''}`,
+    title: `${past.photos.length} of ${user}’s ${past.photoCount} ${checkIns ? 'visits' : 'photos'}${from ? ` in ${from}` : ''}`,
     columns: ['Title', 'Tags'],
     rows: past.photos.map(({ title, tags }) => [title, tags.join(', ')]),
     notes: past.pois.length > 0 ? [`Visited there: ${past.pois.join(', ')}.`] : [],

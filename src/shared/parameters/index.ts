@@ -79,9 +79,10 @@ export const paramsSchema = z
 export const defaultParams: Params = paramsSchema.parse({});
 
 /** Those that differ from their defaults. */
-export function changedParams(params: Partial<Params>): Partial<Params> {
+export function changedParams(params: Partial<Params>, opening: Partial<Params> = {}): Partial<Params> {
+  const usual = { ...defaultParams, ...opening };
   return Object.fromEntries(
-    Object.entries(params).filter(([name, value]) => value !== defaultParams[name as ParameterName]),
+    Object.entries(params).filter(([name, value]) => value !== usual[name as ParameterName]),
   );
 }
 

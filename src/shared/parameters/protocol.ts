@@ -119,7 +119,7 @@ export const protocolParameters = {
   userPhotos: numberParameter({
     label: 'Least photos in each city',
     unit: 'photos',
-    help: 'A user belongs to a pair with at least this many photos in both cities. The paper asks for more than 5.',
+    help: 'A user belongs to a pair with at least this many photos in both cities. The paper asks for more than 5. A corpus of check-ins opens with 3.',
     default: 6,
     paper: 6,
     min: 1,

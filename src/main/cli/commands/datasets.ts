@@ -20,7 +20,10 @@ const get = perform<{ all?: boolean; cities?: string[] }>(
   async ({ call, options, args: [name] }) => {
     const report = await call('datasets.get', { name, cities: options.all ? 'all' : options.cities });
     const { json, text } = reportOutput(report);
-    return { json, text: [...text, `Data: ${report.credit}. ${report.terms} The files are in ${report.folder}.`] };
+    return {
+      json,
+      text: [...text, `Data: ${report.credit}. ${report.terms} The files are in ${report.folder}.`],
+    };
   },
   { creates: true },
 );

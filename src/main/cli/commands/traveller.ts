@@ -63,7 +63,9 @@ export function addTravellerCommands(program: Command): void {
             lists: result.lists.map((list) => ({ ...list, names: namesOf(result, list.ranking) })),
           },
           text: [
-            ...(result.user === undefined ? [] : [photosTable(result)]),
+            ...(result.user === undefined
+              ? []
+              : [photosTable(result, (await call('workspace.info', {})).checkIns)]),
             listsTable(result),
             ...(why ? reasonTables(result, why) : []),
           ],

@@ -1,7 +1,7 @@
 // Counts a corpus: what each city has, what the filters drop, and which cities share travellers.
 import type { CityCensus, CorpusSummary } from '../../../shared/api/corpus.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { type CityPhotos, byCodePoint } from '../../methods/city-photos.ts';
+import { hasUploadTimes, type CityPhotos, byCodePoint } from '../../methods/city-photos.ts';
 import { sum } from '../../methods/math/lists.ts';
 import type { City } from '../../workspace/cities.ts';
 import { stage, type Stage, type Context } from '../core/stage.ts';
@@ -9,6 +9,8 @@ import { usersStage } from './places/histories.ts';
 import { photosStage, storedPhotosStage } from './photos.ts';
 import { listPairs } from './pairs.ts';
 import { dropReasons, filterPhotos, KEPT } from '../../methods/filter-photos.ts';
+import { holdsCheckIns } from '../../workspace/check-ins.ts';
+import { corpusWords } from '../../../shared/check-ins.ts';
 
 function yearsOf({ localTime: time }: CityPhotos, fates: Int8Array): CityCensus['years'] {
   const years = new Map<number, CityCensus['years'][number]>();
@@ -48,6 +50,7 @@ const censusStage = (city: City, params: Params): Stage<Omit<CityCensus, 'name'>
         users: users.photos.filter((count) => count > 0).length,
         tags: sum(inUse),
         mostByOneUser: users.photos.reduce((most, count) => Math.max(most, count), 0),
+        hasUploadTimes: hasUploadTimes(stored),
         years: yearsOf(stored, fates),
       };
     },
@@ -56,6 +59,7 @@ const censusStage = (city: City, params: Params): Stage<Omit<CityCensus, 'name'>
 export async function summariseCorpus(context: Context, params: Params): Promise<CorpusSummary> {
   const { cities, pairs } = await listPairs(context, params);
   const counts = await Promise.all(cities.map((city) => context.get(usersStage(city, params))));
+  const checkIns = holdsCheckIns(context.workspace);
   const photosOf = (city: City, users: Int32Array): number => {
     const { photos } = counts[cities.indexOf(city)];
     return sum(users.map((user) => photos[user]));
@@ -75,6 +79,9 @@ export async function summariseCorpus(context: Context, params: Params): Promise
         users: users.length,
         photos: [photosOf(source, sourceUser), photosOf(target, targetUser)],
       })),
-    pairRule: `Two cities are a pair if at least ${params.pairUsers} users have ${params.userPhotos} or more photos in each.`,
+    checkIns,
+    pairRule: corpusWords(checkIns)(
+      `Two cities are a pair if at least ${params.pairUsers} users have ${params.userPhotos} or more photos in each.`,
+    ),
   };
 }

@@ -27,7 +27,12 @@ export const handlers: Handlers<typeof datasetsCalls> = {
     );
     const report = await call(
       'imports.run',
-      { paths, label: `${dataset.title} (${dataset.credit})`, cityFromFile: dataset.cities.length > 0, cityNames: dataset.cityNames },
+      {
+        paths,
+        label: `${dataset.title} (${dataset.credit})`,
+        cityFromFile: dataset.cities.length > 0,
+        cityNames: dataset.cityNames,
+      },
       { onProgress: ({ label, fraction }) => progress(label, fraction) },
     );
     return { ...report, credit: dataset.credit, terms: dataset.terms, folder: join(folder, name) };

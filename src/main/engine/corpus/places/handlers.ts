@@ -12,6 +12,7 @@ import { photoPoisStage } from './histories.ts';
 import { photosStage } from '../photos.ts';
 import { miningNotes } from '../study-notes.ts';
 import { poiFinder } from './poi-keys.ts';
+import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 
 export const handlers: Handlers<typeof placesCalls> = {
   async 'places.list'({ params, city, comparePlain }, job) {
@@ -21,6 +22,7 @@ export const handlers: Handlers<typeof placesCalls> = {
     return {
       pois: (await Promise.all(lists)).flat(),
       descriptor: params.descriptor,
+      checkIns: holdsCheckIns(job.workspace),
       notes: miningNotes(params, cities),
     };
   },

@@ -14,6 +14,7 @@ import { recentWorkspaces, rememberWorkspace } from './recent.ts';
 import { readUserState, storeOperation, takeInIfPossible } from '../../../workspace/user-state.ts';
 import type { UserState } from '../../../../shared/user-state.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
+import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 
 function switchTo(engine: Host, file: string, create = false): null {
   engine.open(file, { create });
@@ -32,6 +33,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     file: workspace.name,
     name: parse(workspace.name).name,
     synthetic: isSynthetic(workspace),
+    checkIns: holdsCheckIns(workspace),
     cities: listCityEntries(workspace).filter(({ photos }) => photos > 0),
     spots: listSpots(workspace).map(({ key, name }) => ({ key, name })),
     revision: JSON.stringify([listCities(workspace), listSpots(workspace)]),
