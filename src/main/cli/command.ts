@@ -12,7 +12,6 @@ import { Engine } from '../engine/engine.ts';
 import { tableText } from './table-text.ts';
 import { keysFor } from './names.ts';
 import { openingParams } from '../../shared/check-ins.ts';
-import { holdsCheckIns } from '../workspace/check-ins.ts';
 
 export interface Session<Options> {
   call: Caller;
@@ -98,13 +97,9 @@ export function perform<Options = object>(
     const progress = progressPrinter();
     const interrupted = new AbortController();
     process.once('SIGINT', () => interrupted.abort(new Error('Cancelled.')));
+    let opening: Partial<Params> = {};
     const withOpeningParams = <Input extends object>(input: Input): Input =>
-      'params' in input
-        ? {
-            ...input,
-            params: { ...openingParams(holdsCheckIns(engine.workspace)), ...(input.params as object) },
-          }
-        : input;
+      'params' in input ? { ...input, params: { ...opening, ...(input.params as object) } } : input;
     const call: Caller = (name, input, given) =>
       engine.call(name, withOpeningParams(input), {
         signal: interrupted.signal,
@@ -115,6 +110,7 @@ export function perform<Options = object>(
     const isNew = creates && !existsSync(file);
     try {
       engine.open(file, { create: creates });
+      opening = openingParams((await call('workspace.names', {})).checkIns);
       const { withKeys, args } = await keysFor(this, call);
       const { json, text } = await body({ call, params, options: withKeys(options), args, withKeys }).finally(
         progress.clear,

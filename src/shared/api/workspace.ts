@@ -31,8 +31,8 @@ const file = z.object({ file: z.string().min(1) });
 
 export const workspaceCalls = {
   'workspace.info': query(z.object({})).returns<WorkspaceInfo>(),
-  /** For the command line to look names up in. */
-  'workspace.names': query(z.object({})).returns<{ cities: Named[]; spots: Named[] }>(),
+  /** For the command line to look names up in, and to choose its thresholds by. */
+  'workspace.names': query(z.object({})).returns<{ cities: Named[]; spots: Named[]; checkIns: boolean }>(),
   'workspace.create': change(file, { elsewhere: true }).returns<null>(),
   'workspace.open': change(file, { elsewhere: true }).returns<null>(),
   'workspace.openDemo': change(z.object({}), { elsewhere: true }).returns<null>(),

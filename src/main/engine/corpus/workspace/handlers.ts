@@ -46,6 +46,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
   'workspace.names': (_input, { workspace }) => ({
     cities: listAllCities(workspace),
     spots: listSpots(workspace),
+    checkIns: holdsCheckIns(workspace),
   }),
 
   'workspace.create'({ file }, { engine }) {
