@@ -9,6 +9,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         cli: 'src/main/cli/entry.ts',
+        keeper: 'src/main/engine/keeper.ts',
         process: 'src/main/engine/process.ts',
         worker: 'src/main/engine/worker.ts',
       },

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import WebSocket from 'ws';
+import { NOT_FROM_BROWSER } from '../../src/shared/api/methods.ts';
+import { methodFile } from '../support/own-method.ts';
 import { townWorkspace } from '../support/town.ts';
 import { startServer } from '../support/window.ts';
 
@@ -38,6 +40,8 @@ test('so does the engine', async () => {
   socket.send(JSON.stringify({ id: '2', call: 'lab.evaluate', input: { params: { ns: 0 } } }));
   const { error } = JSON.parse((await once(socket, 'message'))[0]);
   expect(error).toContainEqual({ kind: 'parameter', key: 'ns', text: 'ns' });
+  socket.send(JSON.stringify({ id: '3', call: 'methods.add', input: { file: methodFile('') } }));
+  expect(JSON.parse((await once(socket, 'message'))[0]).error).toEqual([NOT_FROM_BROWSER]);
   socket.send('not a request');
   expect((await once(socket, 'close'))[0]).toBe(1007);
 });

@@ -148,6 +148,7 @@ describe.each([
       ['scores', 'a.csv', true],
       ['trec', 'b', true],
       ['pois', 'c.geojson', false],
+      ['split', 'e', false],
       ['recbole', 'd', false],
     ]) {
       const { files } = await engine.call('exports.data', {

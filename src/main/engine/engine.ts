@@ -23,6 +23,7 @@ const handlerAreas = {
   imports: () => import('./corpus/importing/handlers.ts'),
   lab: () => import('./recommend/handlers.ts'),
   matching: () => import('./crowdtravel/matching/handlers.ts'),
+  methods: () => import('./recommend/added/handlers.ts'),
   photos: () => import('./corpus/vision/handlers.ts'),
   places: () => import('./corpus/places/handlers.ts'),
   reproduce: () => import('./experiments/reproduce/handlers.ts'),

@@ -5,6 +5,7 @@ import type { EngineMessage, Request } from '../../shared/messages.ts';
 import { demoFile } from './corpus/demo/demo-file.ts';
 import { Engine } from './engine.ts';
 import { recentWorkspaces } from './corpus/workspace/recent.ts';
+import { watchAddedMethods } from './recommend/added/watch.ts';
 
 const engine = new Engine();
 const running = new Map<string, AbortController>();
@@ -23,6 +24,7 @@ async function openFirst(file: string | undefined): Promise<void> {
 const opened = openFirst(process.argv[2] ?? recentWorkspaces()[0]);
 engine.onChange = () => send({ event: 'changed', file: engine.workspace.name });
 engine.onOperation = (operation) => send({ event: 'operated', operation });
+void opened.then(() => watchAddedMethods(engine.onChange));
 
 process.on('message', async (request: Request) => {
   const { id } = request;

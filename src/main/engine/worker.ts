@@ -2,6 +2,7 @@
 import { runKernel, type Outcome, type Task } from './core/run-kernel.ts';
 
 const kernels = {
+  added: () => import('./recommend/added/kernels.ts'),
   demo: () => import('./corpus/demo/kernels.ts'),
   exports: () => import('./experiments/exports/kernels.ts'),
   imports: () => import('./corpus/importing/kernels.ts'),

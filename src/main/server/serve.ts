@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
+import { NOT_FROM_BROWSER } from '../../shared/api/methods.ts';
 import { CONTENT_SECURITY_POLICY, type Request } from '../../shared/messages.ts';
 import { appRoot, engineEntry } from '../engine/core/locations.ts';
 import { superviseEngine } from '../engine/core/supervisor.ts';
@@ -16,7 +17,7 @@ export interface Serving {
   close(): void;
 }
 
-const requestSchema = z.looseObject({ id: z.string() });
+const requestSchema = z.looseObject({ id: z.string(), call: z.string().optional() });
 
 export async function serve({
   workspace,
@@ -71,6 +72,8 @@ export async function serve({
     socket.on('message', (data) => {
       try {
         const request = requestSchema.parse(JSON.parse(String(data))) as Request;
+        if ('call' in request && request.call === 'methods.add')
+          return socket.send(JSON.stringify({ id: request.id, error: [NOT_FROM_BROWSER] }));
         if ('call' in request) askers.set(request.id, socket);
         engine.send(request);
       } catch {

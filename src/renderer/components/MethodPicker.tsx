@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { OPENING_METHODS } from '../../shared/api/lab.ts';
 import { useCall } from '../engine/hooks.ts';
 import { useMethods, type MethodChoice } from '../state/methods.ts';
+import { AddedMethods } from './AddedMethods.tsx';
 import { Swatch } from './FigureView.tsx';
 import { Symbols } from './Symbols.tsx';
 
@@ -64,6 +65,7 @@ export function MethodPicker({ choice }: { choice?: MethodChoice }): ReactElemen
             />
           ))}
         </Stack>
+        <AddedMethods />
       </Popover.Dropdown>
     </Popover>
   );

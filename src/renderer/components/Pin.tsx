@@ -6,7 +6,7 @@ import type { Pinned } from '../../shared/figures/pinned.ts';
 import { useChoice } from '../state/navigation.ts';
 
 export const usePinned = <Result,>(name: string): ReturnType<typeof useChoice<Pinned<Result> | undefined>> =>
-  useChoice<Pinned<Result> | undefined>(`pinned ${name}`, undefined, { keep: true });
+  useChoice<Pinned<Result> | undefined>(`pinned ${name}`, undefined, { keep: true, runsNothing: true });
 
 export function PinButton<Result>({
   name,

@@ -6,8 +6,8 @@ import { create } from 'zustand';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
-import { useChoices } from '../state/navigation.ts';
 import { setOpeningParams, setOwnParameters } from '../state/params.ts';
+import { useAddedMethods, useChoices } from '../state/navigation.ts';
 import { NoWorkspace } from './NoWorkspace.tsx';
 import { Workbench } from './Workbench.tsx';
 import { adoptUserState } from '../state/user-state.ts';
@@ -48,6 +48,11 @@ export function App(): ReactElement {
   const own = useQuery({
     queryKey: ['lab.parameters', {}],
     async queryFn() {
+      const added = await call('methods.list', {});
+      useAddedMethods.setState(
+        added.map(({ name }) => name),
+        true,
+      );
       setOwnParameters(await call('lab.parameters', {}));
       return null;
     },

@@ -1,5 +1,6 @@
 // Which view is shown, and the choices that outlive a view.
 import { create } from 'zustand';
+import { namesAny } from '../../shared/api/methods.ts';
 import type { ParameterName } from '../../shared/parameters/index.ts';
 import { operate, useUserState } from './user-state.ts';
 
@@ -20,20 +21,29 @@ export const useDroppedFiles = create<File[]>(() => []);
 
 export const useChoices = create<Record<string, unknown>>(() => ({}));
 
+/** The names of the methods that the user has added. */
+export const useAddedMethods = create<string[]>(() => []);
+
 /**
  * Like `useState`, but shared by name between views, and held until another workspace opens.
- * With `keep` it is stored in the workspace, so it must be plain JSON.
+ * With `keep` it is stored in the workspace, so it must be plain JSON. A choice that names a user's method is neither
+ * stored nor read from there, since opening a file must start no command, unless it `runsNothing`.
  */
 export function useChoice<Value>(
   name: string,
   initial: Value,
-  { keep = false } = {},
+  { keep = false, runsNothing = false } = {},
 ): [Value, (value: Value) => void] {
-  const held = useChoices((choices) => (keep ? undefined : choices[name]));
+  const added = useAddedMethods();
+  const isKept = (value: unknown): boolean => keep && (runsNothing || !namesAny(value, added));
+  const held = useChoices((choices) => choices[name]);
   const kept = useUserState(({ shown }) => (keep ? shown.kept[name] : undefined));
-  const chosen = (keep ? kept : held) as Value | undefined;
+  const chosen = (held === undefined && isKept(kept) ? kept : held) as Value | undefined;
   return [
     chosen === undefined ? initial : chosen,
-    (value) => (keep ? operate({ do: 'keep', name, value }) : useChoices.setState({ [name]: value })),
+    (value) => {
+      if (isKept(value)) operate({ do: 'keep', name, value });
+      useChoices.setState({ [name]: isKept(value) ? undefined : value });
+    },
   ];
 }

@@ -42,6 +42,11 @@ export const dataExports = {
     help: 'each method’s lists as a TREC run, and the right answers as qrels',
     extension: undefined,
   },
+  split: {
+    title: 'Folds as CSV',
+    help: 'each fold’s training data and queries, as your own method gets them, and the answers',
+    extension: undefined,
+  },
   pois: {
     title: 'POIs as GeoJSON',
     help: 'every city’s POIs, with the ids that the other exports use',
@@ -49,7 +54,7 @@ export const dataExports = {
   },
   recbole: {
     title: 'RecBole atomic files',
-    help: 'who visited which POI, as .inter and .item files',
+    help: 'each fold’s training, validation and test visits, as .inter and .item files',
     extension: undefined,
   },
 };

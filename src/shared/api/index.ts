@@ -11,6 +11,7 @@ import { exportsCalls } from './exports.ts';
 import { importsCalls } from './imports.ts';
 import { labCalls } from './lab.ts';
 import { matchingCalls } from './matching.ts';
+import { methodsCalls } from './methods.ts';
 import { photosCalls } from './photos.ts';
 import { placesCalls } from './places.ts';
 import { reproduceCalls } from './reproduce.ts';
@@ -35,6 +36,7 @@ export const calls = {
   ...importsCalls,
   ...labCalls,
   ...matchingCalls,
+  ...methodsCalls,
   ...photosCalls,
   ...placesCalls,
   ...reproduceCalls,

@@ -56,6 +56,9 @@ export function addBenchmarkCommands(program: Command): void {
       perform<BenchmarkOptions>(async ({ call, params, options }) => {
         const { measure, measures, budget, shard, out } = options;
         const input = { params, measure, measures, budget, shard, ...studyInput(options) };
+        // The engine runs a user's method only where it is named.
+        if ((await call('methods.list', {})).length > 0)
+          input.methods ??= Object.keys(await call('lab.methods', {}));
         const result = await call('benchmark.run', input, { onPartial: shard ? undefined : rowPrinter() });
         const run = await record(call, result);
         if (out !== undefined)

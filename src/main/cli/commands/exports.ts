@@ -45,11 +45,7 @@ export function addExportsCommands(program: Command): void {
 
   for (const what of Object.keys(dataExports) as DataExport[]) {
     const { help, extension } = dataExports[what];
-    const command = (what === 'scores' || what === 'trec' ? studyCommand : engineCommand)(
-      exports,
-      what,
-      help,
-    );
+    const command = (what === 'pois' ? engineCommand : studyCommand)(exports, what, help);
     if (what === 'scores') command.option('--measures <names>', 'only these measures', commaList);
     command.requiredOption(`--out <${extension ? `file.${extension}` : 'folder'}>`, 'where to write').action(
       perform<StudyOptions & { out: string; measures?: string[] }>(async ({ call, params, options }) =>

@@ -15,5 +15,5 @@ export const appRoot: string = rootAbove(import.meta.dirname);
 export const resourceFile = (...names: string[]): string => join(appRoot, 'resources', ...names);
 
 /** An entry point, whether this code runs from its sources or built. */
-export const engineEntry = (name: 'worker' | 'process'): string =>
+export const engineEntry = (name: 'worker' | 'process' | 'keeper'): string =>
   join(import.meta.dirname, import.meta.filename.endsWith('.ts') ? `../${name}.ts` : `${name}.js`);

@@ -10,6 +10,7 @@ import {
   leftOutNotes,
   methodStyles,
   recommenderOf,
+  remarksOn,
 } from './recommenders/index.ts';
 import { electoratesStage } from './recommenders/votes.ts';
 import { meansStage } from './scores.ts';
@@ -97,7 +98,8 @@ export async function evaluate(
       ),
     );
     await Promise.all([...provisional].map((name) => score(name, trial)));
-    return evaluation(leftOut);
+    const result = evaluation(leftOut);
+    return { ...result, notes: [...result.notes, ...(await remarksOn(job, trial, [...means.keys()]))] };
   } finally {
     clearTimeout(timer);
   }

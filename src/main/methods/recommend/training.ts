@@ -79,7 +79,7 @@ export const visitorCounts = derived(({ visits, lat }: Visits): Int32Array => {
 });
 
 /** The first of a rising range of POIs that is `poi` or later. */
-export function firstFrom(pois: Int32Array, poi: number, from = 0, to = pois.length): number {
+export function firstFrom(pois: ArrayLike<number>, poi: number, from = 0, to = pois.length): number {
   while (from < to) {
     const middle = (from + to) >>> 1;
     if (pois[middle] < poi) from = middle + 1;

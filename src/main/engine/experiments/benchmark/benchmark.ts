@@ -13,10 +13,11 @@ import { Numbering } from '../../../methods/math/numbering.ts';
 import type { Job } from '../../core/job.ts';
 import { studyNotes } from '../../corpus/study-notes.ts';
 import {
-  allRecommenders,
+  builtInRecommenders,
   DEFAULT_METHOD,
   methodNames,
   methodStyles,
+  remarksOn,
 } from '../../recommend/recommenders/index.ts';
 import { designStage, halvesStage, requireQueryScores } from '../../recommend/scores.ts';
 import { openTrial, requireQueries, type Trial } from '../../recommend/trial.ts';
@@ -82,7 +83,7 @@ function addMethod(part: Benchmark, method: string, points: ScoredPoint[], seed:
 export async function benchmark(job: Job<Benchmark>, request: Request): Promise<Benchmark> {
   const { params, pair, measure, budget, shard } = request;
   requireQueryScores(measure);
-  const methods = methodNames(request.methods ?? Object.keys(allRecommenders()));
+  const methods = methodNames(request.methods ?? Object.keys(builtInRecommenders()));
   if (methods.length === 0) throw new UserError('Choose at least one method.');
   const measures = [...new Set([measure, ...BENCHMARK_MEASURES, ...request.measures])];
   const plan = planOf(methods, params, budget);
@@ -115,6 +116,10 @@ export async function benchmark(job: Job<Benchmark>, request: Request): Promise<
     });
     done += own.length;
     addMethod(part, method, points, params.seed);
+    if (!shard && method in part.methods) {
+      const chosen = await openTrial(job, { ...params, ...part.methods[method].params }, { pair, measures });
+      part.notes.push(...(await remarksOn(job, chosen, [method])));
+    }
     job.partial(() => structuredClone({ ...part, heldOut: undefined }));
   }
   if (shard) return part;

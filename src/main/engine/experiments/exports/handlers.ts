@@ -3,13 +3,21 @@ import { dataExports, fileStem, formatsOf, type exportsCalls } from '../../../..
 import { UserError } from '../../../../shared/errors.ts';
 import { writeRecipe } from '../runs/recipe.ts';
 import { storedRun } from '../runs/stored.ts';
-import { writePois, writeRecBole } from './corpus-files.ts';
-import { writeScores, writeTrec } from './study-files.ts';
+import { writePois } from './corpus-files.ts';
+import { writeRecBole, writeSplit } from './fold-files.ts';
+import { writeScores } from './study-files.ts';
+import { writeTrec } from './trec-files.ts';
 import { writeItem, writeItems } from './write-item.ts';
 import { writeReport } from './write-report.ts';
 import type { Handlers } from '../../core/job.ts';
 
-const dataWriters = { scores: writeScores, trec: writeTrec, pois: writePois, recbole: writeRecBole };
+const dataWriters = {
+  scores: writeScores,
+  trec: writeTrec,
+  split: writeSplit,
+  pois: writePois,
+  recbole: writeRecBole,
+};
 
 export const handlers: Handlers<typeof exportsCalls> = {
   'exports.item': async ({ item, file, wide }, job) => ({ files: [await writeItem(job, item, file, wide)] }),

@@ -17,7 +17,7 @@ import {
 } from '../../recommend/recommenders/index.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { openTrial, type Trial } from '../../recommend/trial.ts';
-import { queryIdsStage, targetPoiIdsStage } from './ids.ts';
+import { queryIdsStage, targetPoiIdsStage } from '../../recommend/ids.ts';
 
 const IMPORTED_COLOURS = ['#882255', '#6f63c9', '#8c6d31', '#44aa99'];
 

@@ -4,15 +4,28 @@ import { mention, UserError, worded } from '../../../../shared/errors.ts';
 import { describeLeftOut } from '../../../../shared/figures/left-out.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Context } from '../../core/stage.ts';
+import { addedRecommender } from '../added/recommender.ts';
+import { addedMethods } from '../added/registry.ts';
+import type { Trial } from '../trial.ts';
 import { atcf, cf, lda, po, random } from './paper.ts';
 import type { Recommender } from './recommender.ts';
 import { trained } from './trained.ts';
 
 export const DEFAULT_METHOD = 'kindred';
 
-export function allRecommenders(): Record<string, Recommender> {
+export function builtInRecommenders(): Record<string, Recommender> {
   const others = Object.keys(methods).filter((name) => name !== 'po');
   return { po, cf, lda, atcf, ...Object.fromEntries(others.map((name) => [name, trained(name)])), random };
+}
+
+/** With the user's own. No call may default to these: a command runs only where it is named. */
+export function allRecommenders(): Record<string, Recommender> {
+  const builtIn = builtInRecommenders();
+  const added = addedMethods().filter(({ name }) => !(name in builtIn));
+  return {
+    ...builtIn,
+    ...Object.fromEntries(added.map((method, at) => [method.name, addedRecommender(method, at)])),
+  };
 }
 
 export const recommenderOf = (name: string): Recommender => allRecommenders()[name];
@@ -76,3 +89,10 @@ export async function forEachMethod<Result>(
 
 export const leftOutNotes = (leftOut: Record<string, string>): string[] =>
   describeLeftOut(leftOut, allRecommenders());
+
+/** What a reader must know of how these methods answered the trial. */
+export async function remarksOn(context: Context, trial: Trial, names: string[]): Promise<string[]> {
+  const all = allRecommenders();
+  const remarks = await Promise.all(names.map((name) => all[name]?.remark?.(context, trial)));
+  return remarks.filter((remark) => remark !== undefined);
+}

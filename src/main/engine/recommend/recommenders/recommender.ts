@@ -35,12 +35,15 @@ export interface Advice {
   remark?: string;
 }
 
-export interface Recommender
-  extends MethodStyle, Pick<Method, 'version' | 'parameters' | 'needs' | 'logScores'> {
+export interface Recommender extends MethodStyle, Pick<Method, 'parameters' | 'needs' | 'logScores'> {
+  /** For a user's method, a hash of its files. */
+  version: number | string;
   /** The parameters that it shares with other methods, and the values that `benchmark` tries of them. */
   tunes?: Axis[];
   /** It fails with a `UserError` if it cannot run on this trial. */
   rank(trial: Trial): Stage<Rankings>;
+  /** What a reader must know of how it answered. */
+  remark?(context: Context, trial: Trial): Promise<string | undefined>;
   /** Absent where an answer cannot be had at once. */
   advise?(context: Context, journey: Journey): Promise<Advice>;
   /** The topic models that it would wait for, so that drafts of them can stand in meanwhile. */

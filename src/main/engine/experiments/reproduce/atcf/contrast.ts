@@ -8,7 +8,7 @@ import type { Job } from '../../../core/job.ts';
 import { recommenderOf } from '../../../recommend/recommenders/index.ts';
 import { designStage, scoresStage } from '../../../recommend/scores.ts';
 import { openTrial } from '../../../recommend/trial.ts';
-import { queryIdsStage } from '../../statistics/ids.ts';
+import { queryIdsStage } from '../../../recommend/ids.ts';
 
 export type Setting = Partial<Params> & { method?: string; measure?: string };
 

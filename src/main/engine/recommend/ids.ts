@@ -1,17 +1,12 @@
 // The names under which queries and POIs go to other programs, and come back.
 import { hash } from 'node:crypto';
-import type { Params } from '../../../../shared/parameters/index.ts';
-import type { City } from '../../../workspace/cities.ts';
-import { deferred } from '../../core/deferred.ts';
-import { stage, type Stage } from '../../core/stage.ts';
-import { poisStage } from '../../corpus/places/mining.ts';
-import type { Trial } from '../../recommend/trial.ts';
-
-/** Text with nothing that splits a field or starts a formula. Letters of any script stay readable. */
-export const token = (text: string): string =>
-  text.replaceAll(/[^\p{L}\p{M}\p{N}_.@-]|^[@-]/gu, (sign) =>
-    Buffer.from(sign).toString('hex').toUpperCase().replaceAll(/../g, '%$&'),
-  );
+import type { Params } from '../../../shared/parameters/index.ts';
+import { token } from '../../export/token.ts';
+import type { City } from '../../workspace/cities.ts';
+import { deferred } from '../core/deferred.ts';
+import { stage, type Stage } from '../core/stage.ts';
+import { poisStage } from '../corpus/places/mining.ts';
+import type { Trial } from './trial.ts';
 
 export const queryIdsStage = ({ params, cities, queries }: Trial): Stage<string[]> => {
   const keys = cities.map(({ key }) => token(key));

@@ -1,0 +1,82 @@
+// Folds for other programs, checked against the cases that the corpus was made of.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { afterAll, expect, test } from 'vitest';
+import { TOUR_PARAMS, tourCases, tourPhotos } from '../recommend/tour.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { townEngine } from '../support/town.ts';
+
+const engine = townEngine(tourPhotos());
+afterAll(() => engine.close());
+const params = { ...TOUR_PARAMS, task: 'away', split: 'folds' };
+const FOLDS = ['fold-1', 'fold-2', 'fold-3'];
+
+async function exported(what, changes = {}, out = scratchFolder()) {
+  await engine.call('exports.data', { what, out, params: { ...params, ...changes } });
+  const read = (...names) =>
+    Papa.parse(readFileSync(join(out, ...names), 'utf8'), { header: true, skipEmptyLines: true }).data;
+  return Object.assign(read, { out });
+}
+const caseOf = ({ user, city }) => `${user} ${city}`;
+
+test('a fold holds every case but those that it asks for, and the answers hold those', async () => {
+  const read = await exported('split', { seen: 1 });
+  const answers = Map.groupBy(read('answers.csv'), ({ query }) => query);
+  const asked = FOLDS.flatMap((fold) => {
+    const queries = new Map(read(fold, 'queries.csv').map((query) => [caseOf(query), query]));
+    const trained = Map.groupBy(read(fold, 'train.csv'), caseOf);
+    const pois = new Map(read(fold, 'pois.csv').map((poi) => [poi.poi, poi]));
+    const sightOf = ({ poi }) => Number(pois.get(poi).name.replace('sight', ''));
+    const tagged = new Set(read(fold, 'tags.csv').map(({ user, poi }) => caseOf({ user, ...pois.get(poi) })));
+    for (const stay of tourCases()) {
+      const query = queries.get(caseOf(stay));
+      expect([trained.has(caseOf(stay)), tagged.has(caseOf(stay))]).toEqual([!query, !query]);
+      const visits = query ? [{ poi: query.seen }, ...answers.get(query.query)] : trained.get(caseOf(stay));
+      expect(visits.map(sightOf).sort()).toEqual(stay.sights.toSorted());
+      const first = visits.find((visit) => sightOf(visit) === stay.sights[0]);
+      expect(first).toMatchObject(query ? { poi: query.seen } : { count: '2', time: String(stay.start) });
+    }
+    return [...queries.keys()];
+  });
+  expect(asked.sort()).toEqual(
+    tourCases()
+      .filter(({ isHome }) => !isHome)
+      .map(caseOf)
+      .sort(),
+  );
+});
+
+test('thinner histories are thinner in the files of those who ask', async () => {
+  const [whole, thin] = await Promise.all([exported('split'), exported('split', { share: 0.5 })]);
+  const askers = new Set(whole('fold-1', 'queries.csv').map(({ user }) => user));
+  const count = (read, asks) =>
+    read('fold-1', 'train.csv').filter(({ user }) => askers.has(user) === asks).length;
+  expect(count(thin, true) / count(whole, true)).toBeCloseTo(0.5, 1);
+  expect(count(thin, false)).toBe(count(whole, false));
+});
+
+test('RecBole’s training and validation files part the fold’s visits, and its test file has the answers', async () => {
+  const [split, recbole] = await Promise.all([exported('split'), exported('recbole', { split: 'loo' })]);
+  const rows = (part) =>
+    recbole('fold-2', `fold-2.${part}.inter`).map((row) => `${row['user_id:token']} ${row['item_id:token']}`);
+  expect([...rows('train'), ...rows('valid')].sort()).toEqual(
+    split('fold-2', 'train.csv')
+      .map(({ user, poi }) => `${user} ${poi}`)
+      .sort(),
+  );
+  expect(rows('valid').length / rows('train').length).toBeCloseTo(0.1, 1);
+  const users = new Map(split('fold-2', 'queries.csv').map(({ query, user }) => [query, user]));
+  const answers = split('answers.csv').filter(({ query }) => users.has(query));
+  expect(rows('test')).toEqual(answers.map(({ query, poi }) => `${users.get(query)} ${poi}`));
+});
+
+test('an export is whole or absent, and is not mixed with older folds', async () => {
+  const { out } = await exported('split');
+  await expect(exported('split', { folds: 2 }, out)).rejects.toThrow(/fold-3 is left from/);
+  const blocked = scratchFolder();
+  writeFileSync(join(blocked, 'fold-3'), '');
+  await expect(exported('split', {}, blocked)).rejects.toThrow(/Cannot write/);
+  expect(readdirSync(blocked)).toEqual(['fold-3']);
+  expect(existsSync(join(out, 'fold-3/train.csv'))).toBe(true);
+});
