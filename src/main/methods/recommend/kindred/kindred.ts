@@ -1,76 +1,77 @@
-// Kindred: signals about each POI, weighted by a ranker that is fitted on the cases of the training data.
+// Kindred: a POI's score is a weighted sum of cheap signals. The weights are learnt from the corpus itself, on its
+// own cases, each hidden in turn. With nothing to learn from they leave popularity alone.
+import { z } from 'zod';
 import { PALETTE } from '../../../../shared/figure.ts';
-import { descendingOrder, indices, listAt, packLists } from '../../math/lists.ts';
-import { Random } from '../../math/random.ts';
+import { textParameter } from '../../../../shared/parameters/declare.ts';
+import { indices } from '../../math/lists.ts';
+import { dot } from '../../math/vectors.ts';
 import { method, type Signal } from '../method.ts';
-import { cityOfPois, type TrainingData } from '../training.ts';
-import { fitRanker, type Lesson } from './ranker.ts';
-import { arrivalOf, SIGNALS, signalsOf } from './signals.ts';
+import { poiCountOf } from '../training.ts';
+import { chanceOfHome, fitModels, modelFor } from './model.ts';
+import { evidenceFor, SIGNALS } from './signals/index.ts';
+import type { SignalKind } from './signals/signal.ts';
 
-/** Popularity, and typed interests by Bayes's rule. */
-const PRIOR = [1, 0, 0, 0, 0, 1];
-const MOST_LESSONS = 600;
-const CANDIDATES = 60;
-const GROUPS = 2;
-
-function learn(data: TrainingData, seed: number): number[] {
-  const cityOf = cityOfPois(data);
-  const cases = [...data.homes].flatMap((home, user) =>
-    [...new Set(listAt(data.visits, user).map((poi) => cityOf[poi]))]
-      .filter((city) => city !== home)
-      .map((city) => ({ user, city })),
-  );
-  const chosen = new Random(seed, 'kindred').shuffle(cases).slice(0, MOST_LESSONS);
-  const lessons = chosen.map(({ user, city }, at): Lesson => {
-    const { traveller, answers } = arrivalOf(data, user, city, at % 3);
-    const signals = signalsOf(data, city, traveller);
-    const first = data.cityStart[city];
-    const pois = [...descendingOrder(signals[0]).subarray(0, CANDIDATES)].filter(
-      (poi) => !traveller.seen.includes(first + poi),
-    );
-    return {
-      features: Float32Array.from(pois.flatMap((poi) => signals.map((signal) => signal[poi]))),
-      visited: Float32Array.from(pois, (poi) => Number(answers.includes(first + poi))),
-    };
-  });
-  return fitRanker(lessons, PRIOR, 5);
-}
-
-/** The data less one group's visits. Fitting reads no count, time or tag. */
-const without = (data: TrainingData, group: number): TrainingData => ({
-  ...data,
-  visits: packLists(
-    Array.from(indices(data.homes.length), (user) =>
-      user % GROUPS === group ? [] : listAt(data.visits, user),
-    ),
-  ),
-});
+const OPTIONAL = Object.keys(SIGNALS).filter((name) => name !== 'popularity');
+const namesIn = (text: string): string[] => text.split(/[\s,+]+/).filter(Boolean);
+const signalsWithout = (omitted: string): SignalKind[] =>
+  Object.keys(SIGNALS)
+    .filter((name) => !namesIn(omitted).includes(name))
+    .map((name) => SIGNALS[name]);
 
 export const kindred = method({
   label: 'Kindred',
-  description: 'Ours: popularity, lifted by the signals that foretell trips in this corpus.',
+  description: 'Cicerone’s own: popularity, lifted by the signals that foretell trips in this corpus.',
   colour: PALETTE.vermilion,
   version: 2,
-  parameters: {},
+  parameters: {
+    without: textParameter({
+      label: 'Signals left out',
+      help: `For an ablation: any of ${OPTIONAL.join(', ')}, joined by +.`,
+      default: '',
+      schema: z.string().refine((text) => namesIn(text).every((name) => OPTIONAL.includes(name)), {
+        error: `must be any of ${OPTIONAL.join(', ')}, joined by +`,
+      }),
+      feeds: ['fit'],
+    }),
+  },
   leaveOneOut: 'itself',
   logScores: true,
   keepsModel: true,
-  fit: ({ data, seed, holdsAnswers }) =>
-    holdsAnswers
-      ? Array.from(indices(GROUPS), (group) => learn(without(data, group), seed))
-      : [learn(data, seed)],
-  scorer({ data }, { city, travellers }, rankers) {
-    const explain = (at: number): Signal[] => {
-      const weights = rankers[Math.max(travellers[at].user, 0) % rankers.length];
-      return signalsOf(data, city, travellers[at]).map((values, signal) => ({
-        label: SIGNALS[signal],
-        lifts: values.map((value) => value * weights[signal]),
-      }));
-    };
+  fit: (training) => fitModels(training, signalsWithout(training.settings.without)),
+  scorer({ data, settings }, { city, travellers }, models) {
+    const signals = signalsWithout(settings.without);
+    const pois = indices(poiCountOf(data, city));
+
+    function explain(at: number): Signal[] {
+      const traveller = travellers[at];
+      const model = modelFor(models, traveller.user);
+      const weights = traveller.seen.length > 0 ? model.during : model.before;
+      const evidence = evidenceFor(data, city, traveller, chanceOfHome(model, data, city, traveller));
+      const { everyone } = evidence;
+      let first = 0;
+      return signals.flatMap((signal) => {
+        const own = weights.slice(first, (first += signal.prior.length));
+        const features = signal.features(evidence, pois);
+        if (!features.some(Boolean)) return [];
+        const lifts = new Float64Array(pois.length);
+        features.forEach((feature, each) => {
+          const weight = own[each];
+          if (feature) for (let poi = 0; poi < lifts.length; poi++) lifts[poi] += weight * feature[poi];
+        });
+        // A learnt lift is told against the usual visit's. That moves all scores alike.
+        if (!signal.prior.some(Boolean)) {
+          const usual = dot(lifts, everyone.byPoi) / (everyone.total || 1);
+          for (let poi = 0; poi < lifts.length; poi++) lifts[poi] -= usual;
+        }
+        return [{ label: signal.label, lifts }];
+      });
+    }
+
     return {
       explain,
       score(at, scores) {
-        for (const { lifts } of explain(at)) lifts.forEach((lift, poi) => (scores[poi] += lift));
+        for (const { lifts } of explain(at))
+          for (let poi = 0; poi < lifts.length; poi++) scores[poi] += lifts[poi];
       },
     };
   },

@@ -1,0 +1,94 @@
+// A city's visitors as one traveller hears them: everyone but the traveller.
+import { derivedByCity, cityVisitors, type CityVisitors } from '../baselines/visitors.ts';
+import { caseOf, firstFrom, poiCountOf, type Traveller, type TrainingData } from '../training.ts';
+
+/** Sums of multiples of 2⁻¹², and of their products, are exact. So taking a case out of one leaves no trace. */
+export const exact = (value: number): number => Math.round(value * 4096) / 4096;
+
+export interface Guests extends CityVisitors {
+  /** Where each one's case starts in `visits.items`. */
+  firstVisit: Int32Array;
+  /** 1 for those whose home is elsewhere. */
+  isAway: Uint8Array;
+  poiCount: number;
+}
+
+export const guestsOf = derivedByCity((data, city): Guests => {
+  const visitors = cityVisitors(data, city);
+  return {
+    ...visitors,
+    firstVisit: visitors.users.map((user) => caseOf(data, user, city)[0]),
+    isAway: Uint8Array.from(visitors.users, (user) => Number(data.homes[user] !== city)),
+    poiCount: poiCountOf(data, city),
+  };
+});
+
+/** What a signal is asked about. POIs are numbered within the city. */
+export interface Crowd {
+  data: TrainingData;
+  city: number;
+  traveller: Traveller;
+  guests: Guests;
+  /** The traveller's number among the guests, or -1. */
+  own: number;
+}
+
+export function crowdOf(data: TrainingData, city: number, traveller: Traveller): Crowd {
+  const guests = guestsOf(data, city);
+  const at = firstFrom(guests.users, traveller.user);
+  return { data, city, traveller, guests, own: guests.users[at] === traveller.user ? at : -1 };
+}
+
+/** Weighted visits to each POI, with the sum of all the visits' weights and of their squares. */
+export interface Votes {
+  byPoi: Float64Array;
+  total: number;
+  squares: number;
+}
+
+export const noVotes = (poiCount: number): Votes => ({
+  byPoi: new Float64Array(poiCount),
+  total: 0,
+  squares: 0,
+});
+
+/** Counts each visit of one guest with a weight. */
+export function addCase(
+  votes: Votes,
+  { start, items }: Guests['cases'],
+  guest: number,
+  weight: number,
+): void {
+  const { byPoi } = votes;
+  const [from, to] = [start[guest], start[guest + 1]];
+  for (let i = from; i < to; i++) byPoi[items[i]] += weight;
+  votes.total += weight * (to - from);
+  votes.squares += weight * weight * (to - from);
+}
+
+/** A lift is shrunk toward 0 as if this many more visits had been both counted and expected. */
+const PRIOR_VISITS = 2;
+
+/** For the chosen POIs, the log of their votes over what `usual` would lead one to expect. */
+export function liftOf(votes: Votes, usual: Votes, pois: Int32Array): Float64Array | undefined {
+  if (!(votes.total > 0 && usual.total > 0)) return undefined;
+  const prior = (PRIOR_VISITS * votes.squares) / votes.total;
+  const scale = votes.total / usual.total;
+  const lifts = new Float64Array(pois.length);
+  for (let i = 0; i < pois.length; i++)
+    lifts[i] = Math.log((votes.byPoi[pois[i]] + prior) / (usual.byPoi[pois[i]] * scale + prior));
+  return lifts;
+}
+
+/** Bounds the work for one traveller: of a POI's visitors, only so many are compared with them. */
+const MOST_COMPARED = 500;
+
+/** The guests who visited a POI of the corpus, other than the traveller. */
+export function forEachGuestAt({ guests, own }: Crowd, poi: number, take: (guest: number) => void): void {
+  const { start, items } = guests.byPoi;
+  for (let i = start[poi], left = MOST_COMPARED; i < start[poi + 1] && left > 0; i++) {
+    if (items[i] === own) continue;
+    take(items[i]);
+    left--;
+  }
+}

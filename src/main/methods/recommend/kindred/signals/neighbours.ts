@@ -1,0 +1,114 @@
+// Signals from the guests who share POIs with the traveller in other cities.
+import { lengthOf } from '../../../math/lists.ts';
+import { Numbering } from '../../../math/numbering.ts';
+import { derivedByCity } from '../../baselines/visitors.ts';
+import { cityOfPois, derived, visitorCounts } from '../../training.ts';
+import { addCase, forEachGuestAt, guestsOf, liftOf, noVotes, type Crowd, type Votes } from '../crowd.ts';
+import { featureOf, type Likeness, type SignalKind } from './signal.ts';
+
+/** The square of each POI's inverse document frequency. Only those outside the target city may be read. */
+const raritiesOf = derived((data) =>
+  Float64Array.from(
+    visitorCounts(data),
+    (visitors) => Math.log1p(data.homes.length / Math.max(visitors, 1)) ** 2,
+  ),
+);
+
+const indexOf = derivedByCity((data, city) => {
+  const { users } = guestsOf(data, city);
+  const [rarities, cityOf, { start, items }] = [raritiesOf(data), cityOfPois(data), data.visits];
+  const lengths = Float64Array.from(users, (user) => {
+    let square = 0;
+    for (let visit = start[user]; visit < start[user + 1]; visit++)
+      if (cityOf[items[visit]] !== city) square += rarities[items[visit]];
+    return Math.sqrt(square);
+  });
+  // Three sums for each guest, which are zeros between travellers.
+  return { lengths, overlaps: new Float64Array(3 * users.length) };
+});
+
+export function likenessOf(crowd: Crowd): Likeness {
+  const { data, city, traveller, guests } = crowd;
+  const { lengths, overlaps } = indexOf(data, city);
+  const [rarities, cityOf, visitors] = [raritiesOf(data), cityOfPois(data), visitorCounts(data)];
+  const met: number[] = [];
+  let square = 0;
+  for (const poi of traveller.visits) {
+    const rarity = rarities[poi];
+    const there = cityOf[poi];
+    const coincidence = there === traveller.home ? 0 : 1 / visitors[poi];
+    square += rarity;
+    forEachGuestAt(crowd, poi, (guest) => {
+      if (overlaps[3 * guest]++ === 0) met.push(guest);
+      overlaps[3 * guest + 1] += rarity;
+      if (coincidence > 0 && data.homes[guests.users[guest]] !== there)
+        overlaps[3 * guest + 2] += coincidence;
+    });
+  }
+  const [close, alike, companions] = [0, 1, 2].map(() => noVotes(guests.poiCount));
+  const length = Math.sqrt(square);
+  for (const guest of met) {
+    const at = 3 * guest;
+    const cosine = overlaps[at + 1] / (length * lengths[guest]);
+    const sizes = traveller.visits.length * lengthOf(data.visits, guests.users[guest]);
+    addCase(close, guests.cases, guest, (overlaps[at] * overlaps[at]) / sizes);
+    if (guests.isAway[guest]) {
+      addCase(alike, guests.cases, guest, cosine);
+      addCase(companions, guests.cases, guest, cosine * (cosine * cosine * cosine + overlaps[at + 2]));
+    }
+    overlaps[at] = overlaps[at + 1] = overlaps[at + 2] = 0;
+  }
+  return { close, alike, companions };
+}
+
+export const neighbours: SignalKind = {
+  label: 'Travellers like you',
+  prior: [0, 0, 0],
+  features({ likeness: { close, alike, companions }, everyone, travellers, guests, own }, pois) {
+    const others = guests.users.length - Number(own >= 0);
+    // A companion's visit adds to a POI's chance, whatever that was.
+    const followed = (poi: number): number =>
+      Math.log1p((companions.byPoi[poi] * others) / (everyone.byPoi[poi] + others / 100 + companions.total));
+    return [
+      liftOf(close, everyone, pois),
+      liftOf(alike, travellers, pois),
+      companions.total > 0 ? featureOf(pois, followed) : undefined,
+    ];
+  },
+};
+
+/** About a kilometre. */
+const SQUARE_DEGREES = 0.01;
+
+/** The square of the map that each of a city's POIs lies in. Those without a position share one. */
+const squaresOf = derivedByCity(({ lat, lon, cityStart }, city) => {
+  const squares = new Numbering();
+  const of = Int32Array.from(lat.subarray(cityStart[city], cityStart[city + 1]), (north, poi) =>
+    squares.add(
+      `${Math.floor(north / SQUARE_DEGREES)} ${Math.floor(lon[cityStart[city] + poi] / SQUARE_DEGREES)}`,
+    ),
+  );
+  return { of, count: squares.names.length };
+});
+
+export const area: SignalKind = {
+  label: 'Its surroundings',
+  prior: [0, 0],
+  features({ data, city, likeness, travellers }, pois) {
+    const { of, count } = squaresOf(data, city);
+    if (count < 2) return [];
+    const [alike, usual] = [likeness.alike, travellers].map((votes): Votes => {
+      const bySquare = new Float64Array(count);
+      for (let poi = 0; poi < of.length; poi++) bySquare[of[poi]] += votes.byPoi[poi];
+      return { ...votes, byPoi: bySquare };
+    });
+    return [
+      liftOf(
+        alike,
+        usual,
+        pois.map((poi) => of[poi]),
+      ),
+      featureOf(pois, (poi) => Math.log1p(usual.byPoi[of[poi]] - travellers.byPoi[poi])),
+    ];
+  },
+};

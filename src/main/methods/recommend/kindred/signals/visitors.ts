@@ -1,0 +1,52 @@
+// Signals that count a POI's visitors: all of them, those from elsewhere, and those who come back.
+// Each counts differently for someone at home, so it has a second feature for that.
+import { lengthOf } from '../../../math/lists.ts';
+import { derivedByCity } from '../../baselines/visitors.ts';
+import { guestsOf, liftOf } from '../crowd.ts';
+import { less, sumsOf } from '../tally.ts';
+import { featureOf, scaled, type SignalKind } from './signal.ts';
+
+export const countsOf = derivedByCity((data, city) => {
+  const guests = guestsOf(data, city);
+  return {
+    everyone: sumsOf(guests, () => 1),
+    travellers: sumsOf(guests, (guest) => guests.isAway[guest]),
+    // One of three POIs was chosen over more others than one of thirty.
+    choosy: sumsOf(guests, (guest) => 1 / Math.sqrt(lengthOf(guests.cases, guest))),
+    repeats: sumsOf(guests, (_, visit) => Math.log(Math.max(data.counts[visit], 1))),
+  };
+});
+
+export const popularity: SignalKind = {
+  label: 'Popularity',
+  prior: [1, 0],
+  features({ everyone, atHome }, pois) {
+    const visitors = featureOf(pois, (poi) => Math.log(everyone.byPoi[poi] + 1));
+    return [visitors, scaled(visitors, atHome)];
+  },
+};
+
+export const travellers: SignalKind = {
+  label: 'Popular with travellers',
+  prior: [0, 0, 0, 0],
+  features({ data, city, guests, own, everyone, atHome, ...evidence }, pois) {
+    const away = liftOf(evidence.travellers, everyone, pois);
+    const choosy = liftOf(less(countsOf(data, city).choosy, guests, own), everyone, pois);
+    return [away, choosy, scaled(away, atHome), scaled(choosy, atHome)];
+  },
+};
+
+export const repeats: SignalKind = {
+  label: 'Photos or check-ins a visitor',
+  prior: [0, 0],
+  features({ data, city, guests, own, everyone, atHome }, pois) {
+    const { byPoi, total } = less(countsOf(data, city).repeats, guests, own);
+    if (total === 0) return [];
+    const usual = total / everyone.total;
+    const excess = featureOf(
+      pois,
+      (poi) => (byPoi[poi] - usual * everyone.byPoi[poi]) / (everyone.byPoi[poi] + 2),
+    );
+    return [excess, scaled(excess, atHome)];
+  },
+};
