@@ -79,6 +79,8 @@ test('an import joins the city that has the name, else the one that had it; a me
   expect((await engine.call('workspace.info', {})).state.marks).toMatchObject([
     { city: 'Alton', name: 'Keep' },
   ]);
+  await engine.call('imports.removeCity', { city: 'Alton' });
+  expect((await engine.call('workspace.info', {})).state.marks).toEqual([]);
 });
 
 test('a tick stays on its POI under a new name and other parameters', async () => {

@@ -78,7 +78,7 @@ function storeList(
         (each) =>
           each.name === poi.name &&
           mayBeOne(each, poi) &&
-          ((isPlaced(each) && isPlaced(poi)) || foldCase(each.city) === foldCase(poi.city)),
+          ((isPlaced(each) && isPlaced(poi)) || foldCase(each.city) === writer.presentName(poi.city)),
       );
     const { row, city, isNew } = same
       ? writer.sharePoi(same, place)
@@ -128,7 +128,7 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
   for (const log of logs) {
     const { input } = log;
     if (!placed.has(input)) {
-      const city = foldCase(intake.request.city ?? placeInName(input.name));
+      const city = intake.writer.presentName(intake.request.city ?? placeInName(input.name));
       const choices: Partial<Log>[] = [
         { lists: listsNamedBy(input) },
         { stored: namedIn(input.name, earlier, ({ list }) => list).filter(isPlaced) },

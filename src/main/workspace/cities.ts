@@ -3,7 +3,7 @@ import type { CityEntry } from '../../shared/api/imports.ts';
 import { UserError } from '../../shared/errors.ts';
 import { visionRevision } from './images.ts';
 import type { Workspace } from './workspace.ts';
-import { withKey, withName, type Named } from '../../shared/names.ts';
+import { withKey, withName, type Named, foldCase } from '../../shared/names.ts';
 
 export interface City extends Named {
   id: number;
@@ -75,6 +75,9 @@ export class CityFinder {
   get found(): number[] {
     return [...new Set(this.#ids.values())];
   }
+
+  /** What a city that a file names is called now, in lower case, for comparing. */
+  readonly presentName = (name: string): string => foldCase(withName(this.#cities, name)?.name ?? name);
 
   /** The city that has or had that name, made if there is none. No key is that name then, so it is the new key. */
   readonly idOf = (name: string): number => {

@@ -7,7 +7,7 @@ import { deleteVectors } from './imported-vectors.ts';
 import { renumberTwins } from './photo-identity.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
 import { clearStageResults } from './stage-results.ts';
-import { forgetCities } from './user-state.ts';
+import { forgetCities, keepMarksOf } from './user-state.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Call it before a removal. The function that it gives lists the values that the removal took away. */
@@ -66,6 +66,7 @@ export function erasing(workspace: Workspace, remove: () => void): void {
   workspace.exec(`
     DELETE FROM images WHERE file NOT IN (${IMAGE_FILES});
     DELETE FROM poi_names WHERE city NOT IN (SELECT key FROM cities);`);
+  keepMarksOf(workspace, kept);
   deleteVectors(workspace, gonePhotos());
   if (goneUsers) eraseFromRankings(workspace, goneNames, goneUsers());
   eraseFromReports(workspace, goneNames);

@@ -38,8 +38,8 @@ export function readStatedRoutes(workspace: Workspace, spot: number): Map<number
     )
     .raw()
     .all(spot) as [number, string][];
-  const trips = [...Map.groupBy(rows, ([travelogue]) => travelogue)];
-  return new Map(trips.map(([travelogue, days]) => [travelogue, days.map(([, stops]) => JSON.parse(stops))]));
+  const byTravelogue = [...Map.groupBy(rows, ([travelogue]) => travelogue)];
+  return new Map(byTravelogue.map(([travelogue, days]) => [travelogue, days.map(([, stops]) => JSON.parse(stops))]));
 }
 
 export interface PlacedPhoto {

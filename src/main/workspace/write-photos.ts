@@ -55,6 +55,7 @@ export class ImportWriter {
   readonly id: number;
   readonly workspace: Workspace;
   readonly cityId: (name: string) => number;
+  readonly presentName: (city: string) => string;
   readonly #label: string;
   readonly #cities: CityFinder;
   /** Those of earlier photos whose time it has told more of. */
@@ -69,6 +70,7 @@ export class ImportWriter {
     this.id = beginImport(workspace, label);
     this.#cities = new CityFinder(workspace);
     this.cityId = this.#cities.idOf;
+    this.presentName = this.#cities.presentName;
     this.#share = rowSharer(workspace, this.id);
   }
 

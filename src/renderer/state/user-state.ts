@@ -9,7 +9,7 @@ interface Copies {
   stored: UserState;
   /** This window's operations that have had no answer yet. */
   sent: Operation[];
-  /** `stored` with those on top, so that a control follows the hand. */
+  /** `stored` with those on top, so that a dragged control does not wait for the engine. */
   shown: UserState;
 }
 
@@ -20,7 +20,7 @@ export const useUserState = create<Copies>(() => ({ stored: EMPTY, sent: [], sho
 function update(change: (copies: Copies) => Partial<Copies>): void {
   useUserState.setState((before) => {
     const { stored, sent } = { ...before, ...change(before) };
-    // A stop tag is no drag of the hand, and shows once it is stored.
+    // A stop tag shows only once it is stored.
     const shown = sent.filter((each) => each.do !== 'stopTag').reduce(applyOperation, stored);
     return { stored, sent, shown: replaceEqualDeep(before.shown, shown) };
   });

@@ -37,7 +37,7 @@ export async function runKernel(
     const functions = (await load()) as Record<string, (input: unknown, control: Control) => unknown>;
     return { result: await functions[kernel](input, control) };
   } catch (error) {
-    // An error's class does not survive the trip between threads.
+    // An error's class is lost when it is posted to another thread.
     if (error instanceof UserError) return { userError: error.wording };
     throw error instanceof Error ? Object.assign(new Error(error.message), { stack: error.stack }) : error;
   }

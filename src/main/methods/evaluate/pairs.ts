@@ -27,21 +27,21 @@ export function cityPairs(
     ({ city, user }) => cities[city].users[user],
   );
   return cities.flatMap(({ users }, source) => {
-    const trips = active[source].flatMap((sourceUser) =>
+    const visitors = active[source].flatMap((sourceUser) =>
       whereabouts
         .get(users[sourceUser])!
         .filter(({ city }) => city !== source)
         .map(({ city, user }) => ({ target: city, sourceUser, targetUser: user })),
     );
-    return [...Map.groupBy(trips, (trip) => trip.target)]
+    return [...Map.groupBy(visitors, (visitor) => visitor.target)]
       .filter(([, shared]) => shared.length >= leastUsers)
       .sort(([a], [b]) => a - b)
       .map(([target, shared]) => ({
         source,
         target,
-        users: shared.map((trip) => users[trip.sourceUser]),
-        sourceUser: Int32Array.from(shared, (trip) => trip.sourceUser),
-        targetUser: Int32Array.from(shared, (trip) => trip.targetUser),
+        users: shared.map((visitor) => users[visitor.sourceUser]),
+        sourceUser: Int32Array.from(shared, (visitor) => visitor.sourceUser),
+        targetUser: Int32Array.from(shared, (visitor) => visitor.targetUser),
       }));
   });
 }

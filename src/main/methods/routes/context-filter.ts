@@ -3,7 +3,7 @@
 import type { Facet, TravelContext } from '../../../shared/travel-context.ts';
 import { indices } from '../math/lists.ts';
 
-/** From the first to be given up to the last. Company shapes a route most, and light a photo. */
+/** In the order in which they are given up. Companions matter most to a route, and the time of day to a photo. */
 const FACETS: Record<'trajectories' | 'photos', Facet[]> = {
   trajectories: ['season', 'daytime', 'companions'],
   photos: ['companions', 'season', 'daytime'],

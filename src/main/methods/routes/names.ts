@@ -1,5 +1,6 @@
 // Attractions' names: how they are compared, and where a text mentions them.
-import { fold } from '../text/words.ts';
+import { fold, words } from '../text/words.ts';
+import { UserError } from '../../../shared/errors.ts';
 
 /** The one spelling under which names are compared: "Big_Ben" is "big ben". */
 export const foldName = (name: string): string =>
@@ -72,4 +73,18 @@ export function ownersOfNames(names: string[][]): Map<string, number> {
     if (aliases.length > 0 || !owners.has(foldName(name))) owners.set(foldName(name), owner);
   });
   return owners;
+}
+
+/** The index of the attraction with this name, else this name or alias in any case and punctuation. `names[i]` is as for `mentionFinder`. */
+export function findAttraction(names: string[][], typed: string): number {
+  const plain = (text: string): string => words(text).join(' ');
+  const tests = [
+    ([name]: string[]) => name === typed,
+    ([name]: string[]) => plain(name) === plain(typed),
+    (all: string[]) => all.map(plain).includes(plain(typed)),
+  ];
+  const found = tests.map((test) => names.filter(test)).find(({ length }) => length > 0);
+  if (found?.length === 1) return names.indexOf(found[0]);
+  const some = (found ?? names).slice(0, 12).map(([name]) => name).join(', ');
+  throw new UserError(found ? `"${typed}" could be ${some}.` : `There is no attraction "${typed}". Some are: ${some}.`);
 }

@@ -1,4 +1,4 @@
-// The photos of one trip, tagged and placed as carelessly as real ones are.
+// The photos of one stay in a city, tagged and placed as carelessly as real ones are.
 import type { Position } from '../../../methods/math/geo.ts';
 import type { Random } from '../../../methods/math/random.ts';
 import type { NewPhoto } from '../../../workspace/write-photos.ts';
@@ -49,7 +49,7 @@ export function shootAlbum(
   }
 
   const start = new Date(days[0][0].arrival * 1000);
-  const tripTags = [
+  const stayTags = [
     ...(chance(0.85) ? [asTag(city.name)] : []),
     ...city.tags.filter(() => chance(0.3)),
     ...(chance(0.2) ? [String(start.getUTCFullYear())] : []),
@@ -76,7 +76,7 @@ export function shootAlbum(
         return {
           ...geotag(shows ? viewpoint : near(sight, 350)),
           time: Math.round(arrival + ((departure - arrival) * (index + random.next())) / count),
-          tags: chance(0.02) ? [] : [...tripTags, ...(bulkTags ?? (shows ? describe(sight) : noticed()))],
+          tags: chance(0.02) ? [] : [...stayTags, ...(bulkTags ?? (shows ? describe(sight) : noticed()))],
           title: shows && chance(0.4) ? sight.name : `IMG_${1000 + random.below(9000)}`,
           label: shows ? sight.name : undefined,
         };

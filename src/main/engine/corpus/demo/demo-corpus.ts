@@ -1,4 +1,4 @@
-// The demo corpus: invented people on invented trips to real landmarks, all drawn from one seed.
+// The demo corpus: invented people on invented visits to real landmarks, all drawn from one seed.
 import type { DemoRecipe } from '../../../../shared/api/demo.ts';
 import type { Checkpoint } from '../../../methods/checkpoint.ts';
 import { Random } from '../../../methods/math/random.ts';
@@ -10,7 +10,7 @@ import { drawnPicture } from '../vision/drawn.ts';
 import { asTag, shootAlbum, type Shot } from './album.ts';
 import { AMERICAN_CITIES } from './america.ts';
 import { EUROPEAN_CITIES } from './europe.ts';
-import { planTrip, type Sight } from './itinerary.ts';
+import { planStay, type Sight } from './itinerary.ts';
 import { drawDistinct, logNormal, makePeople, shareOut, type Person } from './people.ts';
 import { moved, type DemoCity } from './world.ts';
 
@@ -54,7 +54,7 @@ function* cityPhotos(city: DemoCity, people: Person[], { seed, taste }: DemoReci
   for (const [index, person] of visitors.entries()) {
     const own = new Random(seed, city.name, person.id);
     const stops = Math.min(counts[index], Math.ceil(Math.sqrt(counts[index]) * logNormal(own, 0.3)));
-    const days = planTrip(own, person, sights, taste, stops);
+    const days = planStay(own, person, sights, taste, stops);
     for (const shot of shootAlbum(own, person, city, days, counts[index])) {
       const file = city.name === CITY_WITH_PICTURES ? pictureOf(shot, own) : undefined;
       yield { city: city.name, id: String(id++), user: person.id, file, ...shot };

@@ -23,7 +23,7 @@ export interface Stop {
 const MINUTE = 60;
 const HOUR = 3600;
 const DAY = 86_400;
-const TRIPS_BY_MONTH = [5, 5, 7, 9, 10, 11, 12, 12, 10, 8, 5, 6];
+const STAYS_BY_MONTH = [5, 5, 7, 9, 10, 11, 12, 12, 10, 8, 5, 6];
 
 /** On foot, or by public transport where that is quicker. */
 function travelTime(from: Position, to: Position): number {
@@ -66,14 +66,14 @@ function schedule(random: Random, sights: Sight[], firstMidnight: number): Stop[
 }
 
 /** Each day's stops. A landmark draws a person by its fame × the season × exp(taste × their liking of its theme). */
-export function planTrip(
+export function planStay(
   random: Random,
   person: Person,
   sights: Sight[],
   taste: number,
   stops: number,
 ): Stop[][] {
-  const month = random.weighted(TRIPS_BY_MONTH);
+  const month = random.weighted(STAYS_BY_MONTH);
   const warmth = Math.cos(((month - 6) * Math.PI) / 6);
   const draw = sights.map(
     ({ fame, theme }) => fame * Math.exp(THEMES[theme].summer * warmth + taste * person.liking[theme]),

@@ -24,7 +24,7 @@ export interface Person {
   zeal: number;
   /** On all their photos. */
   ownTags: string[];
-  /** One of these is on the photos of some of their trips. */
+  /** One of these is on the photos of some of their stays. */
   companyTags: string[];
   /** Gives a whole day's photos one set of tags. */
   tagsInBulk: boolean;

@@ -29,7 +29,7 @@ const poiUsersStage = (city: City, params: Params): Stage<number[]> =>
     },
   });
 
-/** By POI index. Where named places have merged, the newest name shows and the others wait. */
+/** By POI index. Where named places have merged, the newest name comes first and is shown. */
 async function userNames(
   context: Context,
   city: City,

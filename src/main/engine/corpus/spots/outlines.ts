@@ -43,7 +43,7 @@ export function outlineTravelogues(
         typeof piece === 'string' ? mentionsIn(piece) : -piece.id,
       ),
     ];
-    // With no author, reposts of one trip are still known by their title or their opening.
+    // With no author, reposts of one travelogue are still known by their title or their opening.
     const traveller = author ?? (title || (text ? hash('sha1', text.slice(0, 200)) : `${id}`));
     return { id, context, traveller, days };
   });

@@ -4,7 +4,7 @@ import { readSpotPhotos, type SpotPhoto } from '../../../workspace/spot-photos.t
 import type { Spot } from '../../../workspace/spots.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 
-/** Follows labels too. A stage that must outlive a change of labels puts `spot.revision` in its scope instead. */
+/** Its key changes with labels too. A stage that does not read labels puts `spot.revision` in its scope instead. */
 export function spotPhotosStage(spot: Spot): Stage<SpotPhoto[]> {
   return stage({
     name: 'spotPhotos',

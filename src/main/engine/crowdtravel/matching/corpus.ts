@@ -32,7 +32,7 @@ export interface Corpus {
   leftOut: Record<string, number>;
 }
 
-/** A photo of unknown author stands alone, unless its travelogue vouches for it. */
+/** Without an author, a travelogue's photos count as one author's, and any other photo as its own. */
 export const authorOf = ({ author, travelogue, id }: SpotPhoto): string =>
   author === null ? (travelogue === null ? `photo ${id}` : `travelogue ${travelogue}`) : `author ${author}`;
 
@@ -132,7 +132,7 @@ export async function corpusStage(
       };
     },
   });
-  // Reading may find a file replaced or back. What is stored under this key then belongs to other photos.
+  // Reading may find that an image file has changed, which changes the revision and so the stage's key.
   await job.get(corpus);
   return visionRevision(job.workspace) === revision ? corpus : corpusStage(job, spot, params, purpose);
 }

@@ -13,8 +13,9 @@ import { findSpot } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 import { corpusStage, FOLDS, traditionalCorpusStage, type Corpus } from './corpus.ts';
-import { findByName, matchedPhoto } from './labels.ts';
+import { matchedPhoto } from './labels.ts';
 import { foldOf, textStage, visualStage, type MatchingInputs } from './networks.ts';
+import { findAttraction } from '../../../methods/routes/names.ts';
 
 export interface TableRequest {
   spot?: string;
@@ -156,7 +157,7 @@ export async function confusedPhotos(
 ): Promise<MatchedPhoto[]> {
   const table = await openTable(job, request);
   const { attractions, originals } = table.data;
-  const [truth, answer] = [request.truth, request.answer].map((name) => findByName(attractions, name));
+  const [truth, answer] = [request.truth, request.answer].map((name) => findAttraction(attractions.map((each) => [each]), name));
   const outcomes = await outcomesOf(job, table, request.names);
   return outcomes
     .flatMap(({ label, answers, confidence }, photo) =>

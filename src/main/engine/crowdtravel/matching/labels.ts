@@ -6,22 +6,15 @@ import {
   type MatchedPhoto,
 } from '../../../../shared/api/matching.ts';
 import { UserError } from '../../../../shared/errors.ts';
-import { words } from '../../../methods/text/words.ts';
 import { correctLabel, type SpotPhoto } from '../../../workspace/spot-photos.ts';
-import { findSpot, readAttractions } from '../../../workspace/spots.ts';
+import { findSpot, readAttractions, type Attraction } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
 import { spotPhotosStage } from '../../corpus/spots/spot-stages.ts';
+import { findAttraction } from '../../../methods/routes/names.ts';
 
 const CAPTION_LETTERS = 300;
 
-/** The place of a name among attractions' names, whatever its letter case and punctuation. */
-export function findByName(names: string[], name: string): number {
-  const plain = (text: string): string => words(text).join(' ');
-  const place = names.includes(name) ? names.indexOf(name) : names.map(plain).indexOf(plain(name));
-  if (place < 0)
-    throw new UserError(`There is no attraction "${name}". Some are: ${names.slice(0, 12).join(', ')}.`);
-  return place;
-}
+const idOf = (attractions: Attraction[], typed: string): number => attractions[findAttraction(attractions.map(({ name, aliases }) => [name, ...aliases]), typed)].id;
 
 export function matchedPhoto(
   { id, sourceId, file, text, confidence, isCorrected }: SpotPhoto,
@@ -58,8 +51,7 @@ export async function listLabels(
 ): Promise<LabelPage> {
   const spot = findSpot(job.workspace, filters.spot);
   const attractions = readAttractions(job.workspace, spot.id);
-  const names = attractions.map(({ name }) => name);
-  const wanted = attraction === undefined ? undefined : attractions[findByName(names, attraction)].id;
+  const wanted = attraction === undefined ? undefined : idOf(attractions, attraction);
   const photos = (await job.get(spotPhotosStage(spot))).filter(({ travelogue }) => travelogue !== null);
   const byState = Map.groupBy(photos, stateOf);
   const chosen = (state ? (byState.get(state) ?? []) : photos)
@@ -69,7 +61,7 @@ export async function listLabels(
     counts: Object.fromEntries(
       LABEL_STATES.map((each) => [each, byState.get(each)?.length ?? 0]),
     ) as LabelCounts,
-    attractions: names,
+    attractions: attractions.map(({ name }) => name),
     total: chosen.length,
     photos: chosen
       .slice(offset, offset + limit)
@@ -90,12 +82,11 @@ export async function correct(
       `${spot.name} has no photo ${photo}. "photos match labels" lists the photos’ numbers.`,
     );
   const attractions = readAttractions(workspace, spot.id);
-  const names = attractions.map(({ name }) => name);
   correctLabel(
     workspace,
     spot.id,
     photo,
-    typeof attraction === 'string' ? attractions[findByName(names, attraction)].id : attraction,
+    typeof attraction === 'string' ? idOf(attractions, attraction) : attraction,
   );
   return null;
 }

@@ -6,7 +6,6 @@ import {
   type TravelContext,
 } from '../../../../shared/travel-context.ts';
 import { filterByContext } from '../../../methods/routes/context-filter.ts';
-import { fold } from '../../../methods/text/words.ts';
 import type { SpotPhoto } from '../../../workspace/spot-photos.ts';
 import { readAttractions, type Spot } from '../../../workspace/spots.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
@@ -16,6 +15,7 @@ import { nightProbabilities } from '../../corpus/vision/day-night.ts';
 import { hasImageModel } from '../../corpus/vision/model.ts';
 import type { Album } from './choose.ts';
 import { importedVectorTest } from '../../corpus/vision/descriptor-choice.ts';
+import { findAttraction } from '../../../methods/routes/names.ts';
 
 export type AttractionAlbum = Album<Omit<SpotPhoto, 'rank'> & { rank: number | null }> & {
   id: number;
@@ -35,7 +35,7 @@ export async function albumsOf(job: Job, spot: Spot): Promise<AttractionAlbum[]>
     .map(({ id, name, aliases }) => {
       const photos = (byAttraction.get(id) ?? []).map((photo) => ({
         ...photo,
-        // A place in a travelogue is no ranking, and a travelogue has one author, named or not.
+        // Only an album ranks its photos. An unsigned travelogue counts as one author.
         rank: photo.album === id ? photo.rank : null,
         author: photo.author ?? (photo.travelogue === null ? null : `travelogue ${photo.travelogue}`),
       }));
@@ -52,19 +52,8 @@ export async function albumsOf(job: Job, spot: Spot): Promise<AttractionAlbum[]>
 
 /** With no name, the first. */
 export function findAlbum(albums: AttractionAlbum[], name?: string): AttractionAlbum {
-  const plain = (text: string): string => fold(text).replaceAll('_', ' ').trim();
-  const album =
-    albums.find((each) => name === undefined || each.name === name) ??
-    albums.find((each) => [each.name, ...each.aliases].map(plain).includes(plain(name!)));
-  if (album) return album;
-  if (albums.length === 0)
-    throw new UserError('This spot has no attractions. Import albums or a list of them.');
-  throw new UserError(
-    `There is no attraction "${name}". Some are: ${albums
-      .slice(0, 12)
-      .map((each) => each.name)
-      .join(', ')}.`,
-  );
+  if (albums.length === 0) throw new UserError('This spot has no attractions. Import albums or a list of them.');
+  return albums[name === undefined ? 0 : findAttraction(albums.map((each) => [each.name, ...each.aliases]), name)];
 }
 
 /** Where there is an image model, the pixels say whether it is day or night, as in the paper. */

@@ -157,7 +157,7 @@ export async function describeAlbum<Photo extends AlbumPhoto>(
     : described({ visualWords: descriptors });
 }
 
-/** Albums come from many stages and from none, so results on them are cached by what they hold. */
+/** An album is no stage's result and has no key, so what is computed from it is cached by a hash of its content. */
 export const contentKey = (value: unknown): string => hash('sha1', serialize(value));
 
 /** `places` are the chosen photos' among `photos`. */

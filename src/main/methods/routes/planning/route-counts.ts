@@ -43,7 +43,7 @@ export const NEAR_METRES = 100;
 /** A step from b to a is this much evidence for one from a to b. */
 export const REVERSE_SHARE = 0.5;
 
-/** In a large city, the POIs with the most visits for the shortest way round. */
+/** In a large city, the POIs with the most visits, divided by the square of the detour through them. */
 function shortlist(
   positions: Position[],
   trajectories: Trajectory[],

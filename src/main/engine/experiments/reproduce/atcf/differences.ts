@@ -36,7 +36,7 @@ function smallPairs(pairs: Electorate[], params: Params): string {
     crowded > 0
       ? `In ${crowded} of the ${pairs.length} pairs that is everyone, so similarity chooses nobody, and CF, LDA and ATCF give the same list.`
       : 'Every pair has more users than that, so similarity always has a choice to make.';
-  return `Neighbours come from a small pool. A pair has ${size} users on average, and the N_s = ${params.ns} most similar vote. ${effect} Popularity, meanwhile, can count every visitor of the city.`;
+  return `There are few users to choose neighbours from. A pair has ${size} users on average, and the N_s = ${params.ns} most similar vote. ${effect} Popularity, meanwhile, can count every visitor of the city.`;
 }
 
 function worthOfSimilarity(statistics: Statistics, method: string): string {
