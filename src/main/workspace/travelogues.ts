@@ -39,7 +39,9 @@ export function readStatedRoutes(workspace: Workspace, spot: number): Map<number
     .raw()
     .all(spot) as [number, string][];
   const byTravelogue = [...Map.groupBy(rows, ([travelogue]) => travelogue)];
-  return new Map(byTravelogue.map(([travelogue, days]) => [travelogue, days.map(([, stops]) => JSON.parse(stops))]));
+  return new Map(
+    byTravelogue.map(([travelogue, days]) => [travelogue, days.map(([, stops]) => JSON.parse(stops))]),
+  );
 }
 
 export interface PlacedPhoto {

@@ -100,5 +100,9 @@ export function forgetCities(workspace: Workspace, names: Set<string>): void {
 
 /** For a removal of cities, whose transaction the caller holds. A new city may then get the same key. */
 export function keepMarksOf(workspace: Workspace, cities: Set<string>): void {
-  writeSetting(workspace, 'marks', readStored(workspace).marks.filter(({ city }) => cities.has(city)));
+  writeSetting(
+    workspace,
+    'marks',
+    readStored(workspace).marks.filter(({ city }) => cities.has(city)),
+  );
 }

@@ -3,7 +3,7 @@ import { QueryClient } from '@tanstack/react-query';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call, onEngineEvent } from './client.ts';
 import { Cancelled } from './jobs.ts';
-import { adoptUserState } from '../state/user-state.ts';
+import { refreshUserState } from '../state/user-state.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -30,7 +30,7 @@ async function followCorpus(): Promise<void> {
   const shown = shownWorkspace();
   const now = await call('workspace.info', {}).catch(() => undefined);
   if (!shown || !now) return;
-  if (now.file === shown.file) adoptUserState(now.state);
+  if (now.file === shown.file) refreshUserState(now.state);
   if (now.revision === shown.revision) return;
   await queryClient.cancelQueries();
   refresh();

@@ -11,6 +11,8 @@ interface Copies {
   sent: Operation[];
   /** `stored` with those on top, so that a dragged control does not wait for the engine. */
   shown: UserState;
+  /** `stored` also has changes that could not be saved, as in a read-only workspace. */
+  hasUnsaved?: boolean;
 }
 
 const EMPTY: UserState = { params: {}, kept: {}, marks: [] };
@@ -19,14 +21,18 @@ export const useUserState = create<Copies>(() => ({ stored: EMPTY, sent: [], sho
 
 function update(change: (copies: Copies) => Partial<Copies>): void {
   useUserState.setState((before) => {
-    const { stored, sent } = { ...before, ...change(before) };
+    const { stored, sent, hasUnsaved } = { ...before, ...change(before) };
     // A stop tag shows only once it is stored.
     const shown = sent.filter((each) => each.do !== 'stopTag').reduce(applyOperation, stored);
-    return { stored, sent, shown: replaceEqualDeep(before.shown, shown) };
+    return { stored, sent, hasUnsaved, shown: replaceEqualDeep(before.shown, shown) };
   });
 }
 
-export const adoptUserState = (stored: UserState): void => update(() => ({ stored }));
+export const adoptUserState = (stored: UserState): void => update(() => ({ stored, hasUnsaved: false }));
+
+/** Takes in what other processes have stored, unless that would drop this window's unsaved settings. */
+export const refreshUserState = (stored: UserState): void =>
+  update(({ hasUnsaved }) => (hasUnsaved ? {} : { stored }));
 
 export function operate(operation: Operation): void {
   const answered = (): void => update(({ sent }) => ({ sent: sent.filter((each) => each !== operation) }));
@@ -41,7 +47,7 @@ export function operate(operation: Operation): void {
     });
     // The controls must still work in a workspace that cannot be written to.
     if (operation.do === 'set' || operation.do === 'keep')
-      update(({ stored }) => ({ stored: applyOperation(stored, operation) }));
+      update(({ stored }) => ({ stored: applyOperation(stored, operation), hasUnsaved: true }));
     answered();
   });
 }

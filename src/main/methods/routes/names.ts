@@ -85,6 +85,11 @@ export function findAttraction(names: string[][], typed: string): number {
   ];
   const found = tests.map((test) => names.filter(test)).find(({ length }) => length > 0);
   if (found?.length === 1) return names.indexOf(found[0]);
-  const some = (found ?? names).slice(0, 12).map(([name]) => name).join(', ');
-  throw new UserError(found ? `"${typed}" could be ${some}.` : `There is no attraction "${typed}". Some are: ${some}.`);
+  const some = (found ?? names)
+    .slice(0, 12)
+    .map(([name]) => name)
+    .join(', ');
+  throw new UserError(
+    found ? `"${typed}" could be ${some}.` : `There is no attraction "${typed}". Some are: ${some}.`,
+  );
 }

@@ -157,7 +157,12 @@ export async function confusedPhotos(
 ): Promise<MatchedPhoto[]> {
   const table = await openTable(job, request);
   const { attractions, originals } = table.data;
-  const [truth, answer] = [request.truth, request.answer].map((name) => findAttraction(attractions.map((each) => [each]), name));
+  const [truth, answer] = [request.truth, request.answer].map((name) =>
+    findAttraction(
+      attractions.map((each) => [each]),
+      name,
+    ),
+  );
   const outcomes = await outcomesOf(job, table, request.names);
   return outcomes
     .flatMap(({ label, answers, confidence }, photo) =>

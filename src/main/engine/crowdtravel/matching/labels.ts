@@ -14,7 +14,13 @@ import { findAttraction } from '../../../methods/routes/names.ts';
 
 const CAPTION_LETTERS = 300;
 
-const idOf = (attractions: Attraction[], typed: string): number => attractions[findAttraction(attractions.map(({ name, aliases }) => [name, ...aliases]), typed)].id;
+const idOf = (attractions: Attraction[], typed: string): number =>
+  attractions[
+    findAttraction(
+      attractions.map(({ name, aliases }) => [name, ...aliases]),
+      typed,
+    )
+  ].id;
 
 export function matchedPhoto(
   { id, sourceId, file, text, confidence, isCorrected }: SpotPhoto,

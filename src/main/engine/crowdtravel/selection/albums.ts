@@ -52,8 +52,16 @@ export async function albumsOf(job: Job, spot: Spot): Promise<AttractionAlbum[]>
 
 /** With no name, the first. */
 export function findAlbum(albums: AttractionAlbum[], name?: string): AttractionAlbum {
-  if (albums.length === 0) throw new UserError('This spot has no attractions. Import albums or a list of them.');
-  return albums[name === undefined ? 0 : findAttraction(albums.map((each) => [each.name, ...each.aliases]), name)];
+  if (albums.length === 0)
+    throw new UserError('This spot has no attractions. Import albums or a list of them.');
+  return albums[
+    name === undefined
+      ? 0
+      : findAttraction(
+          albums.map((each) => [each.name, ...each.aliases]),
+          name,
+        )
+  ];
 }
 
 /** Where there is an image model, the pixels say whether it is day or night, as in the paper. */
