@@ -41,8 +41,8 @@ export const runPeers = (
   folds: PeerFold[],
   settings: PeerSetting[],
   { processes = 1, withScores = false } = {},
-): PeerRun<{ seconds: number; answers: PeerAnswer[][] }> =>
+): PeerRun<{ seconds: number; kernels: string[]; answers: PeerAnswer[][] }> =>
   python('run_baselines.py', {
-    needs: ['implicit', 'cornac', 'scikit-learn', 'scipy', 'numpy'],
+    needs: ['implicit', 'cornac', 'scikit-learn', 'scipy', 'numpy', 'threadpoolctl'],
     input: { folds: folds.map(packed), settings, processes, withScores },
   });

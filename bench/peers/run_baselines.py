@@ -1,5 +1,7 @@
 """Runs baselines.py on folds, in as many processes as asked, and scores each list by nDCG@10."""
 
+import fastest_blas  # isort: skip
+
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import groupby
@@ -61,4 +63,4 @@ if __name__ == "__main__":
     answers = [[] for _ in request["folds"]]
     for (fold, _), result in zip(jobs, results):
         answers[fold] += result
-    peer.reply({"seconds": seconds, "answers": answers})
+    peer.reply({"seconds": seconds, "kernels": fastest_blas.kernels(), "answers": answers})
