@@ -24,16 +24,23 @@ export function data(...names: string[]): string {
   return path;
 }
 
+/** Milliseconds of this process's work. Unlike the time of day, it changes little when the machine is busy. */
+export function cpuClock(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The fastest of `repeats` runs, and the last run's value. */
 export async function timed<Value>(
   work: () => Value | Promise<Value>,
   repeats = 1,
+  clock = (): number => performance.now(),
 ): Promise<{ seconds: number; value: Value }> {
   let seconds = Infinity;
   for (let run = 1; ; run++) {
-    const began = performance.now();
+    const began = clock();
     const value = await work();
-    seconds = Math.min(seconds, (performance.now() - began) / 1000);
+    seconds = Math.min(seconds, (clock() - began) / 1000);
     if (run >= repeats) return { seconds, value };
   }
 }

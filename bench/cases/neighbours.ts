@@ -1,11 +1,16 @@
-// Every user's 100 nearest others by cosine, on one thread, against FAISS's flat index and SciPy.
+// Every user's 100 nearest others by cosine, in CPU time on one thread, against FAISS's flat index and SciPy.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { indices, listAt, listCount, packLists, type Lists } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { nearestUsers } from '../../src/main/methods/recommend/neighbours.ts';
-import { countProfiles, similaritiesOf, visitProfiles, type Profiles } from '../../src/main/methods/recommend/profiles.ts';
-import { data, timed, versus, type Result } from '../harness.ts';
+import {
+  countProfiles,
+  similaritiesOf,
+  visitProfiles,
+  type Profiles,
+} from '../../src/main/methods/recommend/profiles.ts';
+import { cpuClock, data, timed, versus, type Result } from '../harness.ts';
 import { python } from '../peers.ts';
 
 const [USERS, TOPICS, POIS] = [20_000, 50, 100];
@@ -34,7 +39,11 @@ function syntheticVisits(random: Random): Profiles {
 
 function foursquareVisits(): Profiles {
   const rows = ['train', 'tune', 'test']
-    .flatMap((name) => readFileSync(data('check-ins', 'foursquare', `${name}.txt`), 'utf8').trim().split('\n'))
+    .flatMap((name) =>
+      readFileSync(data('check-ins', 'foursquare', `${name}.txt`), 'utf8')
+        .trim()
+        .split('\n'),
+    )
     .map((line) => line.split('\t').map(Number));
   const byUser = Map.groupBy(rows, ([user]) => user).values();
   const visits = packLists(Array.from(byUser, (own) => visitsOf(own.map(([, poi]) => poi))));
@@ -44,13 +53,16 @@ function foursquareVisits(): Profiles {
 /** The peers break ties by chance, so lists are compared by the sums of their cosines. */
 function cosineSums({ start, items, shares, dimensions }: Profiles, neighbours: Lists): number[] {
   const own = new Float64Array(dimensions);
-  const lengths = Array.from({ length: start.length - 1 }, (_, user) => Math.hypot(...shares.subarray(start[user], start[user + 1])));
+  const lengths = Array.from({ length: start.length - 1 }, (_, user) =>
+    Math.hypot(...shares.subarray(start[user], start[user + 1])),
+  );
   return lengths.map((length, user) => {
     own.fill(0);
     for (let i = start[user]; i < start[user + 1]; i++) own[items[i]] = shares[i] / length;
     let total = 0;
     for (const other of listAt(neighbours, user))
-      for (let i = start[other]; i < start[other + 1]; i++) total += (own[items[i]] * shares[i]) / lengths[other];
+      for (let i = start[other]; i < start[other + 1]; i++)
+        total += (own[items[i]] * shares[i]) / lengths[other];
     return total;
   });
 }
@@ -62,7 +74,10 @@ export default async function (): Promise<Result> {
     { name: 'sparse, synthetic city', profiles: syntheticVisits(random), peers: ['FAISS', 'SciPy'] },
     { name: 'sparse, Foursquare', profiles: foursquareVisits(), peers: ['SciPy', 'SciPy, row by row'] },
   ];
-  const { output, versions } = python<{ answers: Record<string, { seconds: number; sums: number[] }>[]; kernels: string[] }>('neighbours.py', {
+  const { output, versions } = python<{
+    answers: Record<string, { seconds: number; sums: number[] }>[];
+    kernels: string[];
+  }>('neighbours.py', {
     needs: ['faiss-cpu', 'scipy', 'numpy', 'threadpoolctl'],
     input: { sets, depth: DEPTH, repeats: REPEATS },
   });
@@ -70,14 +85,27 @@ export default async function (): Promise<Result> {
   for (const [at, { name, profiles }] of sets.entries()) {
     const userCount = listCount(profiles);
     const search = { userCount, asking: indices(userCount), depth: DEPTH };
-    const ours = await timed(() => nearestUsers(similaritiesOf(profiles, 'cosine'), search), REPEATS);
+    const ours = await timed(
+      () => nearestUsers(similaritiesOf(profiles, 'cosine'), search),
+      REPEATS,
+      cpuClock,
+    );
     const sums = cosineSums(profiles, ours.value);
     const theirs = Object.entries(output.answers[at]);
     for (const [peer, answer] of theirs)
-      assert(sums.every((total, user) => Math.abs(total - answer.sums[user]) < 1e-4), `${peer} found other neighbours: ${name}.`);
+      assert(
+        sums.every((total, user) => Math.abs(total - answer.sums[user]) < 1e-4),
+        `${peer} found other neighbours: ${name}.`,
+      );
     const seconds = Object.fromEntries(theirs.map(([peer, answer]) => [peer, answer.seconds]));
     results[name] = { ...versus(ours.seconds, seconds), users: userCount, dimensions: profiles.dimensions };
   }
   const worst = Object.values(results).reduce((a, b) => (a.ratio < b.ratio ? a : b));
-  return { ratio: worst.ratio, timings: worst.timings, peers: versions, blasKernels: output.kernels, sets: results };
+  return {
+    ratio: worst.ratio,
+    timings: worst.timings,
+    peers: versions,
+    blasKernels: output.kernels,
+    sets: results,
+  };
 }

@@ -2,6 +2,8 @@
 
 import fastest_blas  # isort: skip
 
+import time
+
 import faiss
 import numpy as np
 from scipy import sparse
@@ -63,7 +65,7 @@ for each in request["sets"]:
     profiles = sparse.csr_matrix((given["shares"], given["items"], given["start"]), shape)
     answers.append({})
     for name in each["peers"]:
-        seconds, (cosines, _) = peer.timed(lambda: WAYS[name](profiles), request["repeats"])
+        seconds, (cosines, _) = peer.timed(lambda: WAYS[name](profiles), request["repeats"], time.process_time)
         # The first is the user's own cosine, or one that ties with it.
         answers[-1][name] = {"seconds": seconds, "sums": cosines[:, 1:].sum(axis=1, dtype=float)}
 peer.reply({"answers": answers, "kernels": fastest_blas.kernels()})

@@ -20,13 +20,13 @@ def request():
         return json.load(file, object_hook=revive)
 
 
-def timed(work, repeats=1):
+def timed(work, repeats=1, clock=time.perf_counter):
     """The seconds of the fastest run, and the last run's value."""
     seconds = []
     for _ in range(repeats):
-        began = time.perf_counter()
+        began = clock()
         value = work()
-        seconds.append(time.perf_counter() - began)
+        seconds.append(clock() - began)
     return min(seconds), value
 
 

@@ -1,7 +1,7 @@
 // Travellers' profiles as normalised counts, and how alike two of them are (Eq. 9 and section VI-E).
 import type { Params } from '../../../shared/parameters/index.ts';
 import { groupByLabel, lengthOf, listAt, listCount, packLists, sum, type Lists } from '../math/lists.ts';
-import { boundedShortlist, overlapShortlist, type Search, type Shortlist } from './shortlists.ts';
+import { boundedShortlist, keyedShortlist, type Search, type Shortlist } from './shortlists.ts';
 
 /** Sparse rows that each sum to 1, or are empty. `shares` lies beside `items`, the rising coordinates. */
 export interface Profiles extends Lists {
@@ -49,12 +49,16 @@ export function sharedCoordinates(profiles: Profiles, row: number, other: number
     .map(({ coordinate }) => coordinate);
 }
 
-/** A metric as sums over one profile and over the coordinates that two share, so that zeros cost nothing. */
+/**
+ * A metric as sums over one profile and over the coordinates that two share, so that zeros cost nothing.
+ * For one profile, each other has a key that rises with their similarity: its `base`, plus the shared terms.
+ */
 interface Metric {
   own(share: number): number;
-  /** Adds the term of one shared coordinate to the overlap of each user in `users[from … to)`. */
+  base(own: number): number;
+  /** Adds the term of one shared coordinate to the key of each user in `users[from … to)`. */
   addShared(
-    overlaps: Float64Array,
+    keys: Float64Array,
     share: number,
     users: Int32Array,
     shares: Float64Array,
@@ -62,49 +66,38 @@ interface Metric {
     to: number,
   ): void;
   /** Higher is more alike: the cosine, or a distance negated. */
-  similarity(ownA: number, ownB: number, overlap: number, dimensions: number): number;
-  /** For one profile, the others rank by overlap · scale + offset, each given its own sum. */
-  scale(own: number): number;
-  offset(own: number): number;
+  similarity(key: number, own: number, dimensions: number): number;
 }
 
-const addProducts: Metric['addShared'] = (overlaps, share, users, shares, from, to) => {
-  for (let i = from; i < to; i++) overlaps[users[i]] += share * shares[i];
+const addProducts: Metric['addShared'] = (keys, share, users, shares, from, to) => {
+  for (let i = from; i < to; i++) keys[users[i]] += share * shares[i];
 };
 
 const metrics: Record<Params['metric'], Metric> = {
-  cosine: {
-    own: (share) => share * share,
-    addShared: addProducts,
-    similarity: (a, b, overlap) => (overlap === 0 ? 0 : overlap / Math.sqrt(a * b)),
-    scale: (own) => own && 1 / Math.sqrt(own),
-    offset: () => 0,
-  },
+  // Of profiles scaled to length 1.
+  cosine: { own: (share) => share * share, base: () => 0, addShared: addProducts, similarity: (key) => key },
   cityblock: {
     own: (share) => share,
-    addShared(overlaps, share, users, shares, from, to) {
-      for (let i = from; i < to; i++) overlaps[users[i]] += share + shares[i] - Math.abs(share - shares[i]);
+    base: (own) => -own,
+    addShared(keys, share, users, shares, from, to) {
+      for (let i = from; i < to; i++) keys[users[i]] += share + shares[i] - Math.abs(share - shares[i]);
     },
-    similarity: (a, b, overlap) => overlap - a - b,
-    scale: () => 1,
-    offset: (own) => -own,
+    similarity: (key, own) => key - own,
   },
   euclidean: {
     own: (share) => share * share,
+    base: (own) => -own / 2,
     addShared: addProducts,
     // Near 0 the root would blow a rounding error up into a difference.
-    similarity: (a, b, overlap) => (a + b - 2 * overlap < 1e-14 ? 0 : -Math.sqrt(a + b - 2 * overlap)),
-    scale: () => 2,
-    offset: (own) => -own,
+    similarity: (key, own) => (own - 2 * key < 1e-14 ? 0 : -Math.sqrt(own - 2 * key)),
   },
   hamming: {
     own: () => 1,
-    addShared(overlaps, share, users, shares, from, to) {
-      for (let i = from; i < to; i++) overlaps[users[i]] += share === shares[i] ? 2 : 1;
+    base: (own) => -own,
+    addShared(keys, share, users, shares, from, to) {
+      for (let i = from; i < to; i++) keys[users[i]] += share === shares[i] ? 2 : 1;
     },
-    similarity: (a, b, overlap, dimensions) => (overlap - a - b) / dimensions,
-    scale: () => 1,
-    offset: (own) => -own,
+    similarity: (key, own, dimensions) => (key - own) / dimensions,
   },
 };
 
@@ -125,8 +118,9 @@ export function similaritiesOf(
   metric: Params['metric'],
   candidates = listCount(profiles),
 ): Similarities {
-  const { own, addShared, similarity, scale, offset } = metrics[metric];
-  const { start, items, shares, dimensions } = profiles;
+  const { own, base, addShared, similarity } = metrics[metric];
+  const { start, items, dimensions } = profiles;
+  const shares = profiles.shares.slice();
   const owns = new Float64Array(listCount(profiles));
   const owner = new Int32Array(items.length);
   for (let user = 0; user < owns.length; user++) {
@@ -134,7 +128,10 @@ export function similaritiesOf(
       owns[user] += own(shares[i]);
       owner[i] = user;
     }
+    if (metric === 'cosine' && owns[user] > 0)
+      for (let i = start[user]; i < start[user + 1]; i++) shares[i] /= Math.sqrt(owns[user]);
   }
+  const bases = owns.subarray(0, candidates).map(base);
   const columns = groupByLabel(items.subarray(0, start[candidates]), dimensions);
   const columnUsers = new Int32Array(columns.items.length);
   const columnShares = new Float64Array(columns.items.length);
@@ -143,10 +140,12 @@ export function similaritiesOf(
     columnShares[i] = shares[columns.items[i]];
   }
 
-  function add(user: number, overlaps: Float64Array): void {
+  function writeKeys(user: number, keys: Float64Array): void {
+    if (metric === 'cosine') keys.fill(0);
+    else keys.set(bases);
     for (let i = start[user]; i < start[user + 1]; i++)
       addShared(
-        overlaps,
+        keys,
         shares[i],
         columnUsers,
         columnShares,
@@ -156,9 +155,9 @@ export function similaritiesOf(
   }
 
   function toAll(user: number, out: Float64Array): void {
-    add(user, out.fill(0));
+    writeKeys(user, out);
     for (let other = 0; other < candidates; other++)
-      out[other] = similarity(owns[user], owns[other], out[other], dimensions);
+      out[other] = similarity(out[other], owns[user], dimensions);
   }
 
   /** Whether the others share less than a coordinate each with a user. Most of them then tie. */
@@ -169,15 +168,10 @@ export function similaritiesOf(
   }
 
   toAll.shortlist = (search: Search): Shortlist => {
-    const sparse = overlapShortlist(search, {
-      add,
-      scale: (other) => scale(owns[other]),
-      offset: (other) => offset(owns[other]),
-      similarity: (user, other, overlap) => similarity(owns[user], owns[other], overlap, dimensions),
-    });
+    const sparse = keyedShortlist(search, writeKeys, (user, key) => similarity(key, owns[user], dimensions));
     const isDense = items.length >= DENSE * owns.length * dimensions;
     if (metric !== 'cosine' || !isDense || search.asking.length < QUERIES_WORTH_BYTES) return sparse;
-    const dense = boundedShortlist(search, profiles, owns);
+    const dense = boundedShortlist(search, { ...profiles, shares });
     return (query, depth) => (sharesLittle(search.asking[query]) ? sparse : dense)(query, depth);
   };
   return toAll;

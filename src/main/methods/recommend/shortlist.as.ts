@@ -95,24 +95,10 @@ const ROUNDING: f64 = 4e-15;
 const APART: f64 = 1e-9;
 
 /**
- * Writes, rising, users among whom are the `depth` with the highest keys, and gives their number. A user's key is
- * overlap · scale + offset. Of the many who may tie for the last places, only the first can get one.
+ * Writes, rising, users among whom are the `depth` with the highest keys, and gives their number.
+ * Of the many who may tie for the last places, only the first can get one.
  */
-export function leading(
-  overlaps: usize,
-  scales: usize,
-  offsets: usize,
-  keys: usize,
-  count: u32,
-  depth: u32,
-  scratch: usize,
-  users: usize,
-): usize {
-  for (let at: usize = 0; at < count << 3; at += 16)
-    v128.store(
-      keys + at,
-      f64x2.relaxed_madd(v128.load(overlaps + at), v128.load(scales + at), v128.load(offsets + at)),
-    );
+export function leading(keys: usize, count: u32, depth: u32, scratch: usize, users: usize): usize {
   const floor = floorOf<f64>(keys, count, depth, scratch);
   let least = floor - APART;
   let reached: u32 = 0;

@@ -1,6 +1,6 @@
 // Quick ways to rule out most users as someone's neighbours, without ever ruling out a true one.
 import type { Heap } from '../math/heap.ts';
-import type { Lists } from '../math/lists.ts';
+import { listCount, type Lists } from '../math/lists.ts';
 
 export type SearchHeap = Heap<
   'highest' | 'integerFloor' | 'reaching' | 'leading' | 'mixedKeys' | 'byteProducts' | 'exactProducts'
@@ -23,27 +23,20 @@ export interface Search {
 /** Writes, rising, users among whom are the `depth` most like the query's, and their scores. Gives their number. */
 export type Shortlist = (query: number, depth: number) => number;
 
-/** How to rank users for one of them by keys that rise with their similarity: overlap · scale + offset. */
-export interface Overlaps {
-  add(user: number, overlaps: Float64Array): void;
-  scale(other: number): number;
-  offset(other: number): number;
-  similarity(user: number, other: number, overlap: number): number;
-}
-
-export function overlapShortlist(search: Search, { add, scale, offset, similarity }: Overlaps): Shortlist {
-  const { heap, userCount, padded, asking, users, scratch, scores } = search;
-  const [overlaps, scales, offsets, keys] = Array.from({ length: 4 }, () => heap.matrix(padded, 2).at);
-  for (let other = 0; other < userCount; other++) heap.doubles[scales / 8 + other] = scale(other);
-  for (let other = 0; other < padded; other++)
-    heap.doubles[offsets / 8 + other] = other < userCount ? offset(other) : -Infinity;
+/** For keys that rise with the similarity, and from which it follows. */
+export function keyedShortlist(
+  { heap, userCount, padded, asking, users, scratch, scores }: Search,
+  writeKeys: (user: number, keys: Float64Array) => void,
+  similarity: (user: number, key: number) => number,
+): Shortlist {
+  const keys = heap.matrix(padded, 2).at;
+  heap.doubles.fill(-Infinity, keys / 8 + userCount, keys / 8 + padded);
   return (query, depth) => {
-    const own = heap.doubles.subarray(overlaps / 8, overlaps / 8 + userCount).fill(0);
-    add(asking[query], own);
-    const count = heap.kernels.leading(overlaps, scales, offsets, keys, padded, depth, scratch, users);
-    const { words } = heap;
-    for (let at = users / 4; at < users / 4 + count; at++)
-      scores[words[at]] = similarity(asking[query], words[at], own[words[at]]);
+    const own = heap.doubles.subarray(keys / 8, keys / 8 + userCount);
+    writeKeys(asking[query], own);
+    const count = heap.kernels.leading(keys, padded, depth, scratch, users);
+    const found = heap.words.subarray(users / 4, users / 4 + count);
+    for (let at = 0; at < count; at++) scores[found[at]] = similarity(asking[query], own[found[at]]);
     return count;
   };
 }
@@ -81,13 +74,12 @@ const MARGIN = 1e-9;
 const SPARE = 1.3;
 
 /**
- * For cosines of dense profiles. Shares are rounded up to bytes, so that their products bound the cosines from above.
+ * For dense profiles of length 1. Shares are rounded up to bytes, so that their products bound the cosines from above.
  * The exact cosines of the users with the highest bounds set a bar, and whoever's bound reaches it is scored too.
  */
 export function boundedShortlist(
   search: Search,
   profiles: Lists & { shares: Float64Array; dimensions: number },
-  squares: Float64Array,
 ): Shortlist {
   const { heap, userCount, padded, asking, users, scratch, scores } = search;
   const { start, items, shares, dimensions } = profiles;
@@ -98,7 +90,7 @@ export function boundedShortlist(
     heap.matrix(4, padded),
   ];
 
-  const units = heap.matrix(squares.length, 8 * quads).at;
+  const units = heap.matrix(listCount(profiles), 8 * quads).at;
   const spare = heap.matrix(padded, 2).at;
   const rowBytes = 32 * quads;
 
@@ -111,12 +103,11 @@ export function boundedShortlist(
         MOST_BYTE,
       );
   }
-  squares.forEach((square, user) => {
-    const [{ doubles }, scale] = [heap, 1 / Math.sqrt(square)];
+  for (let user = 0; user < listCount(profiles); user++) {
     for (let i = start[user]; i < start[user + 1]; i++)
-      doubles[(units + user * rowBytes) / 8 + items[i]] = shares[i] * scale;
-    if (user < userCount) place(user, MOST_BYTE * scale, everyone.at + 32 * quads * (user >> 3), user & 7, 8);
-  });
+      heap.doubles[(units + user * rowBytes) / 8 + items[i]] = shares[i];
+    if (user < userCount) place(user, MOST_BYTE, everyone.at + 32 * quads * (user >> 3), user & 7, 8);
+  }
 
   /** For four queries at a time, the key of a cosine of 1. */
   const ones = new Float64Array(4);
@@ -128,7 +119,7 @@ export function boundedShortlist(
       let most = 0;
       for (let i = start[user]; i < start[user + 1]; i++) most = Math.max(most, shares[i]);
       place(user, MOST_BYTE / most, queries.at, slot, 4);
-      ones[slot] = (MOST_BYTE ** 2 * Math.sqrt(squares[user])) / most;
+      ones[slot] = MOST_BYTE ** 2 / most;
     }
     heap.kernels.byteProducts(queries.at, everyone.at, quads, padded, keys.at);
     boundedFrom = from;
