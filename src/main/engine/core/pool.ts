@@ -32,6 +32,17 @@ export type Work = <Area extends keyof Areas, Name extends keyof Areas[Area] & s
   listeners?: Listeners<ReportOf<Areas[Area][Name]>>,
 ) => Promise<ResultOf<Areas[Area][Name]>>;
 
+/** Runs a kernel on each input, in a few tasks, since a task costs more than a small input. `share` is of the threads. */
+export type WorkOnEach = <Area extends keyof Areas, Name extends keyof Areas[Area] & string>(
+  area: Area,
+  kernel: Name,
+  inputs: InputOf<Areas[Area][Name]>[],
+  share?: number,
+) => Promise<ResultOf<Areas[Area][Name]>[]>;
+
+/** More tasks than threads, so that a thread with light ones takes another. */
+const TASKS_A_THREAD = 2;
+
 export class Pool {
   readonly threads: number;
   readonly #listeners = new Map<number, Listeners<never>>();
@@ -44,38 +55,63 @@ export class Pool {
     this.threads = threads;
   }
 
-  workFor(signal: AbortSignal): Work {
-    return async (area, kernel, input, listeners = {}) => {
-      signal.throwIfAborted();
-      const id = ++this.#lastId;
-      const cancelled = new Int32Array(new SharedArrayBuffer(4));
-      const cancel = (): number => Atomics.store(cancelled, 0, 1);
-      signal.addEventListener('abort', cancel);
-      this.#listeners.set(id, listeners);
-      const piscina = listeners.isFeeder
-        ? (this.#feeder ??= this.#start(1))
-        : (this.#piscina ??= this.#start(this.threads));
-      const running = piscina.run(
-        { id, area, kernel, input, cancelled },
-        { transferList: listeners.transfer },
-      );
-      this.#running.add(running);
-      try {
-        const outcome = await running;
-        if ('result' in outcome) return outcome.result as never;
-        signal.throwIfAborted();
-        throw new UserError(outcome.userError);
-      } finally {
-        signal.removeEventListener('abort', cancel);
-        this.#listeners.delete(id);
-        this.#running.delete(running);
-      }
+  workFor(signal: AbortSignal): { work: Work; workOnEach: WorkOnEach } {
+    return {
+      work: async (area, kernel, input, listeners) =>
+        (await this.#run(signal, area, kernel, [input], listeners))[0] as never,
+      workOnEach: async (area, kernel, inputs, share = 1) => {
+        const count = Math.min(inputs.length, Math.ceil(share * TASKS_A_THREAD * this.threads));
+        const results = await Promise.all(
+          Array.from({ length: count }, (_, task) =>
+            this.#run(
+              signal,
+              area,
+              kernel,
+              inputs.filter((_input, at) => at % count === task),
+            ),
+          ),
+        );
+        return inputs.map((_, at) => results[at % count][Math.floor(at / count)] as never);
+      },
     };
   }
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#running);
     await Promise.all([this.#piscina?.destroy(), this.#feeder?.destroy()]);
+  }
+
+  async #run(
+    signal: AbortSignal,
+    area: string,
+    kernel: string,
+    inputs: unknown[],
+    listeners: Listeners<never> = {},
+  ): Promise<unknown[]> {
+    signal.throwIfAborted();
+    const id = ++this.#lastId;
+    const cancelled = new Int32Array(new SharedArrayBuffer(4));
+    const cancel = (): number => Atomics.store(cancelled, 0, 1);
+    signal.addEventListener('abort', cancel);
+    this.#listeners.set(id, listeners);
+    const piscina = listeners.isFeeder
+      ? (this.#feeder ??= this.#start(1))
+      : (this.#piscina ??= this.#start(this.threads));
+    const running = piscina.run(
+      { id, area, kernel, inputs, cancelled },
+      { transferList: listeners.transfer },
+    );
+    this.#running.add(running);
+    try {
+      const outcome = await running;
+      if ('results' in outcome) return outcome.results;
+      signal.throwIfAborted();
+      throw new UserError(outcome.userError);
+    } finally {
+      signal.removeEventListener('abort', cancel);
+      this.#listeners.delete(id);
+      this.#running.delete(running);
+    }
   }
 
   #start(threads: number): Piscina<Task, Outcome> {

@@ -120,7 +120,7 @@ export class StageCache {
       workspace: this.#workspace,
       signal,
       get: (stage) => this.get(stage, waiter),
-      work: this.#pool.workFor(signal),
+      ...this.#pool.workFor(signal),
     };
   }
 

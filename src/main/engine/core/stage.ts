@@ -9,7 +9,7 @@ import {
   type ParamsOf,
 } from '../../../shared/parameters/index.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import type { Work } from './pool.ts';
+import type { Work, WorkOnEach } from './pool.ts';
 
 /** What a stage has while it computes. */
 export interface Context {
@@ -19,6 +19,7 @@ export interface Context {
   get<Result>(stage: Stage<Result>): Promise<Result>;
   /** Runs a kernel on a worker thread. */
   work: Work;
+  workOnEach: WorkOnEach;
 }
 
 export interface Stage<Result> {

@@ -123,16 +123,17 @@ export function meanWhereScored(scores: Float64Array, weights: Float64Array): nu
   return dot(scores.filter(isScored), own) / sum(own);
 }
 
-/** For each POI of the chosen queries' cities, in how many of their lists it is among the first n. */
+type AskedQueries = Queries & { pairs: { target: number }[] };
+
+/** For each POI of the cities asked for, in how many of the chosen queries' lists it is among the first n. */
 function exposure(
-  { target, cityStart }: Queries,
+  { target, cityStart, pairs }: AskedQueries,
   { start, items }: Lists,
   n: number,
   chosen: Int32Array,
 ): Int32Array {
   const shown = new Int32Array(cityStart.at(-1)!).fill(-1);
-  for (const city of new Set(chosen.map((query) => target[query])))
-    shown.fill(0, cityStart[city], cityStart[city + 1]);
+  for (const { target: city } of pairs) shown.fill(0, cityStart[city], cityStart[city + 1]);
   for (const query of chosen) {
     const end = Math.min(start[query] + n, start[query + 1]);
     for (let i = start[query]; i < end; i++) shown[cityStart[target[query]] + items[i]]++;
@@ -148,7 +149,12 @@ function gini(counts: Int32Array): number {
 }
 
 /** Coverage or Gini, of the chosen queries' lists together. */
-export function scoreTogether(measure: string, queries: Queries, lists: Lists, chosen: Int32Array): number {
+export function scoreTogether(
+  measure: string,
+  queries: AskedQueries,
+  lists: Lists,
+  chosen: Int32Array,
+): number {
   const { kind, n } = parseMeasure(measure);
   const shown = exposure(queries, lists, n!, chosen);
   return kind === 'gini' ? gini(shown) : shown.filter((count) => count > 0).length / shown.length;

@@ -74,17 +74,21 @@ function foldStage(name: string, trial: Trial, fold: number): Stage<Rankings[]> 
   const holdsAnswers = !folds[fold].holdout;
   const isAfresh = holdsAnswers && method.leaveOneOut !== 'itself';
   const model = modelStage(name, folds[fold], params, holdsAnswers);
+  const share = 1 / folds.length;
   const comparisons = stage({
     name: 'methodComparisons',
     params,
     inputs: { run: runStage(name, folds[fold], params, holdsAnswers, 'compare'), model, batches },
-    scope: fold,
+    scope: [fold, share],
     label: `Comparing travellers for ${method.label}`,
-    compute: ({ run, ...inputs }, _params, { work }) =>
-      Promise.all(
+    compute: ({ run, ...inputs }, _params, { workOnEach }) =>
+      workOnEach(
+        'recommenders',
+        'compare',
         inputs.batches
           .filter((batch) => batch.fold === fold)
-          .map((batch) => work('recommenders', 'compare', { ...run, model: inputs.model[0], batch })),
+          .map((batch) => ({ ...run, model: inputs.model[0], batch })),
+        share,
       ),
   });
   const isLight = !method.fit && !method.compare && !isAfresh;
@@ -97,23 +101,22 @@ function foldStage(name: string, trial: Trial, fold: number): Stage<Rankings[]> 
       comparisons: allOf(method.compare && !isAfresh ? [comparisons] : []),
       ordered: orderedBatchesStage(trial),
     },
-    scope: [fold, isLight],
+    scope: [fold, share, isLight],
     transient: true,
-    compute: ({ run, ordered, ...inputs }, _params, { work }) =>
-      Promise.all(
-        ordered.batches
-          .filter((batch) => batch.fold === fold)
-          .map(({ ordering, ...batch }, at) => {
-            const input = {
-              ...run,
-              model: inputs.model[0],
-              comparison: inputs.comparisons[0]?.[at],
-              batch,
-              ordering,
-            };
-            return isLight && ordered.isSmall ? rank(input) : work('recommenders', 'rank', input);
-          }),
-      ),
+    compute({ run, ordered, model: [fitted], comparisons: [compared] }, _params, { workOnEach }) {
+      const inputs = ordered.batches
+        .filter((batch) => batch.fold === fold)
+        .map(({ ordering, ...batch }, at) => ({
+          ...run,
+          model: fitted,
+          comparison: compared?.[at],
+          batch,
+          ordering,
+        }));
+      return isLight && ordered.isSmall
+        ? Promise.all(inputs.map((input) => rank(input)))
+        : workOnEach('recommenders', 'rank', inputs, share);
+    },
   });
 }
 

@@ -113,11 +113,11 @@ export function votesStage(trial: Trial, basis: Basis): Stage<Rankings> {
       neighboursOf: neighboursStages(trial, basis, electorates),
     },
     scope: keys,
-    async compute({ ordered, neighboursOf, ...inputs }, rules, { get, work }) {
+    async compute({ ordered, neighboursOf, ...inputs }, rules, { get, workOnEach }) {
       const ofBatch = Map.groupBy(inputs.electorates.keys(), (index) => inputs.electorates[index].batch);
-      const rankings = ordered.batches.map(async ({ ordering, ...batch }, at) => {
+      const polling = ordered.batches.map(async ({ ordering, ...batch }, at) => {
         const own = ofBatch.get(at)!;
-        const poll = {
+        return {
           ...rules,
           visits: { key: keys[batch.fold], data: inputs.visits[batch.fold] },
           batch,
@@ -129,9 +129,12 @@ export function votesStage(trial: Trial, basis: Basis): Stage<Rankings> {
             ),
           ),
         };
-        return ordered.isSmall ? rankByVotes(poll) : work('recommenders', 'rankByVotes', poll);
       });
-      return joinRankings(ordered.batches, await Promise.all(rankings));
+      const polls = await Promise.all(polling);
+      const rankings = ordered.isSmall
+        ? polls.map((poll) => rankByVotes(poll))
+        : await workOnEach('recommenders', 'rankByVotes', polls);
+      return joinRankings(ordered.batches, rankings);
     },
   });
 }
