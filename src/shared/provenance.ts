@@ -13,6 +13,8 @@ export interface Provenance {
   /** The files that it read, if it does not rest on the workspace's corpus. */
   files: string[];
   corpusHash: string;
+  /** Of the file that the parameter `cases` names. */
+  casesHash?: string;
   appVersion: string;
   /** Of each recommender that it used. An imported run's is a hash of its lists. */
   versions: Record<string, number | string>;

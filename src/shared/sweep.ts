@@ -6,7 +6,7 @@ import type { Axis } from './parameters/text.ts';
 export const BASELINE = 'po';
 
 /** They decide which POIs exist, which count as visited, or who is asked. */
-const MOVING_THE_TRUTH: string[] = [
+export const MOVING_THE_TRUTH: string[] = [
   ...([
     'nuT',
     'nuV',

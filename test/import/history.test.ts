@@ -219,7 +219,7 @@ test.each([
   });
   writeImportedRuns(engine.workspace, [
     { name: 'mine', lists: new Map([[`Paris/Secretville/${rows[0][1]}`, []]]) },
-  ]);
+  ], {});
   await engine.call('corpus.summary', { params });
   const traces = () => {
     const copy = newWorkspaceFile();

@@ -58,7 +58,7 @@ test('an imported run is scored beside ours, and missing queries count as misses
 
   const remined = await compare({ params: { ...params, bandwidth: 0.0001 } });
   expect(Object.keys(remined.methods)).toEqual(methods);
-  expect(remined.notes.at(-1)).toMatch(/^Not scored: .* no POI of/);
+  expect(remined.notes.at(-1)).toMatch(/^Not scored: .* under bandwidth=0.0005, not bandwidth=0.0001/);
 
   await engine.call('statistics.forgetRun', { name: 'cf-synthetic' });
   await expect(

@@ -26,6 +26,8 @@ const QUICK = {
   ns: 10,
   minPhotos: 5,
   minUsers: 3,
+  casePois: 2,
+  cityCases: 5,
   epochs: 1,
   lstmSize: 8,
   embeddingSize: 8,
@@ -46,6 +48,7 @@ const CASES = [
   ['experiments.sparsity', { ...study, repeats: 1 }, true],
   ['experiments.protocol', study, 'always'],
   ['statistics.compare', study, true],
+  ['benchmark.run', { methods: study.methods, budget: 2 }, true],
   ['matching.evaluate', { names: 'masked' }, false],
   ['selection.evaluate', {}, false],
   ['routes.recommend', { contexts: [{}, { month: 10 }] }, false],
@@ -293,4 +296,10 @@ test('runs are compared table by table, and only those on synthetic data are cal
   const workspace = ['--workspace', engine.workspace.name];
   expect(ciceroneJson('runs', 'list', ...workspace).synthetic).toBe(false);
   expect(ciceroneJson('runs', 'compare', '1', '2', ...workspace).synthetic).toBe(false);
+});
+
+test('Reproduce runs the paper’s protocol whatever the controls say', async () => {
+  const { call } = opened();
+  const table = (changes) => call('reproduce.run', { params: { ...QUICK, ...changes }, only: ['figure-9'] });
+  expect(await table({ task: 'away', split: 'folds', history: 'all' })).toEqual(await table({}));
 });

@@ -88,3 +88,18 @@ test('recipes of every kind hold no path, user or position, and files are found 
   cpSync(fixtures, dirname(onFiles), { recursive: true });
   expect(await author.call('runs.rerunRecipe', { file: onFiles })).toMatchObject({ same: true });
 });
+
+test('a file of test cases goes by its name and content', async () => {
+  const cases = (folder, users) => {
+    writeFileSync(join(folder, 'cases.csv'), `user,city\n${users.map((user) => `u${user},Brill\n`).join('')}`);
+    return join(folder, 'cases.csv');
+  };
+  const params = { ...TOWN_PARAMS, split: 'given', cases: cases(scratchFolder(), [1, 2, 3]) };
+  const { id } = await author.call('runs.save', { result: await author.call('lab.evaluate', { params, methods: ['po'] }) });
+  const given = await recipeOf(author, id);
+  expect(JSON.parse(readFileSync(given, 'utf8')).input.params.cases).toBe('cases.csv');
+  cases(dirname(given), [1, 2, 3]);
+  expect(await author.call('runs.rerunRecipe', { file: given })).toMatchObject({ same: true });
+  cases(dirname(params.cases), [1, 2]);
+  expect((await author.call('runs.rerun', { id })).verdict).toContain('The file of test cases has changed');
+});

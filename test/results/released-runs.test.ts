@@ -6,7 +6,7 @@ import { format1Engine } from './format-1.ts';
 const engine = format1Engine();
 afterAll(() => engine.close());
 const runs = (await engine.call('runs.list', {})).toReversed();
-const versions = await methodVersions(engine.workspace);
+const versions = await methodVersions();
 
 test.each(runs)('run $id, $name, repeats', async ({ id, versions: used }) => {
   const { same, verdict, differences } = await engine.call('runs.rerun', { id });
@@ -23,7 +23,7 @@ test('a run that named no methods meant the six of its day', () => {
 });
 
 test('the stored seed still mines the same POIs, and a new seed leaves them alone', async () => {
-  const { params } = await engine.call('workspace.info', {});
+  const { params } = (await engine.call('workspace.info', {})).state;
   const { result, input } = await engine.call('runs.get', { id: 3 });
   const popularity = async (changes) => {
     const request = {

@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring';
 import { listAllCities } from './cities.ts';
 import { IMAGE_FILES } from './image-files.ts';
-import { readImportedRuns } from './imported-runs.ts';
+import { keepImportedQueries } from './imported-runs.ts';
 import { deleteVectors } from './imported-vectors.ts';
 import { renumberTwins } from './photo-identity.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
@@ -19,14 +19,10 @@ function watch(workspace: Workspace, select: string): () => Set<string> {
 
 /** A query's id has its cities and then its user, each percent-encoded, between slashes. */
 function eraseFromRankings(workspace: Workspace, cities: Set<string>, users: Set<string>): void {
-  function isKept([query]: [string, string[]]): boolean {
+  keepImportedQueries(workspace, (query) => {
     const parts = query.split('/').map((part) => unescape(part));
     return !users.has(parts.pop()!) && !parts.some((part) => cities.has(part));
-  }
-  const update = workspace.prepare('UPDATE imported_rankings SET lists = ? WHERE name = ?');
-  for (const { name, lists } of readImportedRuns(workspace))
-    update.run(JSON.stringify(JSON.parse(lists).filter(isKept)), name);
-  workspace.exec("DELETE FROM imported_rankings WHERE lists = '[]'");
+  });
 }
 
 /** The reports of the remaining imports no longer name the cities that are gone. */

@@ -3,6 +3,7 @@ import type Database from 'better-sqlite3';
 import { UserError } from '../../shared/errors.ts';
 import { checkInTables } from './schema/format-2/check-ins.ts';
 import { historyTables } from './schema/format-2/history.ts';
+import { boundRankings } from './schema/format-2/imported-runs.ts';
 import { keyColumns } from './schema/format-2/keys.ts';
 import { miningSeedSetting } from './schema/format-2/mining-seed.ts';
 import { photosTables } from './schema/photos.ts';
@@ -33,7 +34,7 @@ const migrations: Change[][] = [
     matchingTables,
     selectionTables,
   ],
-  [keyColumns, listMarks, checkInTables, miningSeedSetting, historyTables],
+  [keyColumns, listMarks, checkInTables, miningSeedSetting, historyTables, boundRankings],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {

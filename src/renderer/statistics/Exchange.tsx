@@ -4,6 +4,7 @@ import { notifications } from '@mantine/notifications';
 import { IconChevronDown, IconFileImport } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { dataExports, type DataExport } from '../../shared/api/exports.ts';
+import { describeImport } from '../../shared/figures/statistics.ts';
 import { announceWritten } from '../components/ExportMenu.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
 import { usePair } from '../components/StudyControls.tsx';
@@ -49,10 +50,8 @@ export function ImportRun(): ReactElement {
   const add = useAction('statistics.importRun');
   const choose = async (): Promise<void> => {
     const [file] = await pickPaths({ title: 'A TREC run of your own method', kind: 'file' });
-    for (const { name, queries } of (file && (await add.run({ file, params }))) || [])
-      notifications.show({
-        message: `Imported “${name}”, which answers ${queries.toLocaleString('en')} queries.`,
-      });
+    for (const run of (file && (await add.run({ file, params }))) || [])
+      notifications.show({ message: describeImport(run), autoClose: 12_000 });
   };
   return (
     <Button

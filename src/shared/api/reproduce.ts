@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
 import { paramsSchema, type Params } from '../parameters/index.ts';
 import { query } from './call.ts';
+import type { DemoRecipe } from './demo.ts';
 
 export type Paper = 'atcf' | 'crowdtravel';
 
@@ -45,8 +46,8 @@ export interface ItemHeading {
 export type ReproducedItem = ItemHeading & Partial<Finding> & { lacks?: string };
 
 export interface Reproduction {
-  /** `isDemo`: it is the workspace that a command opens when it is given none. */
-  corpus: { name: string; synthetic: boolean; hash: string; isDemo: boolean };
+  /** `demo`: it is one of the demo workspaces in Cicerone's own folder. */
+  corpus: { name: string; synthetic: boolean; hash: string; demo?: DemoRecipe };
   /** The papers or items that were asked for, if not all. */
   only?: string[];
   /** Those that differ from their defaults. */
@@ -55,8 +56,10 @@ export interface Reproduction {
   items: ReproducedItem[];
 }
 
+const PAPER_PROTOCOL = { task: 'pairs', split: 'loo', history: 'source', skipHome: false, cases: '' } as const;
+
 export const reproduceCalls = {
   'reproduce.run': query(
-    z.object({ params: paramsSchema, only: z.array(z.string()).optional() }),
+    z.object({ params: paramsSchema.transform((params): Params => ({ ...params, ...PAPER_PROTOCOL })), only: z.array(z.string()).optional() }),
   ).returns<Reproduction>(),
 };

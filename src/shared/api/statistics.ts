@@ -39,6 +39,8 @@ export interface ScoredList extends PairChoice {
 export interface ImportedRun {
   name: string;
   queries: number;
+  /** There was one of this name. */
+  replaces: boolean;
 }
 
 export const statisticsCalls = {
@@ -48,6 +50,8 @@ export const statisticsCalls = {
       measures: z.array(measureSchema).default([...PAPER_MEASURES, ...STANDARD_MEASURES]),
       /** Test only this method against each other one, which costs less correction than all pairs. */
       against: z.string().optional(),
+      /** Only these imported runs, each by its name and version, in place of all. */
+      imported: z.record(z.string(), z.string()).optional(),
     }),
   ).returns<Statistics>(),
   /** Without `user` or `query`, a list with both hits and misses. Without `n`, as many POIs as were visited. */

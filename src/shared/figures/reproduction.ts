@@ -22,8 +22,10 @@ export const VERDICTS: Record<Claim['verdict'], string> = {
   unclear: 'Undecided here',
 };
 
+const PAPER_PROTOCOL_NOTE = 'The task, split and history are always the paper’s.';
+
 export const HOW_TO_READ =
-  'We do not have the authors’ data, so their numbers cannot be matched digit for digit. What can be checked is whether their claims hold on this corpus. A claim that one method or setting beats another holds or fails only if a paired test rules out chance. Otherwise it is undecided.';
+  `We do not have the authors’ data, so their numbers cannot be matched digit for digit. What can be checked is whether their claims hold on this corpus. A claim that one method or setting beats another holds or fails only if a paired test rules out chance. Otherwise it is undecided. ${PAPER_PROTOCOL_NOTE}`;
 
 export function tally(items: ReproducedItem[]): string {
   const claims = items.flatMap((item) => item.claims ?? []);
@@ -50,6 +52,6 @@ export function claimsTable(reproduction: Reproduction): Table {
       if (lacks) return [[...where, 'Not supported', null, lacks]];
       return claims.map(({ verdict, claim, evidence }) => [...where, VERDICTS[verdict], claim, evidence]);
     }),
-    notes: leakNotes(reproduction),
+    notes: [...leakNotes(reproduction), PAPER_PROTOCOL_NOTE],
   };
 }

@@ -1,5 +1,5 @@
 // Intervals, tests and measures as figures and tables.
-import type { ScoredList, Statistics } from '../api/statistics.ts';
+import type { ImportedRun, ScoredList, Statistics } from '../api/statistics.ts';
 import type { Figure, SeriesFigure, Table } from '../figure.ts';
 import { accuracyAmong, describeMeasure, measureTitle } from '../measures.ts';
 import { resamplingNote, sidesOf, testsTable } from '../significance.ts';
@@ -116,3 +116,6 @@ export function workedSteps({
     `Standard average precision adds only the ranks with a hit, and divides by the number visited: ${(standard * visited).toFixed(4)} ÷ ${visited} = ${standard.toFixed(4)}. The two cannot be compared across papers.`,
   ];
 }
+
+export const describeImport = ({ name, queries, replaces }: ImportedRun): string =>
+  `Imported ${JSON.stringify(name)}, which answers ${queries.toLocaleString('en')} queries. It is scored only under the present protocol.${replaces ? ' It replaces the earlier run of that name, which recorded runs keep.' : ''}`;

@@ -1,10 +1,5 @@
 import type { Command } from 'commander';
-import {
-  intervalsTable,
-  measuresTable,
-  workedSteps,
-  workedTable,
-} from '../../../shared/figures/statistics.ts';
+import { describeImport, intervalsTable, measuresTable, workedSteps, workedTable } from '../../../shared/figures/statistics.ts';
 import { describeLeader, describeTest } from '../../../shared/significance.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
@@ -62,9 +57,7 @@ export function addStatisticsCommands(program: Command): void {
   ).action(
     perform(async ({ call, params, args: [file] }) => {
       const imported = await call('statistics.importRun', { file, params });
-      const lines = imported.map(
-        ({ name, queries }) => `Imported ${JSON.stringify(name)}, which answers ${queries} queries.`,
-      );
+      const lines = imported.map(describeImport);
       return { json: { imported }, text: [lines.join('\n')] };
     }),
   );

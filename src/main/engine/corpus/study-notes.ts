@@ -1,6 +1,6 @@
 // What a reader must know of the protocol behind a score. Every figure and table of one carries these.
 import type { PairChoice } from '../../../shared/api/lab.ts';
-import { LEAK_NOTE } from '../../../shared/leak-note.ts';
+import { LEAK_NOTE, PARTLY_LEAKY_NOTE } from '../../../shared/leak-note.ts';
 import type { ChoiceParameter } from '../../../shared/parameters/declare.ts';
 import { parameters, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
 import { findCity, type City } from '../../workspace/cities.ts';
@@ -38,7 +38,7 @@ export function studyNotes(
   const untagged = (pair ? used.slice(0, 1) : used).filter(({ tagged }) => tagged === 0);
   return [
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
-      (fixed('selfNeighbour') ? LEAK_NOTE : `Where selfNeighbour is true, ${LEAK_NOTE}`),
+      (fixed('selfNeighbour') ? LEAK_NOTE : PARTLY_LEAKY_NOTE),
     pair
       ? `From ${used[0].name} to ${used[1].name}.`
       : fixed('task') && (params.task === 'away' ? 'Each case away from home.' : 'All city pairs.'),

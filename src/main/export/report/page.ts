@@ -1,4 +1,6 @@
 // A reproduction as one HTML page that needs no script, network or other file.
+import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_RECIPE } from '../../../shared/api/demo.ts';
 import type { Paper, ReproducedItem, Reproduction } from '../../../shared/api/reproduce.ts';
 import { commandLine } from '../../../shared/command-line.ts';
 import { SYNTHETIC_NOTE, type Figure } from '../../../shared/figure.ts';
@@ -32,6 +34,14 @@ function itemSection(item: ReproducedItem, drawings: Map<Figure, string>): Marku
   </section>`;
 }
 
+function repeatingCommand({ corpus: { name, demo }, params, only }: Reproduction): string {
+  const words = ['reproduce', '--out', 'report', ...(only ? ['--only', only.join()] : [])];
+  if (!demo) return commandLine(words, params, `${name}.cicerone`);
+  if (isDeepStrictEqual(demo, DEFAULT_RECIPE)) return commandLine(words, params);
+  const make = ['demo', '--taste', String(demo.taste), '--seed', String(demo.seed)];
+  return [commandLine(make, {}, 'Demo.cicerone'), commandLine(words, params, 'Demo.cicerone')].join(' && ');
+}
+
 export function reportPage(reproduction: Reproduction, drawings: Map<Figure, string>, style: string): string {
   const { corpus, params, appVersion, items } = reproduction;
   const papers = [...Map.groupBy(items, ({ paper }) => paper)];
@@ -50,13 +60,6 @@ export function reportPage(reproduction: Reproduction, drawings: Map<Figure, str
   const title = `${papers.map(([paper]) => PAPERS[paper].name).join(' and ')}, reproduced on ${corpus.name}`;
   const explained = items.some(({ id, shown }) => id === 'differences' && shown);
   const warnings = [...leakNotes(reproduction), ...(corpus.synthetic ? [SYNTHETIC_WARNING] : [])];
-  const words = [
-    'reproduce',
-    '--out',
-    'report',
-    ...(reproduction.only ? ['--only', reproduction.only.join()] : []),
-  ];
-  const command = commandLine(words, params, corpus.isDemo ? undefined : `${corpus.name}.cicerone`);
   const body = html`<header>
       <h1>${title}</h1>
       <p class="about">
@@ -69,6 +72,6 @@ export function reportPage(reproduction: Reproduction, drawings: Map<Figure, str
       <h2>At a glance</h2>
       ${papers.map(summary)} ${papers.map(chapter)}
     </main>
-    <footer>To repeat this: <code>${command}</code></footer>`;
+    <footer>To repeat this: <code>${repeatingCommand(reproduction)}</code></footer>`;
   return sealedPage(title, style, body);
 }

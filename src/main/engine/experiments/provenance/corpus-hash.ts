@@ -1,6 +1,7 @@
 // Hashes that stand for the data, and are the same on every machine that has it.
 import { createHash, hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import type { Params } from '../../../../shared/parameters/index.ts';
 import { listCities } from '../../../workspace/cities.ts';
 import { listVectorParts } from '../../../workspace/imported-vectors.ts';
 import { listSpots } from '../../../workspace/spots.ts';
@@ -41,3 +42,11 @@ export const filesHash = (files: string[]): string =>
     .update('[]')
     .digest('hex')
     .slice(0, DIGITS);
+
+/** Of the photos and visits alone. */
+export const citiesHash = (workspace: Workspace): string =>
+  hashOf(listCities(workspace).map(({ key, fingerprint }) => [key, fingerprint]));
+
+/** Of the file of test cases, where one is named and exists. */
+export const casesHash = ({ cases }: Params): string | undefined =>
+  cases && statSync(cases, { throwIfNoEntry: false })?.isFile() ? filesHash([cases]) : undefined;

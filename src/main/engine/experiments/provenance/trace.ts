@@ -7,7 +7,7 @@ import { isSynthetic } from '../../../workspace/settings.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Job } from '../../core/job.ts';
 import { APP_VERSION } from '../../core/locations.ts';
-import { corpusHash, filesHash } from './corpus-hash.ts';
+import { casesHash, corpusHash, filesHash } from './corpus-hash.ts';
 import { dataNotes } from './data-notes.ts';
 import { methodVersions } from './versions.ts';
 
@@ -24,6 +24,9 @@ export function filesOf(call: string, input: CallInput): string[] {
 export function provenanceNow(workspace: Workspace, call: string, given: CallInput): Provenance {
   // Whether a draft is shown on the way makes no difference to the result.
   const { draft: _draft, ...input } = given;
+  const { params } = input;
+  // The run must find the file from whichever folder it is repeated in.
+  if (params?.cases) input.params = { ...params, cases: resolve(params.cases) };
   const files = filesOf(call, input);
   const onCorpus = files.length === 0;
   return {
@@ -31,6 +34,7 @@ export function provenanceNow(workspace: Workspace, call: string, given: CallInp
     input,
     files,
     corpusHash: onCorpus ? corpusHash(workspace) : filesHash(files),
+    casesHash: params && casesHash(params),
     appVersion: APP_VERSION,
     versions: {},
     scope: [],
@@ -51,14 +55,14 @@ export const portable = <Own extends Provenance>({ input: { params, ...input }, 
           ? basename(value)
           : value,
       ),
-      params,
+      params: params && { ...params, cases: basename(params.cases) },
     },
     files: files.map((file) => basename(file)),
   }) as Own;
 
 interface Described {
   notes?: string[];
-  styles?: object;
+  styles?: Record<string, { version?: string }>;
   lists?: { method: string }[];
 }
 
@@ -70,14 +74,14 @@ export async function traced(
   answer: (job: Job) => Promise<unknown>,
 ): Promise<unknown> {
   const { workspace } = job;
-  const versionOf = usesRecommenders(call, input) ? await methodVersions(workspace) : {};
+  const versionOf = usesRecommenders(call, input) ? await methodVersions() : {};
   const stamp = (result: unknown, start: Provenance): unknown => {
     if (result === null || Object.getPrototypeOf(result ?? 0) !== Object.prototype) return result;
     const { notes = [], styles = {}, lists } = result as Described;
-    const used = (lists?.map(({ method }) => method) ?? Object.keys(styles)).filter(
-      (name) => name in versionOf,
+    const used = lists?.map(({ method }) => method) ?? Object.keys(styles);
+    const versions = Object.fromEntries(
+      used.map((name) => [name, styles[name]?.version ?? versionOf[name]]).filter(([, version]) => version !== undefined),
     );
-    const versions = Object.fromEntries(used.map((name) => [name, versionOf[name]]));
     return { ...result, provenance: { ...start, versions, scope: notes } };
   };
   // The handler goes first, since it says best what is wrong with a file.

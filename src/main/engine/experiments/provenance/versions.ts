@@ -1,14 +1,7 @@
-import { hash } from 'node:crypto';
 import type { Provenance } from '../../../../shared/provenance.ts';
-import { IMPORTED } from '../../../../shared/recommending.ts';
-import { readImportedRuns } from '../../../workspace/imported-runs.ts';
-import type { Workspace } from '../../../workspace/workspace.ts';
 
-/** The present version of every recommender and imported run. */
-export async function methodVersions(workspace: Workspace): Promise<Provenance['versions']> {
-  const recommenders = (await import('../../recommend/recommenders/index.ts')).allRecommenders();
-  return Object.fromEntries([
-    ...Object.entries(recommenders).map(([name, { version }]) => [name, version]),
-    ...readImportedRuns(workspace).map(({ name, lists }) => [IMPORTED + name, hash('sha1', lists)]),
-  ]);
+/** The present version of every recommender. They are loaded only now, so that other commands start quickly. */
+export async function methodVersions(): Promise<Provenance['versions']> {
+  const { allRecommenders } = await import('../../recommend/recommenders/index.ts');
+  return Object.fromEntries(Object.entries(allRecommenders()).map(([name, { version }]) => [name, version]));
 }

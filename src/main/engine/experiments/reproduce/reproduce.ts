@@ -1,11 +1,13 @@
 // Builds every item in turn, and shows each as it is ready.
 import { parse, resolve } from 'node:path';
+import type { DemoRecipe } from '../../../../shared/api/demo.ts';
 import type { ReproducedItem, Reproduction } from '../../../../shared/api/reproduce.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { PAPERS } from '../../../../shared/figures/reproduction.ts';
 import { LEAK_NOTE } from '../../../../shared/leak-note.ts';
 import { changedParams, type Params } from '../../../../shared/parameters/index.ts';
 import { addNotes, withProvenance } from '../../../../shared/provenance.ts';
+import { readSetting } from '../../../workspace/settings.ts';
 import type { Job } from '../../core/job.ts';
 import { demoPath } from '../../corpus/demo/demo-file.ts';
 import { provenanceNow } from '../provenance/trace.ts';
@@ -30,12 +32,13 @@ export async function reproduce(
   const chosen = chosenItems(only);
   const provenance = provenanceNow(workspace, 'reproduce.run', { params, only });
   const items: ReproducedItem[] = chosen.map(({ build: _build, ...heading }) => heading);
+  const demo = readSetting<DemoRecipe>(workspace, 'demo');
   const reproduction = {
     corpus: {
       name: parse(workspace.name).name,
       synthetic: provenance.synthetic,
       hash: provenance.corpusHash,
-      isDemo: resolve(workspace.name) === demoPath(),
+      demo: resolve(workspace.name) === demoPath(demo) ? demo : undefined,
     },
     params: changedParams(params),
     appVersion: provenance.appVersion,

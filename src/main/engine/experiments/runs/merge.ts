@@ -65,9 +65,9 @@ async function shardsIn(file: string): Promise<Shard[]> {
 /** The first setting, other than the shard's number, in which two shards differ. */
 function difference(one: Shard, other: Shard): string | undefined {
   const [a, b] = [one, other].map((shard) => settingsOf(shard.run).set('shard', partOf(shard).count));
-  // A shard that could score no point has used no method.
+  // Test cases go by their hash, not their path. A shard that could score no point has used no method.
   const bothScored = [one, other].every(({ run }) => Object.keys(run.versions).length > 0);
-  const counts = (name: string): boolean => bothScored || !/^(methods$|version of )/.test(name);
+  const counts = (name: string): boolean => name !== 'cases' && (bothScored || !/^(methods$|version of )/.test(name));
   return [...a.keys(), ...b.keys()].find((name) => counts(name) && a.get(name) !== b.get(name));
 }
 

@@ -8,6 +8,7 @@ import { UserError } from '../../../../shared/errors.ts';
 import { SYNTHETIC_NOTE } from '../../../../shared/figure.ts';
 import { valueSchema } from '../../../../shared/parameters/index.ts';
 import { warningsOf } from '../../../../shared/provenance.ts';
+import type { CallInput } from '../../../../shared/recommending.ts';
 import { writeOut } from '../../../export/write.ts';
 import { fileSource } from '../../../import/table/source.ts';
 import { textOf } from '../../../import/table/text.ts';
@@ -23,8 +24,8 @@ const FORMAT = 1;
 const MOST_EXPECTED = 1000;
 const MOST_BYTES = 2 ** 23;
 const MOST_NAMED = 6;
-/** Positions and counts by place are the data's own. Intervals follow from the same scores as their means. */
-const LEFT_OUT = /\.(lat|lon|low|high)$|\.visits\./;
+/** Positions, and numbers by place or query, are the data's own. Intervals follow from the same scores as their means. */
+const LEFT_OUT = /\.(lat|lon|low|high)$|\.visits\.|^heldOut\./;
 
 const recipeSchema = z.object({
   ciceroneRecipe: z.literal(FORMAT),
@@ -38,6 +39,7 @@ const recipeSchema = z.object({
     /** The synthetic label, or the public data sets' credits. */
     credits: z.array(z.string()),
     hash: z.string(),
+    casesHash: z.string().optional(),
     /** The hash of each city, spot or file. Empty if the data had changed since the run. */
     parts: z.record(z.string(), z.string()),
   }),
@@ -45,7 +47,7 @@ const recipeSchema = z.object({
 });
 type Recipe = z.infer<typeof recipeSchema>;
 
-function presentData(workspace: Workspace, files: string[]): Omit<Recipe['data'], 'credits'> {
+function presentData(workspace: Workspace, files: string[]): Pick<Recipe['data'], 'hash' | 'parts'> {
   if (files.length === 0) return { hash: corpusHash(workspace), parts: partHashes(workspace) };
   const found = files.filter((file) => existsSync(file));
   const parts = Object.fromEntries(found.map((file) => [`file ${basename(file)}`, filesHash([file])]));
@@ -53,7 +55,7 @@ function presentData(workspace: Workspace, files: string[]): Omit<Recipe['data']
 }
 
 export function writeRecipe(workspace: Workspace, run: Run, file: string): Promise<string> {
-  const { name, appVersion, versions, call, input, dataNotes, corpusHash: hash } = portable(run);
+  const { name, appVersion, versions, call, input, dataNotes, corpusHash: hash, casesHash } = portable(run);
   const present = presentData(workspace, run.files);
   const numbers = [...numbersIn(run.result)].filter(([path]) => !LEFT_OUT.test(path));
   const every = Math.ceil(numbers.length / MOST_EXPECTED);
@@ -65,7 +67,7 @@ export function writeRecipe(workspace: Workspace, run: Run, file: string): Promi
     versions,
     call,
     input: input as never,
-    data: { credits: dataNotes, hash, parts: present.hash === hash ? present.parts : {} },
+    data: { credits: dataNotes, hash, casesHash, parts: present.hash === hash ? present.parts : {} },
     expected: Object.fromEntries(numbers.filter((_, at) => at % every === 0)),
   };
   return writeOut(file, `${JSON.stringify(recipe, null, 2)}\n`);
@@ -88,15 +90,18 @@ async function readRecipe(file: string): Promise<Recipe> {
 }
 
 /** The files that a recipe names are looked for in its own folder, and nowhere else. */
-function withFilesBeside({ call, input }: Recipe, file: string): Recipe['input'] {
+function inputBeside({ call, input, data }: Recipe, file: string): CallInput {
+  const beside = (name: string): string => {
+    const path = join(dirname(file), basename(name));
+    if (existsSync(path)) return path;
+    throw new UserError(`The recipe needs the file ${basename(name)}. Put it beside ${file}.`);
+  };
   const located = Object.entries(input).map(([field, value]) => {
-    if (typeof value !== 'string' || filesOf(call, { [field]: value }).length === 0) return [field, value];
-    const path = join(dirname(file), basename(value));
-    if (!existsSync(path))
-      throw new UserError(`The recipe needs the file ${basename(value)}. Put it beside ${file}.`);
-    return [field, path];
+    const isFile = typeof value === 'string' && filesOf(call, { [field]: value }).length > 0;
+    return [field, isFile ? beside(value) : value];
   });
-  return Object.fromEntries(located);
+  const params = paramsAsMeant(input.params);
+  return { ...Object.fromEntries(located), params: { ...params, cases: data.casesHash ? beside(String(params.cases)) : '' } };
 }
 
 function describeOtherData({ credits, parts }: Recipe['data'], present: Record<string, string>): string {
@@ -131,12 +136,13 @@ function describeOtherData({ credits, parts }: Recipe['data'], present: Record<s
 
 export async function rerunRecipe(job: Job, file: string): Promise<Rerun> {
   const recipe = await readRecipe(file);
-  const input = { ...withFilesBeside(recipe, file), params: paramsAsMeant(recipe.input.params) };
+  const input = inputBeside(recipe, file);
   const present = presentData(job.workspace, filesOf(recipe.call, input));
   const otherData = describeOtherData(recipe.data, present.parts);
   try {
-    const recorded = { ...recipe, input, corpusHash: recipe.data.hash };
-    return await rerun(job, recorded, new Map(Object.entries(recipe.expected)), otherData);
+    const recorded = { ...recipe, input, corpusHash: recipe.data.hash, casesHash: recipe.data.casesHash };
+    const outcome = await rerun(job, recorded, new Map(Object.entries(recipe.expected)), otherData);
+    return { ...outcome, verdict: `Recipe ${basename(file)}: ${outcome.verdict}` };
   } catch (error) {
     if (!(error instanceof UserError) || job.signal.aborted || present.hash === recipe.data.hash) throw error;
     throw new UserError([...error.wording, ` ${otherData}`]);

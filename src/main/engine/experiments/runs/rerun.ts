@@ -3,6 +3,7 @@ import type { Rerun } from '../../../../shared/api/runs.ts';
 import { mention, UserError, worded } from '../../../../shared/errors.ts';
 import { withProvenance, type Provenance, type Traced } from '../../../../shared/provenance.ts';
 import { IMPORTED } from '../../../../shared/recommending.ts';
+import { importedRunNames } from '../../../workspace/imported-runs.ts';
 import type { Job } from '../../core/job.ts';
 import { methodVersions } from '../provenance/versions.ts';
 import { agree, numbersIn, type Numbers } from './numbers.ts';
@@ -12,14 +13,17 @@ import { UNKNOWN_VERSION } from './stored.ts';
 const MOST_DIFFERENCES = 200;
 
 /** What is known of the first time. */
-export type Recorded = Pick<Provenance, 'call' | 'input' | 'corpusHash' | 'appVersion' | 'versions'>;
+export type Recorded = Pick<Provenance, 'call' | 'input' | 'corpusHash' | 'casesHash' | 'appVersion' | 'versions'>;
 
-type Fresh = Traced<{ styles?: Record<string, { label: string }> }>;
+type Fresh = Traced<{ styles?: Record<string, { label: string }>; leftOut?: Record<string, unknown> }>;
 
 /** Nothing is ever added on a run's behalf: a user's method is a command. */
 async function requireMethods({ workspace }: Job, { versions }: Recorded): Promise<void> {
-  const present = await methodVersions(workspace);
-  const missing = Object.keys(versions).find((name) => !Object.hasOwn(present, name));
+  const present = [
+    ...Object.keys(await methodVersions()),
+    ...importedRunNames(workspace).map((name) => IMPORTED + name),
+  ];
+  const missing = Object.keys(versions).find((name) => !present.includes(name));
   if (missing === undefined) return;
   const named = mention('method', missing, `"${missing.replace(IMPORTED, '')}"`);
   throw new UserError(
@@ -44,24 +48,23 @@ async function computeAfresh(job: Job, { call, input }: Recorded): Promise<Fresh
   }
 }
 
-function versionChanges(
-  recorded: Recorded,
-  { provenance, styles = {} }: Fresh,
-  differing: string[],
-): string[] {
+function versionChanges(recorded: Recorded, fresh: Fresh, differing: string[]): string[] {
+  const { provenance, styles = {}, leftOut = {} } = fresh;
   const changed = Object.entries(recorded.versions)
-    .map(([name, was]) => ({ name, was, now: provenance.versions[name], label: styles[name]?.label ?? name }))
-    .filter(({ was, now }) => was !== now && was !== UNKNOWN_VERSION);
-  const isTheirs = (path: string): boolean =>
-    changed.some(({ name, label }) => path.split(/\.| and /).some((part) => part === name || part === label));
+    .map(([name, was]) => {
+      const label = styles[name]?.label ?? name;
+      const own = differing.filter((path) => path.split(/\.| and /).some((part) => part === name || part === label));
+      return { name, label, own, was, now: provenance.versions[name] };
+    })
+    .filter(({ was, now, own }) => was !== now && (was !== UNKNOWN_VERSION || own.length > 0));
+  const theirs = new Set(changed.flatMap(({ own }) => own));
   return [
     ...changed.map(({ name, label, was, now }) => {
-      if (now === undefined) return `${label} could not be scored this time.`;
-      return name.startsWith(IMPORTED)
-        ? `${label} has been replaced by other lists since the run.`
-        : `The version of ${label} has changed, from ${was} to ${now}.`;
+      if (now === undefined) return `${label} is left out this time. ${leftOut[name] ?? ''}`.trim();
+      if (!name.startsWith(IMPORTED)) return `The version of ${label} has changed, from ${was} to ${now}.`;
+      return `${label} ${was === UNKNOWN_VERSION ? 'may have' : 'has'} other lists than in the run.`;
     }),
-    ...(differing.length > 0 && differing.every(isTheirs) ? ['All other methods’ values are the same.'] : []),
+    ...(theirs.size > 0 && theirs.size === differing.length ? ['All other methods’ values are the same.'] : []),
   ];
 }
 
@@ -84,6 +87,7 @@ export async function rerun(
       : `Computed again without the cache, ${differing.length.toLocaleString('en')} of ${count} values differ.`,
     ...versionChanges(recorded, fresh, differing),
     provenance.corpusHash !== recorded.corpusHash && corpusChange,
+    provenance.casesHash !== recorded.casesHash && 'The file of test cases has changed.',
     recorded.appVersion !== provenance.appVersion &&
       `The run was made by Cicerone ${recorded.appVersion}; this is ${provenance.appVersion}.`,
   ];

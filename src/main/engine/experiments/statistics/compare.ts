@@ -3,6 +3,7 @@ import type { PairChoice } from '../../../../shared/api/lab.ts';
 import type { Statistics } from '../../../../shared/api/statistics.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { describeMeasure } from '../../../../shared/measures.ts';
+import { IMPORTED } from '../../../../shared/recommending.ts';
 import type { Comparison } from '../../../../shared/significance.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
 import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts';
@@ -47,7 +48,7 @@ export function comparisonStage(
 export function findCompared(compared: ComparedMethod[], wanted: string): ComparedMethod {
   const named = (name: string): ComparedMethod | undefined =>
     compared.find((each) => each.name.toLowerCase() === name.toLowerCase());
-  const found = named(wanted) ?? named(`trec:${wanted}`);
+  const found = named(wanted) ?? named(IMPORTED + wanted);
   if (!found)
     throw new UserError(
       `"${wanted}" is not among the methods: ${compared.map(({ name }) => name).join(', ')}.`,
@@ -94,12 +95,12 @@ export async function testMethods(
 export async function compareMethods(
   context: Context,
   trial: Trial,
-  request: Request & { methods?: string[] },
+  request: Request & { methods?: string[]; imported?: Record<string, string> },
 ): Promise<Statistics> {
   await requireQueries(context, trial);
   const [own, imported] = await Promise.all([
     runnableRecommenders(context, trial, request.methods),
-    comparedRuns(context, trial),
+    comparedRuns(context, trial, request.imported),
   ]);
   const compared = [...own.compared, ...imported.compared];
   if (compared.length === 0) throw new UserError('Choose at least one method.');

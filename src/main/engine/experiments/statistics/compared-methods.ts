@@ -1,14 +1,15 @@
 // The methods that are compared: our recommenders, and the runs that the user imported.
-import { hash } from 'node:crypto';
 import type { MethodStyle } from '../../../../shared/api/lab.ts';
 import type { ImportedRun } from '../../../../shared/api/statistics.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
+import { IMPORTED } from '../../../../shared/recommending.ts';
 import { ranksIn } from '../../../methods/evaluate/hits.ts';
 import { indices, lengthOf, listAt, listCount, packLists } from '../../../methods/math/lists.ts';
 import { Numbering } from '../../../methods/math/numbering.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
-import { readImportedRuns, writeImportedRuns } from '../../../workspace/imported-runs.ts';
+import { importedRunNames, readImportedRuns, writeImportedRuns } from '../../../workspace/imported-runs.ts';
+import { listsDigest } from '../../../workspace/schema/format-2/imported-runs.ts';
 import {
   forEachMethod,
   methodNames,
@@ -18,12 +19,14 @@ import {
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { openTrial, type Trial } from '../../recommend/trial.ts';
 import { queryIdsStage, targetPoiIdsStage } from '../../recommend/ids.ts';
+import { protocolOf, requireProtocol } from './bound-protocol.ts';
 
 const IMPORTED_COLOURS = ['#882255', '#6f63c9', '#8c6d31', '#44aa99'];
 
 export interface ComparedMethod {
   name: string;
-  style: MethodStyle;
+  /** An imported run's has its digest, which the result's provenance takes as its version. */
+  style: MethodStyle & { version?: string };
   rankings: Stage<Rankings>;
 }
 
@@ -49,14 +52,14 @@ export async function runnableRecommenders(
 }
 
 /** A query that the run leaves out gets an empty list. POIs given as already seen are struck out. */
-function importedRankings(trial: Trial, name: string, json: string): Stage<Rankings> {
+function importedRankings(trial: Trial, name: string, json: string, digest: string): Stage<Rankings> {
   const { params, queries } = trial;
   const cities = trial.cities.map((city) => city.name);
   return stage({
     name: 'importedRankings',
     params,
     inputs: { queries, queryIds: queryIdsStage(trial), poiIds: targetPoiIdsStage(trial) },
-    scope: [hash('sha1', json), name, cities],
+    scope: [digest, name, cities],
     compute({ queries: { target, seen, truth }, queryIds, poiIds }) {
       const lists = new Map<string, string[]>(JSON.parse(json));
       const numbers = poiIds.map((ids) => new Numbering(ids));
@@ -85,16 +88,21 @@ async function countAnswered(context: Context, rankings: Stage<Rankings>): Promi
 export async function comparedRuns(
   context: Context,
   trial: Trial,
+  wanted?: Record<string, string>,
 ): Promise<{ compared: ComparedMethod[]; notes: string[] }> {
   const compared: ComparedMethod[] = [];
   const notes: string[] = [];
-  for (const [at, { name, lists }] of readImportedRuns(context.workspace).entries()) {
-    const rankings = importedRankings(trial, name, lists);
+  const present = protocolOf(context.workspace, trial.params);
+  for (const [at, { name, lists, protocol, digest }] of readImportedRuns(context.workspace, wanted).entries()) {
+    const rankings = importedRankings(trial, name, lists, digest);
     try {
+      requireProtocol(name, protocol, present);
       const [answered, all] = await countAnswered(context, rankings);
       if (answered === 0) throw new UserError(`The run "${name}" answers none of these queries.`);
       if (answered < all)
         notes.push(`The run "${name}" has no list for ${all - answered} of ${all} queries, which score 0.`);
+      if (!protocol.citiesHash)
+        notes.push(`It is not known which parameters the run "${name}" was made under. Import it again with them.`);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       notes.push(`Not scored: ${error.message}`);
@@ -104,8 +112,9 @@ export async function comparedRuns(
       label: `${name} (imported)`,
       description: 'An imported TREC run.',
       colour: IMPORTED_COLOURS[at % IMPORTED_COLOURS.length],
+      version: digest,
     };
-    compared.push({ name: `trec:${name}`, style, rankings });
+    compared.push({ name: IMPORTED + name, style, rankings });
   }
   return { compared, notes };
 }
@@ -113,16 +122,18 @@ export async function comparedRuns(
 /** Stores a file's runs, if all of them fit the corpus under these parameters. */
 export async function importRuns(context: Context, file: string, params: Params): Promise<ImportedRun[]> {
   const runs = await context.work('statistics', 'readTrecRuns', file);
+  const protocol = protocolOf(context.workspace, params);
   const trial = await openTrial(context, params);
   const imported: ImportedRun[] = [];
   for (const { name, lists } of runs) {
-    const [queries] = await countAnswered(context, importedRankings(trial, name, JSON.stringify([...lists])));
+    const json = JSON.stringify([...lists]);
+    const [queries] = await countAnswered(context, importedRankings(trial, name, json, listsDigest(json)));
     if (queries === 0)
       throw new UserError(
         `The run "${name}" answers none of this corpus’s queries. Take their ids from the exported qrels; it has "${[...lists.keys()][0]}".`,
       );
-    imported.push({ name, queries });
+    imported.push({ name, queries, replaces: importedRunNames(context.workspace).includes(name) });
   }
-  writeImportedRuns(context.workspace, runs);
+  writeImportedRuns(context.workspace, runs, protocol);
   return imported;
 }

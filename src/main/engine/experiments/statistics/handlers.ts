@@ -1,5 +1,5 @@
 import type { statisticsCalls } from '../../../../shared/api/statistics.ts';
-import { deleteImportedRun, readImportedRuns } from '../../../workspace/imported-runs.ts';
+import { deleteImportedRun, importedRunNames } from '../../../workspace/imported-runs.ts';
 import type { Handlers } from '../../core/job.ts';
 import { openTrial } from '../../recommend/trial.ts';
 import { compareMethods } from './compare.ts';
@@ -20,7 +20,7 @@ export const handlers: Handlers<typeof statisticsCalls> = {
       input,
     ),
   'statistics.importRun': ({ file, params }, job) => importRuns(job, file, params),
-  'statistics.importedRuns': (_input, { workspace }) => readImportedRuns(workspace).map(({ name }) => name),
+  'statistics.importedRuns': (_input, { workspace }) => importedRunNames(workspace),
 
   'statistics.forgetRun'({ name }, { workspace }) {
     deleteImportedRun(workspace, name);

@@ -51,7 +51,7 @@ export async function sweep(
   const problems = new Map<number, UserError>();
   const runPoint = async (index: number): Promise<SweepPoint> => {
     const settings = { ...params, ...grid[index] };
-    const point = { index, params: grid[index], leaky: settings.selfNeighbour };
+    const point = { index, params: grid[index], leaky: request.task === 'pois' && settings.selfNeighbour };
     try {
       const { about, ...scored } = await score(
         Array.from({ length: seeds }, (_, repeat) => ({
