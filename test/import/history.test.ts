@@ -217,9 +217,11 @@ test.each([
   await engine.call('photos.importVectors', {
     files: [fileOf('vectors.csv', `id,v0,v1\n${rows[0][0]},1,2`)],
   });
-  writeImportedRuns(engine.workspace, [
-    { name: 'mine', lists: new Map([[`Paris/Secretville/${rows[0][1]}`, []]]) },
-  ], {});
+  writeImportedRuns(
+    engine.workspace,
+    [{ name: 'mine', lists: new Map([[`Paris/Secretville/${rows[0][1]}`, []]]) }],
+    {},
+  );
   await engine.call('corpus.summary', { params });
   const traces = () => {
     const copy = newWorkspaceFile();

@@ -12,7 +12,8 @@ function town() {
   return {
     engine,
     call,
-    compare: (changes) => call('statistics.compare', { params: { ...TOWN_PARAMS, ...changes }, methods: ['po'], measures: [] }),
+    compare: (changes) =>
+      call('statistics.compare', { params: { ...TOWN_PARAMS, ...changes }, methods: ['po'], measures: [] }),
     /** One of our methods' lists, as the user's own. */
     async bring(method, name, changes) {
       const [params, out] = [{ ...TOWN_PARAMS, ...changes }, scratchFolder()];
@@ -56,5 +57,7 @@ test('a recorded run keeps the imported runs that it used, and no later one', as
   expect((await compare()).methods['trec:mine'].map).not.toBe(result.methods['trec:mine'].map);
   expect((await call('runs.rerun', { id })).verdict).toMatch(/values are the same.$/);
   await call('statistics.forgetRun', { name: 'mine' });
-  await expect(call('runs.rerun', { id })).rejects.toThrow('the imported run "mine", which this workspace lacks');
+  await expect(call('runs.rerun', { id })).rejects.toThrow(
+    'the imported run "mine", which this workspace lacks',
+  );
 });

@@ -164,6 +164,12 @@ describe.each([
     }
   });
 
+  test('a trip’s files', async () => {
+    const files = ['html', 'gpx', 'geojson'].map((format) => join(scratchFolder(), `trip.${format}`));
+    for (const file of await engine.call('trip.export', { params, city: 'Alton', files }))
+      check(readFileSync(file, 'utf8'), file, { leaks: false });
+  });
+
   test('the papers’ tables and figures', async () => {
     const { items } = await engine.call('reproduce.run', { params, only: ['atcf'] });
     const computed = items.flatMap(({ id, shown = [] }) =>

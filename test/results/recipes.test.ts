@@ -91,11 +91,16 @@ test('recipes of every kind hold no path, user or position, and files are found 
 
 test('a file of test cases goes by its name and content', async () => {
   const cases = (folder, users) => {
-    writeFileSync(join(folder, 'cases.csv'), `user,city\n${users.map((user) => `u${user},Brill\n`).join('')}`);
+    writeFileSync(
+      join(folder, 'cases.csv'),
+      `user,city\n${users.map((user) => `u${user},Brill\n`).join('')}`,
+    );
     return join(folder, 'cases.csv');
   };
   const params = { ...TOWN_PARAMS, split: 'given', cases: cases(scratchFolder(), [1, 2, 3]) };
-  const { id } = await author.call('runs.save', { result: await author.call('lab.evaluate', { params, methods: ['po'] }) });
+  const { id } = await author.call('runs.save', {
+    result: await author.call('lab.evaluate', { params, methods: ['po'] }),
+  });
   const given = await recipeOf(author, id);
   expect(JSON.parse(readFileSync(given, 'utf8')).input.params.cases).toBe('cases.csv');
   cases(dirname(given), [1, 2, 3]);

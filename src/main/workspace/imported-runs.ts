@@ -26,7 +26,10 @@ export function readImportedRuns(workspace: Workspace, wanted?: Record<string, s
   return importedRunNames(workspace)
     .filter((name) => !wanted || Object.hasOwn(wanted, name))
     .map((name) => {
-      const row = (replaced.get(name, wanted?.[name] ?? '') ?? present.get(name)) as Record<keyof ImportedRankings, string>;
+      const row = (replaced.get(name, wanted?.[name] ?? '') ?? present.get(name)) as Record<
+        keyof ImportedRankings,
+        string
+      >;
       return { ...row, protocol: JSON.parse(row.protocol) };
     });
 }
@@ -37,7 +40,9 @@ export function writeImportedRuns(
   runs: { name: string; lists: Map<string, string[]> }[],
   protocol: BoundProtocol,
 ): void {
-  const keep = workspace.prepare('INSERT OR IGNORE INTO replaced_rankings SELECT * FROM imported_rankings WHERE name = ?');
+  const keep = workspace.prepare(
+    'INSERT OR IGNORE INTO replaced_rankings SELECT * FROM imported_rankings WHERE name = ?',
+  );
   const insert = workspace.prepare('INSERT OR REPLACE INTO imported_rankings VALUES (?, ?, ?, ?)');
   workspace.transaction(() => {
     for (const { name, lists } of runs) {
@@ -45,7 +50,9 @@ export function writeImportedRuns(
       keep.run(name);
       insert.run(name, json, bound, listsDigest(json + bound));
     }
-    workspace.exec('DELETE FROM replaced_rankings WHERE NOT EXISTS (SELECT 1 FROM runs WHERE instr(summary, digest))');
+    workspace.exec(
+      'DELETE FROM replaced_rankings WHERE NOT EXISTS (SELECT 1 FROM runs WHERE instr(summary, digest))',
+    );
   })();
 }
 

@@ -56,10 +56,19 @@ export interface Reproduction {
   items: ReproducedItem[];
 }
 
-const PAPER_PROTOCOL = { task: 'pairs', split: 'loo', history: 'source', skipHome: false, cases: '' } as const;
+const PAPER_PROTOCOL = {
+  task: 'pairs',
+  split: 'loo',
+  history: 'source',
+  skipHome: false,
+  cases: '',
+} as const;
 
 export const reproduceCalls = {
   'reproduce.run': query(
-    z.object({ params: paramsSchema.transform((params): Params => ({ ...params, ...PAPER_PROTOCOL })), only: z.array(z.string()).optional() }),
+    z.object({
+      params: paramsSchema.transform((params): Params => ({ ...params, ...PAPER_PROTOCOL })),
+      only: z.array(z.string()).optional(),
+    }),
   ).returns<Reproduction>(),
 };

@@ -1,5 +1,11 @@
 import type { Command } from 'commander';
-import { describeImport, intervalsTable, measuresTable, workedSteps, workedTable } from '../../../shared/figures/statistics.ts';
+import {
+  describeImport,
+  intervalsTable,
+  measuresTable,
+  workedSteps,
+  workedTable,
+} from '../../../shared/figures/statistics.ts';
 import { describeLeader, describeTest } from '../../../shared/significance.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Call } from '../../../shared/api/call.ts';
 import type { Caller } from '../../../shared/api/index.ts';
+import type { Provenance } from '../../../shared/provenance.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Pool } from './pool.ts';
 import type { StageCache } from './stage-cache.ts';
@@ -24,6 +25,8 @@ export interface Host {
 /** What a handler has while it answers one call. */
 export interface Job<Output = unknown> extends Context {
   engine: Host;
+  /** In a query on the corpus that takes parameters: what it rests on, without this machine's folders. */
+  provenance?: Provenance;
   /** Another call of the API, cancelled with this one. */
   call: Caller;
   progress(label: string, fraction?: number): void;

@@ -3,12 +3,12 @@ import { extname } from 'node:path';
 import { TRIP_FORMATS, type TripFormat, type TripPlan } from '../../../shared/api/trip.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
+import { fileNotes } from '../../../shared/provenance.ts';
 import { fitMap } from '../../export/trip/map.ts';
 import { tripPage, type PageParts } from '../../export/trip/page.ts';
 import { streetsUnder } from '../../export/trip/streets.ts';
 import { tripGeoJson, tripGpx } from '../../export/trip/tracks.ts';
 import { writeFolder } from '../../export/write.ts';
-import { isSynthetic } from '../../workspace/settings.ts';
 import type { Job } from '../core/job.ts';
 import { openStreetMap } from '../corpus/places/street-map.ts';
 import { photosStage } from '../corpus/photos.ts';
@@ -39,14 +39,14 @@ async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string>
     photos,
     footprints,
     streets: await streetsOf(job, plan),
-    synthetic: isSynthetic(job.workspace),
+    notes: fileNotes(job.provenance!),
   });
 }
 
 const writers: Record<TripFormat, (job: Job, plan: TripPlan, params: Params) => string | Promise<string>> = {
   html: pageOf,
-  gpx: ({ workspace }, plan) => tripGpx(plan, isSynthetic(workspace)),
-  geojson: ({ workspace }, plan) => tripGeoJson(plan, isSynthetic(workspace)),
+  gpx: ({ provenance }, plan) => tripGpx(plan, fileNotes(provenance!)),
+  geojson: ({ provenance }, plan) => tripGeoJson(plan, fileNotes(provenance!)),
 };
 
 export async function exportTrip(

@@ -11,7 +11,8 @@ export interface PageParts {
   photos: string[][];
   footprints: Footprint[];
   streets?: { drawing: Markup; credit?: string };
-  synthetic: boolean;
+  /** Of its provenance. */
+  notes: string[];
 }
 
 function stopItem(stop: TripStop, number: number, photos: string[], next?: TripStop): Markup {
@@ -29,14 +30,14 @@ function stopItem(stop: TripStop, number: number, photos: string[], next?: TripS
   </li>`;
 }
 
-export function tripPage(plan: TripPlan, { photos, footprints, streets, synthetic }: PageParts): string {
+export function tripPage(plan: TripPlan, { photos, footprints, streets, notes }: PageParts): string {
   const { city, occasion, stops, evidence } = plan;
   const ground = streets ? streets.credit && `Map: ${streets.credit}` : 'Dots mark where people take photos.';
   const body = html`<header>
       <h1>A day in ${city}</h1>
       <p>${occasion}</p>
       <p class="soft">${describeTotals(stops)}</p>
-      ${synthetic && html`<p class="warning">${SYNTHETIC_NOTE}</p>`}
+      ${notes.includes(SYNTHETIC_NOTE) && html`<p class="warning">${SYNTHETIC_NOTE}</p>`}
     </header>
     <main>
       <figure>
@@ -51,10 +52,10 @@ export function tripPage(plan: TripPlan, { photos, footprints, streets, syntheti
       <h2>What this plan rests on</h2>
       ${evidence.map(({ about, text }) => html`<p><strong>${about}.</strong> ${text}</p>`)}
       <p>
-        Made by Cicerone from shared
-        photos${photos.flat().length > 0 && ', which remain their photographers’'}. Distances are estimates,
-        and opening hours are not known.
+        Planned from shared photos${photos.flat().length > 0 && ', which remain their photographers’'}.
+        Distances are estimates, and opening hours are not known.
       </p>
+      <p>${notes.join(' ')}</p>
     </footer>`;
   return sealedPage(`A day in ${city}`, PAGE_STYLE, body);
 }

@@ -1,7 +1,6 @@
 // A trip for other programs: GPX 1.1 for satnavs and hiking apps, GeoJSON for maps.
 import { XMLBuilder } from 'fast-xml-parser';
 import type { TripPlan, TripStop } from '../../../shared/api/trip.ts';
-import { SYNTHETIC_NOTE } from '../../../shared/figure.ts';
 import { describeStay } from '../../../shared/itinerary.ts';
 
 const degrees = (value: number): number => Number(value.toFixed(6));
@@ -9,7 +8,7 @@ const degrees = (value: number): number => Number(value.toFixed(6));
 /** XML 1.0 cannot hold control characters, even escaped. */
 const xmlSafe = (text: string): string => text.replaceAll(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
 
-export function tripGpx({ city, occasion, stops }: TripPlan, synthetic: boolean): string {
+export function tripGpx({ city, occasion, stops }: TripPlan, notes: string[]): string {
   const name = xmlSafe(`A day in ${city}`);
   const points = stops.map((stop, at) => ({
     '@_lat': stop.lat.toFixed(6),
@@ -23,19 +22,19 @@ export function tripGpx({ city, occasion, stops }: TripPlan, synthetic: boolean)
       '@_version': '1.1',
       '@_creator': 'Cicerone',
       '@_xmlns': 'http://www.topografix.com/GPX/1/1',
-      metadata: { name, desc: synthetic ? `${occasion}. ${SYNTHETIC_NOTE}` : occasion },
+      metadata: { name, desc: xmlSafe([`${occasion}.`, ...notes].join(' ')) },
       wpt: points,
       rte: { name, rtept: points },
     },
   });
 }
 
-export function tripGeoJson({ city, occasion, stops }: TripPlan, synthetic: boolean): string {
+export function tripGeoJson({ city, occasion, stops }: TripPlan, notes: string[]): string {
   const position = ({ lon, lat }: TripStop): number[] => [degrees(lon), degrees(lat)];
   const feature = (type: string, coordinates: unknown, properties: object): object => ({
     type: 'Feature',
     geometry: { type, coordinates },
-    properties: { ...properties, ...(synthetic && { note: SYNTHETIC_NOTE }) },
+    properties: { ...properties, note: notes.join(' ') },
   });
   const points = stops.map((stop, at) =>
     feature('Point', position(stop), {

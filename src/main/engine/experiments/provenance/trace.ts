@@ -80,7 +80,9 @@ export async function traced(
     const { notes = [], styles = {}, lists } = result as Described;
     const used = lists?.map(({ method }) => method) ?? Object.keys(styles);
     const versions = Object.fromEntries(
-      used.map((name) => [name, styles[name]?.version ?? versionOf[name]]).filter(([, version]) => version !== undefined),
+      used
+        .map((name) => [name, styles[name]?.version ?? versionOf[name]])
+        .filter(([, version]) => version !== undefined),
     );
     return { ...result, provenance: { ...start, versions, scope: notes } };
   };
@@ -90,7 +92,7 @@ export async function traced(
     const start = provenanceNow(workspace, call, input);
     const partial: Job['partial'] = (build) =>
       job.partial(() => stamp(build(), { ...start, unfinished: true }));
-    const result = await answer({ ...job, partial });
+    const result = await answer({ ...job, partial, provenance: portable(start) });
     job.signal.throwIfAborted();
     // A result that began on one corpus and ended on another belongs to neither.
     if (corpusHash(workspace) === start.corpusHash) return stamp(result, start);

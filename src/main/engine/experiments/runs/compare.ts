@@ -6,7 +6,14 @@ import { withSource, type Provenance } from '../../../../shared/provenance.ts';
 import { asTable } from '../../../export/figure/as-table.ts';
 import { provenanceOfRun } from './stored.ts';
 
-export function settingsOf({ call, input, corpusHash, casesHash, appVersion, versions }: Provenance): Map<string, Cell> {
+export function settingsOf({
+  call,
+  input,
+  corpusHash,
+  casesHash,
+  appVersion,
+  versions,
+}: Provenance): Map<string, Cell> {
   const { params, axes = [], ...options } = input as Provenance['input'] & { axes?: Axis[] };
   const varied = Object.fromEntries(
     axes.map(({ name, values }, at) => [`axis ${at + 1}`, `${name}=${values}`]),

@@ -67,7 +67,8 @@ function difference(one: Shard, other: Shard): string | undefined {
   const [a, b] = [one, other].map((shard) => settingsOf(shard.run).set('shard', partOf(shard).count));
   // Test cases go by their hash, not their path. A shard that could score no point has used no method.
   const bothScored = [one, other].every(({ run }) => Object.keys(run.versions).length > 0);
-  const counts = (name: string): boolean => name !== 'cases' && (bothScored || !/^(methods$|version of )/.test(name));
+  const counts = (name: string): boolean =>
+    name !== 'cases' && (bothScored || !/^(methods$|version of )/.test(name));
   return [...a.keys(), ...b.keys()].find((name) => counts(name) && a.get(name) !== b.get(name));
 }
 

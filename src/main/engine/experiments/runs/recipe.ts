@@ -101,7 +101,10 @@ function inputBeside({ call, input, data }: Recipe, file: string): CallInput {
     return [field, isFile ? beside(value) : value];
   });
   const params = paramsAsMeant(input.params);
-  return { ...Object.fromEntries(located), params: { ...params, cases: data.casesHash ? beside(String(params.cases)) : '' } };
+  return {
+    ...Object.fromEntries(located),
+    params: { ...params, cases: data.casesHash ? beside(String(params.cases)) : '' },
+  };
 }
 
 function describeOtherData({ credits, parts }: Recipe['data'], present: Record<string, string>): string {

@@ -23,7 +23,9 @@ export function withMethodsNamed({ call, input, versions }: Provenance): Provena
     ...input,
     // A shard that could score no point has used none.
     methods: input.methods ?? (own.length > 0 ? own : undefined),
-    ...(call === 'statistics.compare' && { imported: Object.fromEntries(imported.map((name) => [name.slice(IMPORTED.length), versions[name]])) }),
+    ...(call === 'statistics.compare' && {
+      imported: Object.fromEntries(imported.map((name) => [name.slice(IMPORTED.length), versions[name]])),
+    }),
   };
 }
 

@@ -13,7 +13,10 @@ import { UNKNOWN_VERSION } from './stored.ts';
 const MOST_DIFFERENCES = 200;
 
 /** What is known of the first time. */
-export type Recorded = Pick<Provenance, 'call' | 'input' | 'corpusHash' | 'casesHash' | 'appVersion' | 'versions'>;
+export type Recorded = Pick<
+  Provenance,
+  'call' | 'input' | 'corpusHash' | 'casesHash' | 'appVersion' | 'versions'
+>;
 
 type Fresh = Traced<{ styles?: Record<string, { label: string }>; leftOut?: Record<string, unknown> }>;
 
@@ -53,7 +56,9 @@ function versionChanges(recorded: Recorded, fresh: Fresh, differing: string[]): 
   const changed = Object.entries(recorded.versions)
     .map(([name, was]) => {
       const label = styles[name]?.label ?? name;
-      const own = differing.filter((path) => path.split(/\.| and /).some((part) => part === name || part === label));
+      const own = differing.filter((path) =>
+        path.split(/\.| and /).some((part) => part === name || part === label),
+      );
       return { name, label, own, was, now: provenance.versions[name] };
     })
     .filter(({ was, now, own }) => was !== now && (was !== UNKNOWN_VERSION || own.length > 0));
@@ -64,7 +69,9 @@ function versionChanges(recorded: Recorded, fresh: Fresh, differing: string[]): 
       if (!name.startsWith(IMPORTED)) return `The version of ${label} has changed, from ${was} to ${now}.`;
       return `${label} ${was === UNKNOWN_VERSION ? 'may have' : 'has'} other lists than in the run.`;
     }),
-    ...(theirs.size > 0 && theirs.size === differing.length ? ['All other methods’ values are the same.'] : []),
+    ...(theirs.size > 0 && theirs.size === differing.length
+      ? ['All other methods’ values are the same.']
+      : []),
   ];
 }
 

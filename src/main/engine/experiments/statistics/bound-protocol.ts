@@ -31,7 +31,8 @@ export function requireProtocol(name: string, bound: BoundProtocol, present: Bou
   // A parameter that has no say now follows from another that differs, and that one is named.
   const differing = Object.keys(bound).filter((key) => key in present && bound[key] !== present[key]);
   const settings = differing.filter((key) => !key.endsWith('Hash'));
-  const under = (protocol: BoundProtocol): string => settings.map((key) => `${key}=${protocol[key]}`).join(', ');
+  const under = (protocol: BoundProtocol): string =>
+    settings.map((key) => `${key}=${protocol[key]}`).join(', ');
   if (settings.length > 0)
     throw new UserError(`The run "${name}" was imported under ${under(bound)}, not ${under(present)}.`);
   if (differing.length > 0)

@@ -93,7 +93,10 @@ export async function comparedRuns(
   const compared: ComparedMethod[] = [];
   const notes: string[] = [];
   const present = protocolOf(context.workspace, trial.params);
-  for (const [at, { name, lists, protocol, digest }] of readImportedRuns(context.workspace, wanted).entries()) {
+  for (const [at, { name, lists, protocol, digest }] of readImportedRuns(
+    context.workspace,
+    wanted,
+  ).entries()) {
     const rankings = importedRankings(trial, name, lists, digest);
     try {
       requireProtocol(name, protocol, present);
@@ -102,7 +105,9 @@ export async function comparedRuns(
       if (answered < all)
         notes.push(`The run "${name}" has no list for ${all - answered} of ${all} queries, which score 0.`);
       if (!protocol.citiesHash)
-        notes.push(`It is not known which parameters the run "${name}" was made under. Import it again with them.`);
+        notes.push(
+          `It is not known which parameters the run "${name}" was made under. Import it again with them.`,
+        );
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       notes.push(`Not scored: ${error.message}`);
