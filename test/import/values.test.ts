@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { orderShownBy, parseTime } from '../../src/main/import/table/dates.ts';
 import { parseDegrees, parseNumber } from '../../src/main/import/table/numbers.ts';
+import { idMaker } from '../../src/main/import/row-ids.ts';
 import { digestOf } from '../../src/main/workspace/digest.ts';
 import { blockOf } from '../../src/main/workspace/photo-block.ts';
 
@@ -130,4 +131,14 @@ test("a photo's digest follows each of its values, and not its neighbours in a b
   const together = [...blockOf(photos).columns.digest];
   expect(new Set(together).size).toBe(photos.length);
   expect(photos.map((photo) => blockOf([photo]).columns.digest[0])).toEqual(together);
+});
+
+test('a row without an id is known by its digest in base 36, and by how many like it came before', () => {
+  const [makeId, seen] = [idMaker(), new Map()];
+  for (let at = 0; at < 20_000; at++) {
+    const time = (at * at) % 7919;
+    const digest = digestOf(['ann', undefined, undefined, time, '', undefined, undefined]).toString(36);
+    seen.set(digest, (seen.get(digest) ?? -1) + 1);
+    expect(makeId({ user: 'ann', time, tags: '' })).toBe(`${digest}-${seen.get(digest)}`);
+  }
 });

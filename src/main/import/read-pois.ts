@@ -30,9 +30,10 @@ export const isPlaced = ({ lat }: Position): boolean => !Number.isNaN(lat);
 
 /** Whether two rows with one id can mean one POI. Logs may number each city's POIs from 1. */
 export const mayBeOne = (a: ListedPoi, b: ListedPoi): boolean =>
-  !isPlaced(a) || !isPlaced(b) || nearest([a], b) !== undefined;
+  (a.lat === b.lat && a.lon === b.lon) || !isPlaced(a) || !isPlaced(b) || nearest([a], b) !== undefined;
 
 export function addCategories(poi: ListedPoi, categories: string[]): boolean {
+  if (categories.length === 0) return false;
   const added = categories.filter((category) => !poi.categories.includes(category));
   if (added.length > 0) poi.categories = [...poi.categories, ...added].sort();
   return added.length > 0;

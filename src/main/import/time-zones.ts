@@ -7,28 +7,44 @@ const SPAN = 2 ** 20;
 /** Clocks change on a quarter of an hour. */
 const STEP = 900;
 
-const zones = new Map<string, { format: Intl.DateTimeFormat; offsets: Map<number, number> }>();
+/** Offsets are in seconds. Intl is slow, so it is asked only at the ends of a span, and to find a change within one. */
+class Zone {
+  readonly #format: Intl.DateTimeFormat;
+  readonly #spans = new Map<number, { before: number; after: number; change: number }>();
 
-/** In seconds. Intl is slow, so it is asked only at the ends of a span, and within one that holds a change. */
-export function offsetInZone(timeZone: string, time: number): number {
-  let zone = zones.get(timeZone);
-  if (!zone) {
-    const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-    zones.set(timeZone, (zone = { format, offsets: new Map() }));
+  constructor(timeZone: string) {
+    this.#format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset', year: 'numeric' });
   }
-  const { format, offsets } = zone;
-  function offsetAt(moment: number): number {
-    let offset = offsets.get(moment);
-    if (offset === undefined) {
-      const [, sign, hours = 0, minutes = 0] =
-        /GMT([-+])(\d\d):(\d\d)/.exec(format.format(1000 * moment)) ?? [];
-      offsets.set(moment, (offset = (sign === '-' ? -60 : 60) * (60 * Number(hours) + Number(minutes))));
+
+  offsetAt(time: number): number {
+    const number = Math.floor(time / SPAN) | 0;
+    let span = this.#spans.get(number);
+    if (!span) {
+      let [low, high] = [Math.floor((number * SPAN) / STEP), Math.ceil(((number + 1) * SPAN) / STEP)];
+      const [before, after] = [this.#ask(low), this.#ask(high)];
+      while (before !== after && high - low > 1) {
+        const middle = Math.floor((low + high) / 2);
+        if (this.#ask(middle) === before) low = middle;
+        else high = middle;
+      }
+      this.#spans.set(number, (span = { before, after, change: high * STEP }));
     }
-    return offset;
+    return time < span.change ? span.before : span.after;
   }
-  const start = Math.floor(time / SPAN) * SPAN;
-  const offset = offsetAt(start);
-  return offset === offsetAt(start + SPAN) ? offset : offsetAt(Math.floor(time / STEP) * STEP);
+
+  #ask(step: number): number {
+    const [, sign, hours = 0, minutes = 0] =
+      /GMT([-+])(\d\d):(\d\d)/.exec(this.#format.format(1000 * STEP * step)) ?? [];
+    return (sign === '-' ? -60 : 60) * (60 * Number(hours) + Number(minutes));
+  }
+}
+
+const zones = new Map<string, Zone>();
+
+export function offsetInZone(name: string, time: number): number {
+  let zone = zones.get(name);
+  if (!zone) zones.set(name, (zone = new Zone(name)));
+  return zone.offsetAt(time);
 }
 
 export const offsetAtPlace = ({ lat, lon }: Position, time: number): number =>

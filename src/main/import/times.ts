@@ -120,9 +120,12 @@ export function momentReader(table: ImportTable, ofVisits = false): MomentReader
   }
 
   return (row, position) => {
-    const moment = taken(row, position);
+    const moment =
+      parts || table.columns.time >= 0 || table.columns.clock >= 0 ? taken(row, position) : undefined;
     if (moment)
-      return parts?.isUpload || row.cells[unknown] === '1' ? { ...moment, isUploadTime: true } : moment;
+      return parts?.isUpload || (unknown >= 0 && row.cells[unknown] === '1')
+        ? { ...moment, isUploadTime: true }
+        : moment;
     const time = row.time('uploaded');
     if (time === undefined) return {};
     if (ofVisits) return placed(row, row.text('uploaded'), time, position);

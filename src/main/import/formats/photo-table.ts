@@ -2,14 +2,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Position } from '../../methods/math/geo.ts';
-import { digestOf } from '../../workspace/digest.ts';
-import type { PhotoRecord, Value } from '../../workspace/photo-block.ts';
+import type { PhotoRecord } from '../../workspace/photo-block.ts';
 import { idIn } from '../ids.ts';
 import { isImage } from '../inputs.ts';
 import type { Source } from '../table/source.ts';
 import { tagReader } from '../tags.ts';
 import { momentReader } from '../times.ts';
 import type { ImportRow, ImportTable } from './format.ts';
+import { idMaker } from '../row-ids.ts';
 
 /** Whose photos are, if nothing says. */
 export const DEFAULT_USER = 'me';
@@ -19,7 +19,9 @@ const WIDE = /[０-９Ａ-Ｚａ-ｚ\u00a0\u3000]/g;
 
 export function cityIn(row: ImportRow): string {
   const city = row.value('city');
-  return city.search(WIDE) < 0 ? city : city.replaceAll(WIDE, (wide) => wide.normalize('NFKC'));
+  return city === '' || city.search(WIDE) < 0
+    ? city
+    : city.replaceAll(WIDE, (wide) => wide.normalize('NFKC'));
 }
 
 function imageIn(row: ImportRow, source: Source): string | undefined {
@@ -27,17 +29,6 @@ function imageIn(row: ImportRow, source: Source): string | undefined {
   if (!name || !source.path || !isImage(name)) return undefined;
   const file = resolve(dirname(source.path), name.replaceAll('\\', '/'));
   return existsSync(file) ? file : undefined;
-}
-
-/** For rows without an id: their content, and how many like them came before. */
-export function idMaker(): (photo: PhotoRecord, more?: Value[]) => string {
-  const seen = new Map<number, number>();
-  return ({ user, lat, lon, time, tags, title, trajectory }, more = []) => {
-    const digest = digestOf([user, lat, lon, time, tags, title, trajectory, ...more]);
-    const before = seen.get(digest) ?? 0;
-    seen.set(digest, before + 1);
-    return `${digest.toString(36)}-${before}`;
-  };
 }
 
 export type PhotoReader = (row: ImportRow, position: Position | undefined) => PhotoRecord;

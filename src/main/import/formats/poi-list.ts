@@ -52,7 +52,9 @@ export function categoryReader(table: ImportTable): (row: ImportRow) => string[]
         ? Array.from(cell.matchAll(/(['"])(.*?)\1|\d+/g), ([item, , quoted]) => quoted ?? item)
         : cell.split(marks);
   return (row) =>
-    (row.list(field) ?? split(row.value(field))).map((each) => spelt(each.trim())).filter(Boolean);
+    row.value(field)
+      ? (row.list(field) ?? split(row.value(field))).map((each) => spelt(each.trim())).filter(Boolean)
+      : [];
 }
 
 export type PoiReader = (row: ImportRow, position: Position | undefined) => ListedPoi;
@@ -60,7 +62,8 @@ export type PoiReader = (row: ImportRow, position: Position | undefined) => List
 export function poiReader(table: ImportTable): PoiReader {
   const [plain, categoriesIn] = [textReader(table), categoryReader(table)];
   return (row, position) => {
-    const name = readable(row.value('name')).normalize() || row.value('title') || row.value('label');
+    const written = row.value('name');
+    const name = (written && readable(written).normalize()) || row.value('title') || row.value('label');
     const id = idIn(row, 'poi', table.name) || (table.has('user') ? '' : idIn(row, 'id', table.name)) || name;
     return {
       id: plain(id) || (table.has('user') ? row.fail('it names no POI') : String(row.line)),

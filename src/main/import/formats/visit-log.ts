@@ -4,7 +4,7 @@ import type { StoredPoi } from '../../workspace/place-photos.ts';
 import { idIn } from '../ids.ts';
 import { momentReader } from '../times.ts';
 import type { ImportRow, ImportTable } from './format.ts';
-import { idMaker } from './photo-table.ts';
+import { idMaker } from '../row-ids.ts';
 import { categoryReader, textReader } from './poi-list.ts';
 
 export function countIn(row: ImportRow): number | undefined {
@@ -19,14 +19,15 @@ export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi
   const momentIn = momentReader(table, true);
   const tagsOf = new Map<StoredPoi, string>();
   return (row, poi) => {
-    if (!tagsOf.has(poi)) tagsOf.set(poi, packTags(poi.categories));
+    let tags = tagsOf.get(poi);
+    if (tags === undefined) tagsOf.set(poi, (tags = packTags(poi.categories)));
     const isPlaced = !Number.isNaN(poi.lat);
     const { time, utcOffset } = momentIn(row, isPlaced ? poi : undefined);
     const visit: PhotoRecord = {
       city: poi.city,
       id: idIn(row, 'id', file),
       user: plain(idIn(row, 'user', file)) || row.fail('it names no user'),
-      tags: tagsOf.get(poi) || (table.has('category') ? packTags(categoriesIn(row)) : ''),
+      tags: tags || (table.has('category') ? packTags(categoriesIn(row)) : ''),
       lat: isPlaced ? poi.lat : undefined,
       lon: isPlaced ? poi.lon : undefined,
       time,
@@ -39,7 +40,7 @@ export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi
     };
     // Without a time or a position, only the POI tells one user's rows apart.
     const isVague = !isPlaced || visit.time === undefined || visit.count !== undefined;
-    visit.id ||= makeId(visit, isVague ? [poi.id, isPlaced ? '' : poi.city, visit.count] : []);
+    visit.id ||= makeId(visit, isVague ? [poi.id, isPlaced ? '' : poi.city, visit.count] : undefined);
     return visit;
   };
 }

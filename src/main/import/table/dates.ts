@@ -10,8 +10,9 @@ const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)(?!\d)/;
 const DAY_MONTH =
   /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[-\s]+(?<month>[a-z]{3,9})[-.,\s]+(?<year>\d{4}|\d\d)$/i;
 const MONTH_DAY = /^(?<month>[a-z]{3,9})[-.\s]+(?<day>\d{1,2})(?:st|nd|rd|th)?[-,\s]+(?<year>\d{4}|\d\d)$/i;
-/** The commonest spelling, which needs none of the others tried. */
-const PLAIN_CLOCK = /^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d$/;
+/** The commonest spellings, which need none of the others tried. Days past 28 are left to be checked. */
+const ISO = /^[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])[ T]([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?$/;
+const UNIX_TIME = /^\d{9,10}(\.0)?$/;
 const SPREADSHEET_DAYS_TO_1970 = 25_569;
 
 /** What a date such as 25/03/2011 says of the order: 'either' for 01/02/2011, nothing if order does not matter. */
@@ -55,6 +56,11 @@ const respelt = (text: string): string =>
 
 /** NaN unless the text is a real date. */
 export function parseTime(written: string, order: DateOrder = 'dmy'): number {
+  if (UNIX_TIME.test(written)) return Number(written);
+  if (ISO.test(written)) {
+    const two = (at: number): number => 10 * written.charCodeAt(at) + written.charCodeAt(at + 1) - 11 * 48;
+    return Date.UTC(100 * two(0) + two(2), two(5) - 1, two(8), two(11), two(14), two(17)) / 1000;
+  }
   if (written.length > 64) return NaN;
   const text = written.length > 11 ? respelt(written) : written;
   const count = Number(text);
@@ -80,7 +86,8 @@ const areDays = (count: number): boolean => count > 20_000 && count < 60_000;
 
 /** The seconds by which a time says that it is ahead of UTC: 0 for UTC and for Unix time, nothing for a bare clock. */
 export function statedOffset(written: string): number | undefined {
-  if (!written || PLAIN_CLOCK.test(written)) return undefined;
+  if (UNIX_TIME.test(written)) return 0;
+  if (!written || ISO.test(written)) return written.endsWith('Z') ? 0 : undefined;
   const text = written.length > 11 ? respelt(written) : written;
   const count = Number(text);
   if (Number.isFinite(count)) return areDays(count) || text.length === 8 ? undefined : 0;
