@@ -31,14 +31,14 @@ const options = (given: Record<string, unknown>): string[] =>
     value && String(value) ? [`--${name}`, String(value)] : [],
   );
 
-function studyWords({ pair, methods, measure }: InputOf<'experiments.protocol'>): string[] {
+function trialWords({ pair, methods, measure }: InputOf<'experiments.protocol'>): string[] {
   return options({ from: pair?.source, to: pair?.target, methods, measure: measure !== 'map' && measure });
 }
 
 const declared = {
   'lab.evaluate': {
     name: 'Evaluate',
-    words: (input) => ['evaluate', ...studyWords(input), ...options({ measures: input.measures })],
+    words: (input) => ['evaluate', ...trialWords(input), ...options({ measures: input.measures })],
     shown: (result, { measures }) => [
       evaluationTable(result, measures),
       cutsFigure(result),
@@ -47,30 +47,30 @@ const declared = {
   },
   'experiments.sweep': {
     name: 'Sweep',
-    words: ({ task, spot, axes, seeds, random, shard, ...study }) => [
+    words: ({ task, spot, axes, seeds, random, shard, ...trial }) => [
       'sweep',
       ...axes.flatMap(({ name, values }) => ['--vary', `${name}=${values}`]),
       ...options({ task: task !== 'pois' && task, spot, seeds: seeds !== 1 && seeds, random }),
       ...options({ shard: shard && `${shard.index}/${shard.count}` }),
-      ...studyWords(study),
+      ...trialWords(trial),
     ],
     shown: (result) => sweepShown(result),
   },
   'experiments.sparsity': {
     name: 'Sparsity',
-    words: (input) => ['sparsity', ...options({ repeats: input.repeats }), ...studyWords(input)],
+    words: (input) => ['sparsity', ...options({ repeats: input.repeats }), ...trialWords(input)],
     shown: (result) => [...sparsityFigures(result), ...sparsityTables(result)],
   },
   'experiments.protocol': {
     name: 'Protocol check',
-    words: (input) => ['protocol', ...studyWords(input)],
+    words: (input) => ['protocol', ...trialWords(input)],
     shown: (result) => [protocolFigure(result), protocolTable(result)],
   },
   'benchmark.run': {
     name: 'Benchmark',
-    words: ({ params = {}, measure, measures, budget, shard, ...study }) => [
+    words: ({ params = {}, measure, measures, budget, shard, ...trial }) => [
       'benchmark',
-      ...studyWords(study),
+      ...trialWords(trial),
       ...options({ measure: measure !== BENCHMARK_MEASURE && measure, measures }),
       ...options({
         budget: budget !== USUAL_BUDGET && budget,
@@ -85,9 +85,9 @@ const declared = {
   },
   'statistics.compare': {
     name: 'Statistics',
-    words: ({ measures, against, ...study }) => [
+    words: ({ measures, against, ...trial }) => [
       'compare',
-      ...studyWords(study),
+      ...trialWords(trial),
       ...options({ measures, against }),
     ],
     shown: statisticsShown,

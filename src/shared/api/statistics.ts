@@ -22,7 +22,7 @@ export interface Statistics extends Comparison {
 export interface ScoredList extends PairChoice {
   user: string;
   method: string;
-  /** Its place among the study's queries, from 0, and their number. */
+  /** Its place among the trial's queries, from 0, and their number. */
   query: number;
   queries: number;
   /** How many POIs the user visited. */

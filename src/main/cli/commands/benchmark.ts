@@ -8,13 +8,13 @@ import { record } from '../record.ts';
 import {
   commaList,
   shardOption,
-  studyCommand,
-  studyInput,
+  trialCommand,
+  trialInput,
   type Shard,
-  type StudyOptions,
-} from '../study-options.ts';
+  type TrialOptions,
+} from '../trial-options.ts';
 
-interface BenchmarkOptions extends StudyOptions {
+interface BenchmarkOptions extends TrialOptions {
   measure?: string;
   measures?: string[];
   budget?: number;
@@ -42,7 +42,7 @@ function rowPrinter(): (partial: Benchmark) => void {
 }
 
 export function addBenchmarkCommands(program: Command): void {
-  studyCommand(program, 'benchmark', 'tune every method on half of the users, and score it on the others')
+  trialCommand(program, 'benchmark', 'tune every method on half of the users, and score it on the others')
     .option('--measure <name>', `what to tune for and test (default: ${BENCHMARK_MEASURE})`)
     .option('--measures <names>', 'more measures to report, such as ap,recall@20', commaList)
     .option(
@@ -55,7 +55,7 @@ export function addBenchmarkCommands(program: Command): void {
     .action(
       perform<BenchmarkOptions>(async ({ call, params, options }) => {
         const { measure, measures, budget, shard, out } = options;
-        const input = { params, measure, measures, budget, shard, ...studyInput(options) };
+        const input = { params, measure, measures, budget, shard, ...trialInput(options) };
         // The engine runs a user's method only where it is named.
         if ((await call('methods.list', {})).length > 0)
           input.methods ??= Object.keys(await call('lab.methods', {}));

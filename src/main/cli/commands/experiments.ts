@@ -7,10 +7,10 @@ import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
 import { parseAssignments, parseAxis } from '../../../shared/parameters/text.ts';
 import { collect, parametersFor, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
-import { shardOption, studyCommand, studyInput, type Shard, type StudyOptions } from '../study-options.ts';
+import { shardOption, trialCommand, trialInput, type Shard, type TrialOptions } from '../trial-options.ts';
 import { readSweepFile } from '../sweep-file.ts';
 
-interface MeasuredOptions extends StudyOptions {
+interface MeasuredOptions extends TrialOptions {
   measure?: string;
 }
 
@@ -26,7 +26,7 @@ interface SweepOptions extends MeasuredOptions {
 
 export function addExperimentsCommands(program: Command): void {
   const measuredCommand = (name: string, description: string): Command =>
-    studyCommand(program, name, description).option(
+    trialCommand(program, name, description).option(
       '--measure <name>',
       'such as map@5 or ndcg@10 (default: map)',
     );
@@ -65,7 +65,7 @@ export function addExperimentsCommands(program: Command): void {
           seeds,
           random,
           shard,
-          ...studyInput(options),
+          ...trialInput(options),
         };
         const result = await call('experiments.sweep', input);
         const run = await record(call, result);
@@ -80,7 +80,7 @@ export function addExperimentsCommands(program: Command): void {
     .option('--repeats <count>', 'how many times histories are thinned (default: 3)', wholeNumber)
     .action(
       perform<MeasuredOptions & { repeats?: number }>(async ({ call, params, options }) => {
-        const input = { params, measure: options.measure, repeats: options.repeats, ...studyInput(options) };
+        const input = { params, measure: options.measure, repeats: options.repeats, ...trialInput(options) };
         const result = await call('experiments.sparsity', input);
         const run = await record(call, result);
         return { json: { ...result, run }, text: sparsityTables(result) };
@@ -89,7 +89,7 @@ export function addExperimentsCommands(program: Command): void {
 
   measuredCommand('protocol', 'show how far scores move when the protocol changes').action(
     perform<MeasuredOptions>(async ({ call, params, options }) => {
-      const input = { params, measure: options.measure, ...studyInput(options) };
+      const input = { params, measure: options.measure, ...trialInput(options) };
       const result = await call('experiments.protocol', input);
       const table = protocolTable(result);
       const run = await record(call, result);

@@ -8,7 +8,7 @@ import {
 } from '../../../shared/api/exports.ts';
 import { commandGroup, engineCommand, perform, type Output } from '../command.ts';
 import { runId } from '../record.ts';
-import { commaList, studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
+import { commaList, trialCommand, trialInput, type TrialOptions } from '../trial-options.ts';
 
 const report = (written: Written): Output => ({
   json: written,
@@ -45,17 +45,17 @@ export function addExportsCommands(program: Command): void {
 
   for (const what of Object.keys(dataExports) as DataExport[]) {
     const { help, extension } = dataExports[what];
-    const command = (what === 'pois' ? engineCommand : studyCommand)(exports, what, help);
+    const command = (what === 'pois' ? engineCommand : trialCommand)(exports, what, help);
     if (what === 'scores') command.option('--measures <names>', 'only these measures', commaList);
     command.requiredOption(`--out <${extension ? `file.${extension}` : 'folder'}>`, 'where to write').action(
-      perform<StudyOptions & { out: string; measures?: string[] }>(async ({ call, params, options }) =>
+      perform<TrialOptions & { out: string; measures?: string[] }>(async ({ call, params, options }) =>
         report(
           await call('exports.data', {
             what,
             params,
             out: options.out,
             measures: options.measures,
-            ...studyInput(options),
+            ...trialInput(options),
           }),
         ),
       ),

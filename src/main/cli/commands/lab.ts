@@ -3,15 +3,15 @@ import { evaluationTable, votersNote } from '../../../shared/figures/evaluation.
 import { measureSchema } from '../../../shared/measures.ts';
 import { perform } from '../command.ts';
 import { record } from '../record.ts';
-import { commaList, studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
+import { commaList, trialCommand, trialInput, type TrialOptions } from '../trial-options.ts';
 
 export function addLabCommands(program: Command): void {
-  studyCommand(program, 'evaluate', 'score every recommender (the paper’s Table II)')
+  trialCommand(program, 'evaluate', 'score every recommender (the paper’s Table II)')
     .option('--measures <names>', 'more measures, such as ap,ndcg@10,coverage@5', commaList)
     .action(
-      perform<StudyOptions & { measures?: string[] }>(async ({ call, params, options }) => {
+      perform<TrialOptions & { measures?: string[] }>(async ({ call, params, options }) => {
         const { measures = [] } = options;
-        const input = { params, measures, ...studyInput(options) };
+        const input = { params, measures, ...trialInput(options) };
         const evaluation = await call('lab.evaluate', input);
         const table = evaluationTable(
           evaluation,

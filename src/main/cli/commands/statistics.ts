@@ -9,18 +9,18 @@ import {
 import { describeLeader, describeTest } from '../../../shared/significance.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
-import { commaList, studyCommand, studyInput, type StudyOptions } from '../study-options.ts';
+import { commaList, trialCommand, trialInput, type TrialOptions } from '../trial-options.ts';
 
 export function addStatisticsCommands(program: Command): void {
-  studyCommand(program, 'compare', 'intervals and paired tests between methods, imported runs among them')
+  trialCommand(program, 'compare', 'intervals and paired tests between methods, imported runs among them')
     .option('--measure <name>', 'the measure to test, such as map@5 or ndcg@10 (default: map)')
     .option('--measures <names>', 'the measures to list', commaList)
     .option('--against <method>', 'test only this method against each other one')
     .action(
-      perform<StudyOptions & { measure?: string; measures?: string[]; against?: string }>(
+      perform<TrialOptions & { measure?: string; measures?: string[]; against?: string }>(
         async ({ call, params, options }) => {
           const { measure, measures, against } = options;
-          const input = { params, measure, measures, against, ...studyInput(options) };
+          const input = { params, measure, measures, against, ...trialInput(options) };
           const result = await call('statistics.compare', input);
           const run = await record(call, result);
           const findings = [describeLeader(result), ...result.tests.map(describeTest)];
@@ -39,7 +39,7 @@ export function addStatisticsCommands(program: Command): void {
     .option('--user <id>', 'for which traveller')
     .option('--n <count>', 'the n of MAP@n (default: the number of POIs visited)', wholeNumber)
     .action(
-      perform<StudyOptions & { method?: string; user?: string; n?: number }>(
+      perform<TrialOptions & { method?: string; user?: string; n?: number }>(
         async ({ call, params, options }) => {
           const { method, user, n } = options;
           const list = await call('statistics.explain', {
@@ -47,7 +47,7 @@ export function addStatisticsCommands(program: Command): void {
             method,
             user,
             n,
-            pair: studyInput(options).pair,
+            pair: trialInput(options).pair,
           });
           return { json: list, text: [workedTable(list), workedSteps(list).join('\n')] };
         },

@@ -11,7 +11,7 @@ import {
   profileTable,
 } from '../../../shared/figures/traveller.ts';
 import { engineCommand, perform, wholeNumber } from '../command.ts';
-import { commaList } from '../study-options.ts';
+import { commaList } from '../trial-options.ts';
 
 interface Options {
   city?: string;

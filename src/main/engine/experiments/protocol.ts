@@ -7,7 +7,7 @@ import { catchUserError } from '../core/catch-user-error.ts';
 import type { Job } from '../core/job.ts';
 import { leftOutNotes, methodNames, methodStyles } from '../recommend/recommenders/index.ts';
 import { scorePoint } from './sweeps/point.ts';
-import { studyNotes } from '../corpus/study-notes.ts';
+import { trialNotes } from '../corpus/trial-notes.ts';
 
 const { selfNeighbour, popularity, ties, average, skipHome, future } = defaultParams;
 const STANDARD = { selfNeighbour, popularity, ties, average, skipHome, future };
@@ -75,7 +75,7 @@ export async function checkProtocol(
     styles: methodStyles(Object.keys(first.scores)),
     variants,
     notes: [
-      ...studyNotes(standard, listCities(job.workspace), pair),
+      ...trialNotes(standard, listCities(job.workspace), pair),
       ...first.notes,
       ...leftOutNotes(first.leftOut),
       ...lacking,

@@ -20,7 +20,7 @@ import { designStage, scoresStage } from '../recommend/scores.ts';
 import { openTrial, requireQueries, type Trial } from '../recommend/trial.ts';
 import { estimateOf } from '../../methods/evaluate/estimates.ts';
 import { sweep } from './sweeps/sweep.ts';
-import { studyNotes } from '../corpus/study-notes.ts';
+import { trialNotes } from '../corpus/trial-notes.ts';
 
 /** By the number of POIs visited in the source city. */
 const BINS = [
@@ -84,7 +84,7 @@ export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sp
   const found: Sparsity = {
     measure,
     styles: methodStyles(methods),
-    notes: [...studyNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
+    notes: [...trialNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
     activity: await activityOf(job, trial, results, measure),
   };
   job.partial(() => found);

@@ -3,7 +3,7 @@ import { CUTS, type Evaluation, type PairChoice } from '../../../shared/api/lab.
 import type { Params } from '../../../shared/parameters/index.ts';
 import { everyoneVotes } from '../../methods/recommend/votes.ts';
 import type { Job } from '../core/job.ts';
-import { studyNotes } from '../corpus/study-notes.ts';
+import { trialNotes } from '../corpus/trial-notes.ts';
 import {
   DEFAULT_METHOD,
   forEachMethod,
@@ -68,7 +68,7 @@ export async function evaluate(
     styles: methodStyles(methods.filter((name) => !(name in leftOut))),
     leftOut,
     provisional: [...provisional],
-    notes: [...studyNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
+    notes: [...trialNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
   });
 
   let overdue = false;

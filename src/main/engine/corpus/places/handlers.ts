@@ -10,7 +10,7 @@ import { cityClusters, poiStory } from './poi-story.ts';
 import { describeStreetMap, readRange } from './street-map.ts';
 import { photoPoisStage } from './histories.ts';
 import { photosStage } from '../photos.ts';
-import { miningNotes } from '../study-notes.ts';
+import { miningNotes } from '../trial-notes.ts';
 import { poiFinder } from './poi-keys.ts';
 import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 

@@ -11,7 +11,7 @@ import { meanInterval } from '../../../methods/evaluate/statistics.ts';
 import { sum } from '../../../methods/math/lists.ts';
 import { Numbering } from '../../../methods/math/numbering.ts';
 import type { Job } from '../../core/job.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 import {
   builtInRecommenders,
   DEFAULT_METHOD,
@@ -50,7 +50,7 @@ async function emptyPart(
     intervals: {},
     leftOut: {},
     points: [],
-    notes: [...studyNotes(params, trial.cities, pair), ...notes],
+    notes: [...trialNotes(params, trial.cities, pair), ...notes],
     heldOut: {
       groups: Array.from(halves[HELD_OUT], (query) => users.add(design.groups[query])),
       weights: Array.from(halves[HELD_OUT], (query) => design.weights[query]),

@@ -10,7 +10,7 @@ import { namedPois } from '../../corpus/places/named-pois.ts';
 import { poiTagsStage } from '../../corpus/places/mining.ts';
 import { poiIdsStage } from '../../recommend/ids.ts';
 import { provenanceNotes, type DataRequest } from './provenance.ts';
-import { miningNotes } from '../../corpus/study-notes.ts';
+import { miningNotes } from '../../corpus/trial-notes.ts';
 
 type ExportedPoi = Poi & { id: string; tags: string[] };
 

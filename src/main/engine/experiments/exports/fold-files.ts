@@ -7,7 +7,7 @@ import { inPieces } from '../../../export/pieces.ts';
 import { recBoleFiles } from '../../../export/recbole.ts';
 import { writeFolder, type Content } from '../../../export/write.ts';
 import type { Context } from '../../core/stage.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 import { settingsOf } from '../../recommend/added/recommender.ts';
 import { addedMethods } from '../../recommend/added/registry.ts';
 import { namedFold } from '../../recommend/named-fold.ts';
@@ -38,7 +38,7 @@ async function writeFolds(
     );
   const about = [
     `Score what is trained on these folds under split=${params.split}.`,
-    ...studyNotes(params, trial.cities, pair),
+    ...trialNotes(params, trial.cities, pair),
     ...notes,
     ...provenanceNotes(context, params),
   ];

@@ -5,7 +5,7 @@ import { writeRecipe } from '../runs/recipe.ts';
 import { storedRun } from '../runs/stored.ts';
 import { writePois } from './corpus-files.ts';
 import { writeRecBole, writeSplit } from './fold-files.ts';
-import { writeScores } from './study-files.ts';
+import { writeScores } from './scores-file.ts';
 import { writeTrec } from './trec-files.ts';
 import { writeItem, writeItems } from './write-item.ts';
 import { writeReport } from './write-report.ts';

@@ -6,7 +6,7 @@ import { writeFolder, type Content } from '../../../export/write.ts';
 import { listAt, type Lists } from '../../../methods/math/lists.ts';
 import { isSynthetic } from '../../../workspace/settings.ts';
 import type { Context } from '../../core/stage.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 import { queryIdsStage, targetPoiIdsStage } from '../../recommend/ids.ts';
 import { leftOutNotes, methodNames, recommenderOf } from '../../recommend/recommenders/index.ts';
 import { openTrial, requireQueries } from '../../recommend/trial.ts';
@@ -47,7 +47,7 @@ export async function writeTrec(
     }
     if (names.length > 0 && names.every((name) => name in leftOut))
       throw new UserError(leftOutNotes(leftOut).join(' '));
-    const about = [...studyNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)];
+    const about = [...trialNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)];
     yield ['about-trec.txt', inPieces([...about, ...provenanceNotes(context, params)])];
   }
   return writeFolder(out, files());

@@ -10,7 +10,7 @@ import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts'
 import { leftOutNotes } from '../../recommend/recommenders/index.ts';
 import { requireQueries, type Trial } from '../../recommend/trial.ts';
 import { comparedRuns, runnableRecommenders, type ComparedMethod } from './compared-methods.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 
 /** Tests all pairs of methods, or one against each other. */
 export function comparisonStage(
@@ -85,7 +85,7 @@ export async function testMethods(
     styles: Object.fromEntries(compared.map(({ name, style }) => [name, style])),
     notes: [
       ...(reference ? [`Only ${reference.style.label} is tested against the others.`] : []),
-      ...studyNotes(trial.params, trial.cities, pair),
+      ...trialNotes(trial.params, trial.cities, pair),
       ...queries.notes,
     ],
   };

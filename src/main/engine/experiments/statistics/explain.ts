@@ -11,7 +11,7 @@ import { allRecommenders } from '../../recommend/recommenders/index.ts';
 import { requireQueries, type Trial } from '../../recommend/trial.ts';
 import { findCompared } from './compare.ts';
 import { comparedRuns, comparedRecommenders } from './compared-methods.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 
 /** The first short list in which hits and misses alternate enough to show the formula at work. */
 function instructiveQuery(hits: Hits): number {
@@ -69,7 +69,7 @@ export async function explainScore(context: Context, trial: Trial, request: Requ
     score: scorer(measure)(ranks, ranks.length, visited),
     standard: scorer(`ap@${n}`)(ranks, ranks.length, visited),
     notes: [
-      ...studyNotes(trial.params, trial.cities, { source: source.key, target: target.key }),
+      ...trialNotes(trial.params, trial.cities, { source: source.key, target: target.key }),
       ...queries.notes,
     ],
   };

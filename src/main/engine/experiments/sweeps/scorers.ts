@@ -12,7 +12,7 @@ import { leftOutNotes, methodNames, methodStyles } from '../../recommend/recomme
 import { halvesOf, pointScore, averageScores } from '../../../methods/evaluate/estimates.ts';
 import { scorePoint } from './point.ts';
 import type { SweepTask } from './task.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 
 export type SweepRequest = z.output<typeof sweepSchema>;
 
@@ -52,7 +52,7 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
     ...varied.filter(isOwn).map(methodOf),
     ...(moving ? [BASELINE] : []),
   ]);
-  const notes = studyNotes(params, listCities(job.workspace), pair, varied);
+  const notes = trialNotes(params, listCities(job.workspace), pair, varied);
   if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
   const { lowerIsBetter, together } = describeMeasure(measure);
   return async (repeats) => {

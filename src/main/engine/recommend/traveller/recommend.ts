@@ -13,7 +13,7 @@ import { forEachMethod, leftOutNotes, methodNames, methodStyles } from '../recom
 import { historiesStage, usersStage } from '../../corpus/places/histories.ts';
 import { listFor, type Listed } from './advice.ts';
 import { settleJourney, type JourneyRequest, type SettledJourney } from './journey.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 
 const TAGS_SHOWN = 12;
 const PHOTOS_SHOWN = 4;
@@ -70,7 +70,7 @@ async function notesOn(
   const [from, to] = [whole.cities[source], whole.cities[city]];
   if (asked)
     return [
-      ...studyNotes(params, whole.cities, { source: from.key, target: to.key }),
+      ...trialNotes(params, whole.cities, { source: from.key, target: to.key }),
       ...(await get(asked.trial.queries)).notes,
     ];
   return [

@@ -10,7 +10,7 @@ import { poisStage } from '../../../corpus/places/mining.ts';
 import type { ReproduceItem } from '../item.ts';
 import { requireCities, requirePairs } from './needs.ts';
 import { PUBLISHED_CITIES, publishedTable } from './published.ts';
-import { miningNotes } from '../../../corpus/study-notes.ts';
+import { miningNotes } from '../../../corpus/trial-notes.ts';
 
 const COLUMNS = ['City', 'Users', 'POIs', 'Photos'];
 const MOST_BARS = 40;

@@ -18,7 +18,7 @@ import { clustersStage, poisStage } from '../../../corpus/places/mining.ts';
 import type { Workspace } from '../../../../workspace/workspace.ts';
 import type { ReproduceItem } from '../item.ts';
 import { requireMining } from './needs.ts';
-import { miningNotes } from '../../../corpus/study-notes.ts';
+import { miningNotes } from '../../../corpus/trial-notes.ts';
 
 const NU_T = steps(1, 50);
 const PAPER_NU_T = 8;

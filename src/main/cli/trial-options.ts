@@ -4,7 +4,7 @@ import type { PairChoice } from '../../shared/api/lab.ts';
 import { UserError } from '../../shared/errors.ts';
 import { engineCommand } from './command.ts';
 
-export interface StudyOptions {
+export interface TrialOptions {
   from?: string;
   to?: string;
   methods?: string[];
@@ -12,14 +12,14 @@ export interface StudyOptions {
 
 export const commaList = (text: string): string[] => text.split(',').map((item) => item.trim());
 
-export function studyCommand(parent: Command, usage: string, description: string): Command {
+export function trialCommand(parent: Command, usage: string, description: string): Command {
   return engineCommand(parent, usage, description)
     .option('--from <city>', 'with --to: only this pair of cities')
     .option('--to <city>', 'the pair’s target city')
     .option('--methods <names>', 'only these methods, such as po,atcf', commaList);
 }
 
-export function studyInput({ from, to, methods }: StudyOptions): { pair?: PairChoice; methods?: string[] } {
+export function trialInput({ from, to, methods }: TrialOptions): { pair?: PairChoice; methods?: string[] } {
   if ((from === undefined) !== (to === undefined)) throw new UserError('A pair needs both --from and --to.');
   return { pair: from === undefined ? undefined : { source: from, target: to! }, methods };
 }

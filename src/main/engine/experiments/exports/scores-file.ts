@@ -7,7 +7,7 @@ import { designStage, scoresStage } from '../../recommend/scores.ts';
 import { openTrial, requireQueries } from '../../recommend/trial.ts';
 import { comparedRuns, runnableRecommenders } from '../statistics/compared-methods.ts';
 import { provenanceNotes, type DataRequest } from './provenance.ts';
-import { studyNotes } from '../../corpus/study-notes.ts';
+import { trialNotes } from '../../corpus/trial-notes.ts';
 
 export async function writeScores(
   context: Context,
@@ -36,7 +36,7 @@ export async function writeScores(
   );
   const columns = ['Method', 'User', 'From', 'To', 'Weight', ...perQuery.map(measureTitle)];
   const notes = [
-    ...studyNotes(params, trial.cities, pair),
+    ...trialNotes(params, trial.cities, pair),
     ...queryNotes,
     ...imported.notes,
     ...provenanceNotes(context, params),

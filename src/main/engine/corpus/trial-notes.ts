@@ -27,7 +27,7 @@ const splitNote = ({ split, folds, future }: Params): string | false =>
   })[split];
 
 /** `varied` parameters are on the figure's axes, and go unmentioned. */
-export function studyNotes(
+export function trialNotes(
   params: Params,
   cities: City[],
   pair?: PairChoice,
