@@ -9,7 +9,7 @@ import { method, type Signal } from '../method.ts';
 import { poiCountOf } from '../training.ts';
 import { chanceOfHome, fitModels, modelFor } from './model.ts';
 import { evidenceFor, SIGNALS } from './signals/index.ts';
-import type { SignalKind } from './signals/signal.ts';
+import { addWeighted, type SignalKind } from './signals/signal.ts';
 
 const OPTIONAL = Object.keys(SIGNALS).filter((name) => name !== 'popularity');
 const namesIn = (text: string): string[] => text.split(/[\s,+]+/).filter(Boolean);
@@ -54,10 +54,7 @@ export const kindred = method({
         const features = signal.features(evidence, pois);
         if (!features.some(Boolean)) return [];
         const lifts = new Float64Array(pois.length);
-        features.forEach((feature, each) => {
-          const weight = own[each];
-          if (feature) for (let poi = 0; poi < lifts.length; poi++) lifts[poi] += weight * feature[poi];
-        });
+        addWeighted(lifts, features, own);
         // A learnt lift is told against the usual visit's. That moves all scores alike.
         if (!signal.prior.some(Boolean)) {
           const usual = dot(lifts, everyone.byPoi) / (everyone.total || 1);

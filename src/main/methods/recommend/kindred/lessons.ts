@@ -107,7 +107,7 @@ function lessonOf(signals: SignalKind[], evidence: Evidence, answers: Int32Array
   const pois = candidatesOf(evidence);
   const first = evidence.data.cityStart[evidence.city];
   const visited = new Uint8Array(pois.map((poi) => Number(answers.includes(first + poi))));
-  if (!visited.includes(0) || !visited.includes(1)) return [];
+  if (!visited.includes(1)) return [];
   return [
     { features: featuresOf(signals, evidence, pois), visited, weight: Math.min(1, HEAD / answers.length) },
   ];

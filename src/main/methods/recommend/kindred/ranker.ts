@@ -1,10 +1,11 @@
-// The ranker: a logistic regression of "was it visited?" on a POI's features, with an intercept for each lesson,
-// so that only differences between one case's POIs count. It is fitted by Newton's method.
+// The ranker: each of a case's visits goes to a POI in proportion to exp(weights · features). It is fitted by
+// Newton's method. `math/logit.ts` fits the same model to a few options of one choice; here lessons are columns.
 import { Matrix, solve } from 'ml-matrix';
 import { dotProducts } from '../../math/dot-products.ts';
-import type { Feature } from './signals/signal.ts';
+import { sum } from '../../math/lists.ts';
+import { addWeighted, type Feature } from './signals/signal.ts';
 
-/** One hidden case: some POIs' features, and 1 for each that was visited. It has both kinds. */
+/** One hidden case: some POIs' features, and 1 for each that was visited. */
 export interface Lesson {
   features: Feature[];
   visited: Uint8Array;
@@ -19,33 +20,15 @@ const LEAST_GAIN = 1;
 /** The curvature is summed in blocks of this many POIs. */
 const BLOCK = 2048;
 
-/** Each POI's chance, with the intercept at which as many visits are expected as were made. */
-function chancesOf({ features, visited }: Lesson, weights: number[]): Float64Array {
-  const odds = new Float64Array(visited.length);
-  features.forEach((feature, at) => {
-    const weight = weights[at];
-    if (feature) for (let poi = 0; poi < odds.length; poi++) odds[poi] += weight * feature[poi];
-  });
-  let [best, visits, total] = [-Infinity, 0, 0];
-  for (let poi = 0; poi < odds.length; poi++) best = Math.max(best, odds[poi]);
-  for (let poi = 0; poi < odds.length; poi++) {
-    total += odds[poi] = Math.exp(Math.max(odds[poi] - best, -30));
-    visits += visited[poi];
-  }
-  // The expected visits are concave in the scale, so Newton's method climbs to it from below.
-  let scale = visits / total;
-  for (let missing = Infinity; missing > 1e-3;) {
-    let slope = 0;
-    missing = visits;
-    for (let poi = 0; poi < odds.length; poi++) {
-      const against = 1 / (1 + scale * odds[poi]);
-      missing -= 1 - against;
-      slope += odds[poi] * against * against;
-    }
-    scale += missing / slope;
-  }
-  for (let poi = 0; poi < odds.length; poi++) odds[poi] = 1 - 1 / (1 + scale * odds[poi]);
-  return odds;
+/** Each POI's share of the visits. */
+function sharesOf({ features, visited }: Lesson, weights: number[]): Float64Array {
+  const shares = new Float64Array(visited.length);
+  addWeighted(shares, features, weights);
+  let [best, total] = [-Infinity, 0];
+  for (let poi = 0; poi < shares.length; poi++) best = Math.max(best, shares[poi]);
+  for (let poi = 0; poi < shares.length; poi++) total += shares[poi] = Math.exp(shares[poi] - best);
+  for (let poi = 0; poi < shares.length; poi++) shares[poi] /= total;
+  return shares;
 }
 
 /** The log-likelihood's gradient, and its negated second derivatives by row. */
@@ -60,30 +43,25 @@ function derivatives(lessons: Lesson[], weights: number[]): { slope: number[]; c
     block.fill(0);
     filled = 0;
   };
-  const [variances, roots, errors] = [0, 1, 2].map(() => new Float64Array(BLOCK));
+  const roots = new Float64Array(BLOCK);
   for (const lesson of lessons) {
     const { features, visited, weight } = lesson;
     const count = visited.length;
     if (filled + count > BLOCK) flush();
-    const chances = chancesOf(lesson, weights);
-    let spread = Number.MIN_VALUE;
-    for (let poi = 0; poi < count; poi++) {
-      spread += variances[poi] = weight * chances[poi] * (1 - chances[poi]);
-      roots[poi] = Math.sqrt(variances[poi]);
-      errors[poi] = weight * (visited[poi] - chances[poi]);
-    }
+    const shares = sharesOf(lesson, weights);
+    const visits = weight * sum(visited);
+    for (let poi = 0; poi < count; poi++) roots[poi] = Math.sqrt(visits * shares[poi]);
     for (let at = 0; at < width; at++) {
       const feature = features[at];
       if (!feature) continue;
-      let centre = 0;
+      let expected = 0;
       let rise = 0;
-      for (let poi = 0; poi < count; poi++) centre += variances[poi] * feature[poi];
-      centre /= spread;
+      for (let poi = 0; poi < count; poi++) expected += shares[poi] * feature[poi];
       for (let poi = 0, row = at * BLOCK + filled; poi < count; poi++) {
-        rise += errors[poi] * (feature[poi] - centre);
-        block[row + poi] = roots[poi] * (feature[poi] - centre);
+        rise += visited[poi] * (feature[poi] - expected);
+        block[row + poi] = roots[poi] * (feature[poi] - expected);
       }
-      slope[at] += rise;
+      slope[at] += weight * rise;
     }
     filled += count;
   }

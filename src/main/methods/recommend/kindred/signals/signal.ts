@@ -52,3 +52,10 @@ export function scaled(feature: Feature, factor: number): Feature {
   for (let i = 0; i < feature.length; i++) product[i] = feature[i] * factor;
   return product;
 }
+
+export function addWeighted(scores: Float64Array, features: Feature[], weights: number[]): void {
+  features.forEach((feature, at) => {
+    const weight = weights[at];
+    if (feature) for (let poi = 0; poi < scores.length; poi++) scores[poi] += weight * feature[poi];
+  });
+}
