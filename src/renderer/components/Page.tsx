@@ -2,14 +2,16 @@ import { Box, Button, CopyButton, Group, Stack, Text, Title, Tooltip } from '@ma
 import { IconCheck, IconTerminal2 } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { commandLine } from '../../shared/command-line.ts';
+import type { Params } from '../../shared/parameters/index.ts';
 import { useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { Symbols } from './Symbols.tsx';
 import { useNamedWords } from '../state/names.ts';
 
-export function CopyCommand({ words }: { words: string[] }): ReactElement {
+export function CopyCommand({ words, params }: { words: string[]; params?: Params }): ReactElement {
   const { file, checkIns } = useWorkspace();
-  const line = commandLine(useNamedWords(words), useParams(), file, checkIns);
+  const controls = useParams();
+  const line = commandLine(useNamedWords(words), params ?? controls, file, checkIns);
   return (
     <CopyButton value={line}>
       {({ copied, copy }) => (
@@ -34,12 +36,14 @@ interface PageProps {
   intro: string;
   /** The words after `cicerone` that repeat this view. The workspace and parameters are added. */
   command?: string[];
+  /** The command's parameters, if they are not the controls'. */
+  params?: Params;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of every view. */
-export function Page({ title, intro, command, actions, children }: PageProps): ReactElement {
+export function Page({ title, intro, command, params, actions, children }: PageProps): ReactElement {
   return (
     <Stack gap="sm">
       <Group justify="space-between" align="flex-start" wrap="nowrap">
@@ -53,7 +57,7 @@ export function Page({ title, intro, command, actions, children }: PageProps): R
         </Box>
         <Group gap="xs" wrap="nowrap" flex="none">
           {actions}
-          {command && <CopyCommand words={command} />}
+          {command && <CopyCommand words={command} params={params} />}
         </Group>
       </Group>
       {children}

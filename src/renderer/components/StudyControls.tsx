@@ -2,7 +2,13 @@
 import { Select } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { PairChoice } from '../../shared/api/lab.ts';
-import { measureTitle, PAPER_MEASURES, STANDARD_MEASURES } from '../../shared/measures.ts';
+import {
+  BEYOND_ACCURACY,
+  describeMeasure,
+  measureTitle,
+  PAPER_MEASURES,
+  STANDARD_MEASURES,
+} from '../../shared/measures.ts';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
@@ -58,18 +64,26 @@ export const useMeasure = (): [string, (measure: string) => void] =>
 
 export const measureWords = (measure: string): string[] => (measure === 'map' ? [] : ['--measure', measure]);
 
-const MEASURES = [...PAPER_MEASURES, ...STANDARD_MEASURES]
-  .filter((measure) => !measure.startsWith('coverage'))
-  .map((value) => ({ value, label: measureTitle(value) }));
+const MEASURES = [...PAPER_MEASURES, ...STANDARD_MEASURES, 'hitrate@10', ...BEYOND_ACCURACY];
 
-export function MeasureSelect(): ReactElement {
-  const [measure, choose] = useMeasure();
+interface MeasureSelectProps {
+  /** Also offer those that belong to all the lists together. */
+  together?: boolean;
+  /** Without it, the measure that the experiment views share. */
+  choice?: ReturnType<typeof useMeasure>;
+}
+
+export function MeasureSelect({ together, choice }: MeasureSelectProps): ReactElement {
+  const shared = useMeasure();
+  const [measure, choose] = choice ?? shared;
+  const offered = MEASURES.filter((name) => together || name === measure || !describeMeasure(name).together);
   return (
     <Select
       label="Measure"
       w={150}
       allowDeselect={false}
-      data={MEASURES}
+      comboboxProps={{ width: 240, keepMounted: false }}
+      data={offered.map((value) => ({ value, label: measureTitle(value) }))}
       value={measure}
       onChange={(value) => choose(value!)}
     />

@@ -28,7 +28,7 @@ const CHOICES = (
     <MethodPicker />
     <PairSelect />
     <AlongSelect />
-    <MeasureSelect />
+    <MeasureSelect together />
   </Group>
 );
 

@@ -34,7 +34,7 @@ function Protocol(): ReactElement {
         <Group gap="sm">
           <MethodPicker />
           <PairSelect />
-          <MeasureSelect />
+          <MeasureSelect together />
         </Group>
         <Result of={answer}>
           {(check) => (

@@ -2,7 +2,9 @@ import { Alert, Group, Select, Stack, Text } from '@mantine/core';
 import { IconChartCandle } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { wordsFor } from '../../shared/experiments.ts';
+import { noveltyFigures } from '../../shared/figures/novelty.ts';
 import { intervalsFigure, intervalsTable, measuresTable } from '../../shared/figures/statistics.ts';
+import { accuracyAmong } from '../../shared/measures.ts';
 import { describeLeader } from '../../shared/significance.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { FigureView } from '../components/FigureView.tsx';
@@ -74,7 +76,10 @@ function Statistics(): ReactElement {
               <FigureView figure={intervalsFigure(statistics)} height={220} actions={<ExplainButton />} />
               <TableView table={intervalsTable(statistics)} />
               <Findings statistics={statistics} />
-              <TableView table={measuresTable(statistics)} />
+              <TableView table={measuresTable(statistics)} maxHeight={640} />
+              {noveltyFigures(statistics, accuracyAmong([statistics.measure])).map((figure) => (
+                <FigureView key={figure.title} figure={figure} />
+              ))}
             </Stack>
           )}
         </Result>

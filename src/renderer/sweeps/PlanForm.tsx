@@ -81,7 +81,7 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
           <>
             <MethodPicker />
             <PairSelect />
-            <MeasureSelect />
+            <MeasureSelect together />
           </>
         ) : (
           <SpotSelect />

@@ -1,16 +1,15 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
-import type { InputOf } from '../../shared/api/index.ts';
 import { commandLine } from '../../shared/command-line.ts';
-import { defaultParams, type Params } from '../../shared/parameters/index.ts';
+import { defaultParams } from '../../shared/parameters/index.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { PinButton } from '../components/Pin.tsx';
 import { Notice, Result } from '../components/Result.tsx';
+import { useStartedCall } from '../components/Started.tsx';
 import { measureWords, pairWords, useMeasure, usePair } from '../components/StudyControls.tsx';
-import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { methodWords, useMethods } from '../state/methods.ts';
@@ -21,21 +20,13 @@ import { PlanForm } from './PlanForm.tsx';
 import { SweepResult } from './SweepResult.tsx';
 import { useKnownParameters } from '../state/known-parameters.ts';
 
-interface Started {
-  input: InputOf<'experiments.sweep'> & { params: Params };
-  command: string[];
-  /** Cancelled: it does not go on by itself at the next start. */
-  stopped?: boolean;
-}
-
 export function Sweeps(): ReactElement {
   const params = useParams();
   const [pair] = usePair();
   const [methods] = useMethods();
   const [measure] = useMeasure();
   const [plan, setPlan] = useChoice('sweep plan', FIRST_PLAN, { keep: true });
-  const [started, start] = useChoice<Started | undefined>('sweep', undefined, { keep: true });
-  const answer = useCall('experiments.sweep', started?.input ?? null, { paused: started?.stopped });
+  const { started, answer, start, toggle } = useStartedCall('experiments.sweep', 'sweep');
   const known = useKnownParameters();
   const axes = plan.axes.flatMap((axis) => readAxis(axis, known).axis ?? []);
   const points = Math.min(
@@ -52,7 +43,6 @@ export function Sweeps(): ReactElement {
       ? [...pairWords(pair), ...methodWords(methods), ...measureWords(measure)]
       : ['--spot', spot ?? '']),
   ];
-  const running = answer.running && !started?.stopped;
   const finished = started && answer.data && !answer.stale && answer.data.points.length === answer.data.total;
   const isValid = axes.length === plan.axes.length;
   // The controls of the varied parameters have no say.
@@ -65,7 +55,6 @@ export function Sweeps(): ReactElement {
     if (answer.error && !isOutdated) answer.retry();
     else start({ input: { ...plan, ...subject, params, axes }, command });
   };
-  const stop = (stopped: boolean): void => start({ ...started!, stopped });
   return (
     <Page
       title="Sweeps"
@@ -85,16 +74,7 @@ export function Sweeps(): ReactElement {
         title="What to vary"
         actions={
           <>
-            {running && (
-              <Button variant="default" onClick={() => stop(true)}>
-                Stop
-              </Button>
-            )}
-            {started?.stopped && (
-              <Button variant="default" onClick={() => stop(false)}>
-                Resume
-              </Button>
-            )}
+            {toggle}
             <Button disabled={!isValid} onClick={run}>
               Run {points.toLocaleString('en')} points
             </Button>
@@ -109,7 +89,7 @@ export function Sweeps(): ReactElement {
         </Notice>
       )}
       {started ? (
-        <Result of={{ ...answer, running }}>{(sweep) => <SweepResult sweep={sweep} />}</Result>
+        <Result of={answer}>{(sweep) => <SweepResult sweep={sweep} />}</Result>
       ) : (
         <NextStep message="The form above is set to the paper’s Figure 10: N_s against the four metrics. Run it, or choose your own parameters. Those that you do not vary come from the controls on the right." />
       )}

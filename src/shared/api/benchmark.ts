@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { BEYOND_ACCURACY, measureSchema } from '../measures.ts';
-import { paramsSchema, type Params } from '../parameters/index.ts';
+import {
+  paramsSchema,
+  type AnyParameterName,
+  type ParameterTable,
+  type Params,
+} from '../parameters/index.ts';
+import { isOwn } from '../parameters/own.ts';
 import type { Comparison, Estimate } from '../significance.ts';
 import { query } from './call.ts';
 import { count, shardSchema } from './experiments.ts';
@@ -13,6 +19,20 @@ export const USUAL_BUDGET = 8;
 export const MOST_BUDGET = 1000;
 /** Every benchmark reports these. */
 export const BENCHMARK_MEASURES = ['ndcg@10', 'recall@10', 'hitrate@10', 'map', ...BEYOND_ACCURACY];
+
+/** The values that are tried of the parameters that the paper's methods share. */
+export const SHARED_GRIDS = {
+  history: ['source', 'all'],
+  nz: [20, 50],
+  ns: [10, 20, 40, 80, 160, 320, 640, 1280],
+};
+
+/** Of a method's own parameters: choices, flags, and numbers that have a grid. */
+export function isTuned(name: AnyParameterName, known: ParameterTable): boolean {
+  if (!isOwn(name)) return name in SHARED_GRIDS;
+  const parameter = known[name];
+  return parameter.kind === 'number' ? parameter.grid !== undefined : parameter.kind !== 'text';
+}
 
 /** One setting of one method, scored on the tuning users. */
 export interface TuningPoint {

@@ -1,5 +1,5 @@
 // Which settings a method tries within its budget. They follow from the seed alone, so that shards agree on them.
-import type { TuningPoint } from '../../../../shared/api/benchmark.ts';
+import { isTuned, SHARED_GRIDS, type TuningPoint } from '../../../../shared/api/benchmark.ts';
 import type { ParameterTable, Params } from '../../../../shared/parameters/index.ts';
 import { isOwn, ownNames } from '../../../../shared/parameters/own.ts';
 import { usualValues, type Axis } from '../../../../shared/parameters/text.ts';
@@ -11,11 +11,12 @@ import { gridPoints } from '../sweeps/grid.ts';
 
 export type PlannedPoint = Pick<TuningPoint, 'method' | 'index' | 'params'>;
 
-/** A method's own choices, flags, and numbers that have a grid. */
-const ownAxes = (method: string, known: ParameterTable): Axis[] =>
-  ownNames(known, method)
-    .filter((name) => ('stops' in known[name] ? known[name].grid : known[name].kind !== 'text'))
-    .map((name) => ({ name, values: usualValues(name, known) }));
+const axesOf = (method: string, known: ParameterTable): Axis[] => [
+  ...(recommenderOf(method).tunes ?? []).map((name) => ({ name, values: SHARED_GRIDS[name] })),
+  ...ownNames(known, method)
+    .filter((name) => isTuned(name, known))
+    .map((name) => ({ name, values: usualValues(name, known) })),
+];
 
 /** A Latin hypercube: each axis's values are spread evenly over the points, in an order of its own. */
 function spreadPoints(axes: Axis[], count: number, seed: number): Partial<Params>[] {
@@ -60,7 +61,7 @@ export function planOf(
     isOwn(name) ? name in params : params[name] !== known[name].default;
   const set = new Set<string>();
   const points = methods.flatMap((method) => {
-    const axes = [...(recommenderOf(method).tunes ?? []), ...ownAxes(method, known)];
+    const axes = axesOf(method, known);
     const fixed = Object.fromEntries(axes.filter(isSet).map(({ name }) => [name, params[name]]));
     for (const [name, value] of Object.entries(fixed)) set.add(`${name}=${value}`);
     return tuningPoints(

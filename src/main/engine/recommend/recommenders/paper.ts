@@ -13,11 +13,7 @@ const voting = (basis: Basis, style: MethodStyle): Recommender => ({
   ...style,
   version: 1,
   parameters: {},
-  tunes: [
-    { name: 'history', values: ['source', 'all'] },
-    ...(basis.topics ? [{ name: 'nz' as const, values: [20, 50] }] : []),
-    { name: 'ns', values: [10, 20, 40, 80, 160, 320, 640, 1280] },
-  ],
+  tunes: basis.topics ? ['history', 'nz', 'ns'] : ['history', 'ns'],
   needs: basis.topics && ['tags'],
   rank: (trial) => votesStage(trial, basis),
   advise: (context, journey) => adviseByVotes(context, basis, journey),

@@ -1,8 +1,8 @@
 // How the engine runs a method: for a trial's queries, and for one traveller. `trained` makes one of any `Method`.
+import type { SHARED_GRIDS } from '../../../../shared/api/benchmark.ts';
 import type { MethodStyle } from '../../../../shared/api/lab.ts';
 import type { Reason } from '../../../../shared/api/traveller.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import type { Axis } from '../../../../shared/parameters/text.ts';
 import type { Method, Signal } from '../../../methods/recommend/method.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 import type { Context, Stage } from '../../core/stage.ts';
@@ -38,8 +38,8 @@ export interface Advice {
 export interface Recommender extends MethodStyle, Pick<Method, 'parameters' | 'needs' | 'logScores'> {
   /** For a user's method, a hash of its files. */
   version: number | string;
-  /** The parameters that it shares with other methods, and the values that `benchmark` tries of them. */
-  tunes?: Axis[];
+  /** The parameters that it shares with other methods, and that `benchmark` tunes besides its own. */
+  tunes?: (keyof typeof SHARED_GRIDS)[];
   /** It fails with a `UserError` if it cannot run on this trial. */
   rank(trial: Trial): Stage<Rankings>;
   /** What a reader must know of how it answered. */
