@@ -34,7 +34,7 @@ const QUICK = {
   featureSize: 16,
 };
 const pair = { source: 'Alton', target: 'Brill' };
-const study = { pair, methods: ['po', 'cf'] };
+const trial = { pair, methods: ['po', 'cf'] };
 const axes = [
   { name: 'ns', values: [3, 10] },
   { name: 'metric', values: ['cosine', 'hamming'] },
@@ -42,13 +42,13 @@ const axes = [
 
 /** Each call, its input, and whether users can be their own neighbours in it. */
 const CASES = [
-  ['lab.evaluate', study, true],
-  ['experiments.sweep', { ...study, axes, seeds: 2 }, true],
+  ['lab.evaluate', trial, true],
+  ['experiments.sweep', { ...trial, axes, seeds: 2 }, true],
   ['experiments.sweep', { task: 'routes', axes: [{ name: 'routeStops', values: [2, 3] }] }, false],
-  ['experiments.sparsity', { ...study, repeats: 1 }, true],
-  ['experiments.protocol', study, 'always'],
-  ['statistics.compare', study, true],
-  ['benchmark.run', { methods: study.methods, budget: 2 }, true],
+  ['experiments.sparsity', { ...trial, repeats: 1 }, true],
+  ['experiments.protocol', trial, 'always'],
+  ['statistics.compare', trial, true],
+  ['benchmark.run', { methods: trial.methods, budget: 2 }, true],
   ['matching.evaluate', { names: 'masked' }, false],
   ['selection.evaluate', {}, false],
   ['routes.recommend', { contexts: [{}, { month: 10 }] }, false],
@@ -155,7 +155,7 @@ describe.each([
       ['recbole', 'd', false],
     ]) {
       const { files } = await engine.call('exports.data', {
-        ...study,
+        ...trial,
         params,
         what,
         out: join(scratchFolder(), name),
@@ -192,7 +192,7 @@ test('a sweep that was stopped says so in each item, and its best points name th
   const stop = new AbortController();
   let partial;
   const endless = {
-    ...study,
+    ...trial,
     params: { ...QUICK, seen: 1 },
     seeds: 2,
     axes: [
@@ -217,7 +217,7 @@ test('a sweep that was stopped says so in each item, and its best points name th
 test('leaky points are not averaged with clean ones, and a sweep of routes has none', async () => {
   const { call } = opened();
   const sweep = (more, params = QUICK) =>
-    call('experiments.sweep', { ...study, params, axes: [axes[0], ...more] });
+    call('experiments.sweep', { ...trial, params, axes: [axes[0], ...more] });
   const [clean, both] = [await sweep([]), await sweep([{ name: 'selfNeighbour', values: [false, true] }])];
   const curves = (result) => sweepCurves(result).series.map(({ y }) => y);
   expect(curves(both)).toEqual(curves(clean));
@@ -230,8 +230,8 @@ test('leaky points are not averaged with clean ones, and a sweep of routes has n
 test('what shows a pinned result too carries both provenances', async () => {
   const engine = opened();
   const params = { ...QUICK, selfNeighbour: true };
-  const pinned = { params, result: await engine.call('lab.evaluate', { ...study, params }) };
-  const now = await engine.call('lab.evaluate', { methods: study.methods, params: QUICK });
+  const pinned = { params, result: await engine.call('lab.evaluate', { ...trial, params }) };
+  const now = await engine.call('lab.evaluate', { methods: trial.methods, params: QUICK });
   const figuresOf = (result) => [cutsFigure(result)];
   for (const item of [
     overPinned(cutsFigure(now), now, pinned, figuresOf),
@@ -254,7 +254,7 @@ test('a result keeps the hash of the corpus that it was computed on', async () =
       photos: townPhotos({ users: 1, seed }).map((photo) => ({ ...photo, id: `${seed} ${photo.id}` })),
     });
   const before = corpusHash(workspace);
-  const result = await engine.call('lab.evaluate', { ...study, params: QUICK });
+  const result = await engine.call('lab.evaluate', { ...trial, params: QUICK });
   grow(1);
   expect((await engine.call('runs.save', { result })).corpusHash).toBe(before);
 

@@ -30,7 +30,7 @@ function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (
     // A faulty position is the likelier cause, and fails here.
     const position = positionIn(row);
     if (!namesakes) return row.fail(`the POI ${quoted(id)} is not in the list`);
-    const city = foldCase(given ?? plain(cityIn(row)));
+    const city = intake.writer.presentName(given ?? plain(cityIn(row)));
     const inCity = namesakes.filter((poi) => foldCase(poi.city) === city);
     const fitting = inCity.length > 0 ? inCity : namesakes;
     const poi = fitting.length === 1 ? fitting[0] : position && nearest(fitting, position);
