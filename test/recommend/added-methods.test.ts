@@ -155,7 +155,11 @@ test('its parameters are checked, offered as controls and swept', async () => {
 
 const FIRST = 'const [{ query, city }] = queries, { poi } = pois.find((each) => each.city === city);';
 test.each([
-  ['throw new Error("no GPU today")', {}, /exited with code 1.*Error: no GPU today/],
+  [
+    'throw new Error("no GPU today")',
+    {},
+    /exited with code 1. It last printed: mine.mjs:.*Error: no GPU today/,
+  ],
   ['console.log("epoch 1"); process.kill(process.pid, "SIGKILL")', {}, /ended by SIGKILL.*epoch 1/],
   ['setInterval(() => {}, 1000)', { timeout: 0.2 }, /stopped after 0.2 s/],
   ['', { command: ['python3 mine.py'] }, /no program "python3 mine.py".*without a shell/],
@@ -258,6 +262,7 @@ test('neither a workspace nor a recipe holds its command, and a recipe runs only
 
   rmSync(beside('calls.log'));
   appendFileSync(beside('mine.mjs'), '\n');
+  await expect(rerun()).rejects.toThrow(/has other code/);
   await engine.call('methods.remove', { name: 'mine' });
   await expect(rerun()).rejects.toThrow(/not installed here/);
   expect(existsSync(beside('calls.log'))).toBe(false);

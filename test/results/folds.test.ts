@@ -80,3 +80,26 @@ test('an export is whole or absent, and is not mixed with older folds', async ()
   expect(readdirSync(blocked)).toEqual(['fold-3']);
   expect(existsSync(join(out, 'fold-3/train.csv'))).toBe(true);
 });
+
+test('an imported run that knows the answers is questioned, and an honest one is not', async () => {
+  const read = await exported('split');
+  const { files } = await engine.call('exports.data', {
+    what: 'trec',
+    out: read.out,
+    params,
+    methods: ['userknn'],
+  });
+  const leaky = join(read.out, 'leaky.run');
+  writeFileSync(
+    leaky,
+    read('answers.csv')
+      .map(({ query, poi }) => `${query} Q0 ${poi} 1 1 leaky`)
+      .join('\n'),
+  );
+  const doubts = [];
+  for (const file of [files[1], leaky])
+    doubts.push((await engine.call('statistics.importRun', { file, params }))[0].doubt);
+  expect(doubts).toEqual([undefined, expect.stringMatching(/"leaky" scores implausibly well: nDCG@10 1.00/)]);
+  const { notes } = await engine.call('statistics.compare', { params, methods: ['po'] });
+  expect(notes.filter((note) => note.includes('implausibly'))).toEqual([doubts[1]]);
+});

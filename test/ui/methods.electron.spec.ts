@@ -6,7 +6,9 @@ import { scratchFolder } from '../support/scratch.ts';
 import { townEngine } from '../support/town.ts';
 import { expect, test, violations } from './fixtures.ts';
 
-test('a method is added in the window, runs only once it is ticked, and follows edits to its code', async ({ open }) => {
+test('a method is added in the window, runs only once it is ticked, and follows edits to its code', async ({
+  open,
+}) => {
   // Someone's workspace, which asks for a method of that name.
   const engine = townEngine(tourPhotos());
   const workspace = engine.workspace.name;

@@ -41,6 +41,8 @@ export interface ImportedRun {
   queries: number;
   /** There was one of this name. */
   replaces: boolean;
+  /** A warning, if it scores implausibly well. */
+  doubt?: string;
 }
 
 export const statisticsCalls = {

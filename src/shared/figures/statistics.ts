@@ -117,5 +117,5 @@ export function workedSteps({
   ];
 }
 
-export const describeImport = ({ name, queries, replaces }: ImportedRun): string =>
-  `Imported ${JSON.stringify(name)}, which answers ${queries.toLocaleString('en')} queries. It is scored only under the present protocol.${replaces ? ' It replaces the earlier run of that name, which recorded runs keep.' : ''}`;
+export const describeImport = ({ name, queries, replaces, doubt }: ImportedRun): string =>
+  `Imported ${JSON.stringify(name)}, which answers ${queries.toLocaleString('en')} queries. It is scored only under the present protocol.${replaces ? ' It replaces the earlier run of that name, which recorded runs keep.' : ''}${doubt ? ` ${doubt}` : ''}`;

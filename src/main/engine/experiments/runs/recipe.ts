@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { namesAny } from '../../../../shared/api/methods.ts';
 import type { Rerun, Run } from '../../../../shared/api/runs.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { SYNTHETIC_NOTE } from '../../../../shared/figure.ts';
@@ -14,6 +15,8 @@ import { fileSource } from '../../../import/table/source.ts';
 import { textOf } from '../../../import/table/text.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Job } from '../../core/job.ts';
+import { addedMethods } from '../../recommend/added/registry.ts';
+import { allRecommenders } from '../../recommend/recommenders/index.ts';
 import { corpusHash, filesHash, partHashes } from '../provenance/corpus-hash.ts';
 import { filesOf, portable } from '../provenance/trace.ts';
 import { numbersIn } from './numbers.ts';
@@ -137,8 +140,21 @@ function describeOtherData({ credits, parts }: Recipe['data'], present: Record<s
     .join(' ');
 }
 
+/** Someone else's file may start one of the user's commands only if that is the very code that it was made with. */
+function requireSameCode({ input: { params: _params, ...input }, versions }: Recipe): void {
+  const all = allRecommenders();
+  const other = addedMethods().find(
+    ({ name }) => namesAny(input, [name]) && versions[name] !== all[name].version,
+  );
+  if (!other) return;
+  throw new UserError(
+    `Your method "${other.name}" has other code than the recipe’s: version ${all[other.name].version}, not ${versions[other.name] ?? 'stated'}. Nothing was run.`,
+  );
+}
+
 export async function rerunRecipe(job: Job, file: string): Promise<Rerun> {
   const recipe = await readRecipe(file);
+  requireSameCode(recipe);
   const input = inputBeside(recipe, file);
   const present = presentData(job.workspace, filesOf(recipe.call, input));
   const otherData = describeOtherData(recipe.data, present.parts);

@@ -7,7 +7,7 @@ import { IMPORTED } from '../../../../shared/recommending.ts';
 import type { Comparison } from '../../../../shared/significance.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
 import { designStage, meansStage, scoresStage } from '../../recommend/scores.ts';
-import { leftOutNotes } from '../../recommend/recommenders/index.ts';
+import { leftOutNotes, remarksOn } from '../../recommend/recommenders/index.ts';
 import { requireQueries, type Trial } from '../../recommend/trial.ts';
 import { comparedRuns, runnableRecommenders, type ComparedMethod } from './compared-methods.ts';
 import { trialNotes } from '../../corpus/trial-notes.ts';
@@ -108,6 +108,15 @@ export async function compareMethods(
   return {
     ...statistics,
     leftOut: own.leftOut,
-    notes: [...statistics.notes, ...leftOutNotes(own.leftOut), ...imported.notes],
+    notes: [
+      ...statistics.notes,
+      ...leftOutNotes(own.leftOut),
+      ...(await remarksOn(
+        context,
+        trial,
+        own.compared.map(({ name }) => name),
+      )),
+      ...imported.notes,
+    ],
   };
 }

@@ -20,6 +20,7 @@ import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { openTrial, type Trial } from '../../recommend/trial.ts';
 import { queryIdsStage, targetPoiIdsStage } from '../../recommend/ids.ts';
 import { protocolOf, requireProtocol } from './bound-protocol.ts';
+import { doubtAbout } from './implausible.ts';
 
 const IMPORTED_COLOURS = ['#882255', '#6f63c9', '#8c6d31', '#44aa99'];
 
@@ -113,6 +114,8 @@ export async function comparedRuns(
       notes.push(`Not scored: ${error.message}`);
       continue;
     }
+    const doubt = await doubtAbout(context, trial, name, rankings);
+    if (doubt) notes.push(doubt);
     const style = {
       label: `${name} (imported)`,
       description: 'An imported TREC run.',
@@ -132,12 +135,18 @@ export async function importRuns(context: Context, file: string, params: Params)
   const imported: ImportedRun[] = [];
   for (const { name, lists } of runs) {
     const json = JSON.stringify([...lists]);
-    const [queries] = await countAnswered(context, importedRankings(trial, name, json, listsDigest(json)));
+    const rankings = importedRankings(trial, name, json, listsDigest(json));
+    const [queries] = await countAnswered(context, rankings);
     if (queries === 0)
       throw new UserError(
         `The run "${name}" answers none of this corpus’s queries. Take their ids from the exported qrels; it has "${[...lists.keys()][0]}".`,
       );
-    imported.push({ name, queries, replaces: importedRunNames(context.workspace).includes(name) });
+    imported.push({
+      name,
+      queries,
+      replaces: importedRunNames(context.workspace).includes(name),
+      doubt: await doubtAbout(context, trial, name, rankings),
+    });
   }
   writeImportedRuns(context.workspace, runs, protocol);
   return imported;

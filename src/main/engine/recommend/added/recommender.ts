@@ -122,7 +122,7 @@ function rankingsStage(
   { file, described, problem }: AddedMethod,
   asked: Trial,
 ): Stage<Rankings & { unanswered: number }> {
-  if (!described) return failing(new UserError(problem));
+  if (!described) return failing(new UserError(problem.replace(file, basename(file))));
   const { params, folds, batches } = asked;
   if (params.split === 'loo')
     return failing(

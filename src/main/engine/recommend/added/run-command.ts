@@ -1,6 +1,8 @@
 // Runs a method's command on one fold's folder, and words whatever goes wrong.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../../../shared/errors.ts';
 import { engineEntry } from '../../core/locations.ts';
@@ -29,8 +31,13 @@ const QUOTED_CHARACTERS = 600;
 /** The frames of a Java or JavaScript stack, which follow the message, and Python's underlining. */
 const NOISE = /^\s+at |^[\s^~{}]*$|^Node\.js v|^\s+\.\.\. \d+ more/;
 
-function lastWords({ stdout = '', stderr = '' }: Ending): string {
+/** Without this machine's folders, since it goes into the notes of figures and runs. */
+function lastWords({ stdout = '', stderr = '' }: Ending, { cwd, folder }: Order): string {
   const lines = stripVTControlCharacters(stderr.trim() || stdout)
+    .replaceAll('file://', '')
+    .replaceAll(folder + sep, '')
+    .replaceAll(cwd + sep, '')
+    .replaceAll(homedir() + sep, `~${sep}`)
     .split(/[\r\n]+/)
     .filter((line) => !NOISE.test(line));
   const text = lines
@@ -72,5 +79,5 @@ export async function runCommand(order: Order, signal: AbortSignal): Promise<voi
   );
   signal.throwIfAborted();
   const fault = faultOf(ending, order);
-  if (fault) throw new UserError(fault + lastWords(ending));
+  if (fault) throw new UserError(fault + lastWords(ending, order));
 }

@@ -1,0 +1,45 @@
+// Questions an imported run that scores so well that it has probably seen the answers.
+import { indices, lengthOf, mean } from '../../../methods/math/lists.ts';
+import type { Rankings } from '../../../methods/recommend/rank.ts';
+import type { Context, Stage } from '../../core/stage.ts';
+import { DEFAULT_METHOD, recommenderOf } from '../../recommend/recommenders/index.ts';
+import { scoresStage } from '../../recommend/scores.ts';
+import type { Trial } from '../../recommend/trial.ts';
+
+const MEASURE = 'ndcg@10';
+/** Of the way from our score to a perfect one. On the public data, no honest method comes a tenth of the way from PO's. */
+const SUSPECT_SHARE = 0.2;
+
+/** Whether the mean lies past that share by two standard errors, so that a few lucky queries do not count. */
+function isFarAbove(theirs: number[], ours: number[]): boolean {
+  const excess = theirs.map((score, query) => score - ours[query] - SUSPECT_SHARE * (1 - ours[query]));
+  const middle = mean(excess);
+  const variance = mean(excess.map((each) => (each - middle) ** 2));
+  return middle > 2 * Math.sqrt(variance / (excess.length - 1));
+}
+
+/** A warning, if the run is far above both PO and the default method on the queries that it answers. */
+export async function doubtAbout(
+  { get }: Context,
+  trial: Trial,
+  name: string,
+  rankings: Stage<Rankings>,
+): Promise<string | undefined> {
+  const lists = await get(rankings);
+  const answered = indices(lists.start.length - 1).filter((query) => lengthOf(lists, query) > 0);
+  const scoresOf = async (ranked: Stage<Rankings>): Promise<number[]> => {
+    const scores = await get(scoresStage(trial, ranked, MEASURE));
+    return Array.from(answered, (query) => scores[query]);
+  };
+  const theirs = await scoresOf(rankings);
+  const beaten: string[] = [];
+  for (const { label, rank } of ['po', DEFAULT_METHOD].map(recommenderOf)) {
+    const ours = await scoresOf(rank(trial));
+    if (!isFarAbove(theirs, ours)) return undefined;
+    beaten.push(`${label} has ${mean(ours).toFixed(2)}`);
+  }
+  return (
+    `The run "${name}" scores implausibly well: nDCG@10 ${mean(theirs).toFixed(2)}, where ${beaten.join(' and ')}. ` +
+    'Did the answers leak into its training data? Train it on the folds of "export split", under these parameters.'
+  );
+}
