@@ -2,75 +2,65 @@
 // The ratio is Foursquare's. It has no categories, so Content and Nearby run on Yelp, during the trip.
 import assert from 'node:assert/strict';
 import { availableParallelism } from 'node:os';
-import { trainingStage } from '../../src/main/engine/recommend/folds.ts';
-import { recommenderOf } from '../../src/main/engine/recommend/recommenders/index.ts';
-import { halvesStage } from '../../src/main/engine/recommend/scores.ts';
-import { openTrial } from '../../src/main/engine/recommend/trial.ts';
-import { TUNING } from '../../src/main/methods/evaluate/estimates.ts';
-import { listAt, mean, sum, type Lists } from '../../src/main/methods/math/lists.ts';
+import { listAt, listCount, mean, sum } from '../../src/main/methods/math/lists.ts';
+import type { Training } from '../../src/main/methods/recommend/method.ts';
 import { methods } from '../../src/main/methods/recommend/index.ts';
-import { arrivalsOf } from '../../src/main/methods/recommend/run-method.ts';
 import { BENCHMARK_PARAMS, type Benchmark, type TuningPoint } from '../../src/shared/api/benchmark.ts';
 import { paramsSchema } from '../../src/shared/parameters/index.ts';
-import { ciceroneJson, newWorkspaceFile, openEngine } from '../../test/support/engine.ts';
-import { runPeers, type PeerFold, type PeerSetting } from '../baseline-peers.ts';
+import { ciceroneJson, newWorkspaceFile } from '../../test/support/engine.ts';
+import { foldsOf, rankFold, type Fold } from '../baseline-folds.ts';
+import { runPeers, type PeerAnswer, type PeerSetting } from '../baseline-peers.ts';
 import { measured } from '../copies.ts';
-import { data, versus, type Result } from '../harness.ts';
+import { cpuClock, data, timed, versus, type Result } from '../harness.ts';
 
-const CORES = availableParallelism();
 /** Their lists depend on the seed, so only their means can agree. */
 const SEEDED = ['ials', 'bpr'];
 const MOST_NDCG_GAP = { exact: 0.0003, seeded: 0.005 };
 /** Both sides' EASE is in single precision, which can swap two POIs that nearly tie. */
 const LEAST_SAME_LISTS = 0.99;
+/** A method alone is timed on as many folds as begin within this. */
+const SECONDS_ALONE = 2;
 
-interface Folds {
-  folds: PeerFold[];
-  /** The queries, in the order of the folds' travellers. */
-  order: number[];
-  tuning: Set<number>;
-  /** At each method's defaults. */
-  lists: Record<string, Lists>;
-}
-
-async function foldsOf(workspace: string, seen: number, names: string[]): Promise<Folds> {
-  const engine = openEngine(workspace, CORES);
-  const params = paramsSchema.parse({ ...BENCHMARK_PARAMS, seen });
-  const found = await engine.run(async (job): Promise<Folds> => {
-    const trial = await openTrial(job, params);
-    const batches = await job.get(trial.batches);
-    const trainings = await Promise.all(trial.folds.map((fold) => job.get(trainingStage(fold, params))));
-    const byFold = trainings.map((_, fold) => batches.filter((batch) => batch.fold === fold));
-    const lists = await Promise.all(names.map((name) => job.get(recommenderOf(name).rank(trial))));
-    return {
-      folds: trainings.map((training, fold) => ({
-        data: training,
-        seed: params.seed,
-        batches: byFold[fold].map((batch) => ({
-          arrivals: arrivalsOf(training, batch),
-          truth: Array.from(batch.user, (_, at) =>
-            listAt(batch.truth, at).map((poi) => training.cityStart[batch.city] + poi),
-          ),
-        })),
-      })),
-      order: byFold.flat().flatMap((batch) => [...batch.queries]),
-      tuning: new Set((await job.get(halvesStage(trial)))[TUNING]),
-      lists: Object.fromEntries(names.map((name, at) => [name, lists[at]])),
-    };
-  });
-  await engine.close();
-  return found;
-}
-
-const settingOf = ({ method, params }: TuningPoint): PeerSetting => [
-  method,
+const settingsOf = ({ method, params }: TuningPoint): Training['settings'] =>
   Object.fromEntries(
     Object.entries(methods[method].parameters).map(([own, parameter]) => [
       own,
       params[`${method}.${own}`] ?? parameter.default,
     ]),
-  ),
-];
+  );
+
+const cpuSecondsOf = (answers: PeerAnswer[]): number => sum(answers.map(({ cpuSeconds }) => cpuSeconds));
+
+/** One method over its grid: CPU seconds a fold, and the share of its lists that are the peer's. */
+async function alone(
+  points: TuningPoint[],
+  folds: Fold[],
+  answers: PeerAnswer[][],
+): Promise<Record<'cicerone' | 'peer' | 'sameLists', number>> {
+  const [ours, theirs, same]: number[][] = [[], [], []];
+  for (let fold = 0; fold < folds.length && sum(ours) < SECONDS_ALONE; fold++) {
+    const { seconds, value } = await timed(
+      () => rankFold(methods[points[0].method], folds[fold], points.map(settingsOf)),
+      1,
+      cpuClock,
+    );
+    ours.push(seconds);
+    theirs.push(cpuSecondsOf(answers[fold]));
+    value.forEach((batches, point) => {
+      const lists = batches.flatMap((each) =>
+        Array.from({ length: listCount(each) }, (_, query) => listAt(each, query)),
+      );
+      same.push(
+        mean(
+          answers[fold][point].lists.map((list, query) =>
+            Number(list.every((poi, rank) => poi === lists[query][rank])),
+          ),
+        ),
+      );
+    });
+  }
+  return { cicerone: mean(ours), peer: mean(theirs), sameLists: mean(same) };
+}
 
 async function compare(set: string, seen: number, names: string[]): Promise<Result> {
   const workspace = newWorkspaceFile();
@@ -84,56 +74,55 @@ async function compare(set: string, seen: number, names: string[]): Promise<Resu
     '--set',
     `seen=${seen}`,
   );
-  const { points, methods: rows } = printed as unknown as Benchmark;
-  const { folds, order, tuning, lists } = await foldsOf(
-    workspace,
-    seen,
-    names.filter((name) => !SEEDED.includes(name)),
-  );
+  const { points } = printed as unknown as Benchmark;
+  const { folds, tuning } = await foldsOf(workspace, paramsSchema.parse({ ...BENCHMARK_PARAMS, seen }));
+  const queries = folds.flatMap(({ batches }) => batches.flatMap(({ batch }) => [...batch.queries]));
+  const settings = points.map((point): PeerSetting => [point.method, settingsOf(point)]);
   // implicit's BPR is another model of the same cost, so one setting tells whether it would be the faster.
   const bpr = points.findIndex(({ method }) => method === 'bpr');
-  const settings = [
-    ...points.map(settingOf),
-    ...(bpr < 0 ? [] : [['bpr_implicit', settingOf(points[bpr])[1]] as PeerSetting]),
-  ];
-  const { output, versions } = runPeers(folds, settings, { processes: CORES });
-  const answersTo = (point: number): (typeof output.answers)[number] =>
-    output.answers.map((fold) => fold[point]);
-  const cpuSecondsOf = (point: number): number => sum(answersTo(point).map(({ cpuSeconds }) => cpuSeconds));
+  if (bpr >= 0) settings.push(['bpr_implicit', settings[bpr][1]]);
+  const cores = availableParallelism();
+  const { output, versions } = runPeers(folds, settings, { processes: cores });
+  const answersTo = (point: number): PeerAnswer[] => output.answers.map((fold) => fold[point]);
 
-  const byMethod = names.map((name) => {
-    const own = [...points.keys()].filter((point) => points[point].method === name);
-    const gaps = own.map((point) => {
+  let peerSeconds = 0;
+  const byMethod: Record<string, object> = {};
+  for (const name of names) {
+    const isOwn = (_: unknown, point: number): boolean => points[point]?.method === name;
+    const answers = output.answers.map((fold) => fold.filter(isOwn));
+    const gaps = [...points.keys()].filter(isOwn).map((point) => {
       const ndcg = answersTo(point).flatMap((answer) => answer.ndcg);
-      return Math.abs(points[point].tuning! - mean(ndcg.filter((_, at) => tuning.has(order[at]))));
+      return Math.abs(points[point].tuning! - mean(ndcg.filter((_, at) => tuning.has(queries[at]))));
     });
-    const ndcgGap = Math.max(...gaps);
+    const [ndcgGap, isSeeded] = [Math.max(...gaps), SEEDED.includes(name)];
     assert(
-      ndcgGap < MOST_NDCG_GAP[name in lists ? 'exact' : 'seeded'],
+      ndcgGap < MOST_NDCG_GAP[isSeeded ? 'seeded' : 'exact'],
       `${name}: nDCG@10 differs by ${gaps.join(', ')}.`,
     );
-    const theirs = answersTo(own[0]).flatMap((answer) => answer.lists);
-    const sameLists =
-      lists[name] &&
-      mean(
-        theirs.map((list, at) =>
-          Number(list.every((poi, rank) => poi === listAt(lists[name], order[at])[rank])),
-        ),
-      );
-    assert(!(sameLists < LEAST_SAME_LISTS), `${name}: only ${sameLists} of the lists are the same.`);
-    const discount = name === 'bpr' ? Math.min(1, cpuSecondsOf(points.length) / cpuSecondsOf(bpr)) : 1;
-    // The peers are granted a perfect division of their work among the cores.
-    const peer = (discount * sum(own.map(cpuSecondsOf))) / CORES;
-    const cicerone = rows[name].seconds;
-    return { method: name, ratio: peer / cicerone, cicerone, peer, settings: own.length, ndcgGap, sameLists };
-  });
-  const peers = sum(byMethod.map(({ peer }) => peer));
+    const { cicerone, peer, sameLists } = await alone(points.filter(isOwn), folds, answers);
+    assert(
+      isSeeded || sameLists >= LEAST_SAME_LISTS,
+      `${name}: only ${sameLists} of the lists are the same.`,
+    );
+    const fastest =
+      name === 'bpr' ? Math.min(1, cpuSecondsOf(answersTo(points.length)) / cpuSecondsOf(answersTo(bpr))) : 1;
+    peerSeconds += fastest * cpuSecondsOf(answers.flat());
+    byMethod[name] = {
+      ratio: (fastest * peer) / cicerone,
+      cicerone,
+      peer: fastest * peer,
+      settings: gaps.length,
+      ndcgGap,
+      sameLists,
+    };
+  }
   return {
-    ...versus(cost.seconds, { peers }),
-    cpuRatio: (peers * CORES) / cost.cpuSeconds,
+    ...versus(cost.cpuSeconds, { peers: peerSeconds }),
+    // The peers are granted a perfect division of their work among the cores.
+    elapsed: versus(cost.seconds, { peers: peerSeconds / cores }),
     peakMegabytes: cost.peakMegabytes,
-    queries: order.length,
-    methods: Object.fromEntries(byMethod.map(({ method, ...figures }) => [method, figures])),
+    queries: queries.length,
+    methods: byMethod,
     peers: versions,
     blasKernels: output.kernels,
   };
@@ -141,16 +130,6 @@ async function compare(set: string, seen: number, names: string[]): Promise<Resu
 
 export default async function (): Promise<Result> {
   const { methods: onYelp } = await compare('yelp', 1, ['content', 'nearby']);
-  return {
-    ...(await compare('foursquare', 0, [
-      'travellers',
-      'userknn',
-      'itemknn',
-      'rp3beta',
-      'ease',
-      'ials',
-      'bpr',
-    ])),
-    onYelp,
-  };
+  const names = ['travellers', 'userknn', 'itemknn', 'rp3beta', 'ease', 'ials', 'bpr'];
+  return { ...(await compare('foursquare', 0, names)), onYelp };
 }

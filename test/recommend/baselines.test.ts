@@ -144,14 +144,19 @@ test.each(
   expect(thinned).not.toEqual(alone);
 });
 
-test('UserKNN gives the same votes where too many arrive for all their neighbours to be kept', () => {
-  const { data, arrivals } = seededFold(3, 0);
-  const crowd = { city: 1, travellers: Array.from({ length: 5000 }, (_, at) => arrivals.travellers[at % 3]) };
-  for (const k of [0, 40, 150])
-    expect(scoresOf('userknn', { k }, data, crowd).slice(0, 3)).toEqual(
-      scoresOf('userknn', { k }, data, arrivals),
-    );
-});
+test.each([
+  ['userknn', { k: 0 }, 5000],
+  ['userknn', { k: 40 }, 5000],
+  ['userknn', { k: 150 }, 5000],
+  ['content', { power: 1 }, 31_300],
+])(
+  '%s %o gives the same scores where %i arrive, too many for all comparisons to be kept',
+  (name, settings, length) => {
+    const { data, arrivals } = seededFold(2, 0);
+    const crowd = { city: 1, travellers: Array.from({ length }, (_, at) => arrivals.travellers[at % 2]) };
+    expect(scoresOf(name, settings, data, crowd).slice(-2)).toEqual(scoresOf(name, settings, data, arrivals));
+  },
+);
 
 test.each(['travellers', 'userknn', 'itemknn', 'rp3beta', 'ease', 'ials', 'bpr', 'content', 'nearby'])(
   '%s gives finite scores at the ends of each parameter’s range, and with no visits at all',

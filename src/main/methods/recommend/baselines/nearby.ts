@@ -1,8 +1,11 @@
 // Nearby: a POI's number of visitors, times the mean of 1 / (1 + distance / radius) over the POIs seen so far.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { metresBetween, type Position } from '../../math/geo.ts';
+import { metresAmong } from '../../math/geo.ts';
 import { method } from '../method.ts';
+import { derived } from '../training.ts';
 import { countOtherVisitors } from './visitors.ts';
+
+const distancesOf = derived(({ lat, lon }) => metresAmong(lat, lon));
 
 export const nearby = method({
   label: 'Nearby',
@@ -25,20 +28,21 @@ export const nearby = method({
   },
   leaveOneOut: 'itself',
   needs: ['positions', 'seen'],
-  scorer({ data, settings }, { city, travellers }) {
-    const positionOf = (poi: number): Position => ({ lat: data.lat[poi], lon: data.lon[poi] });
+  scorer({ data, settings: { radius } }, { city, travellers }) {
+    const [first, metres] = [data.cityStart[city], distancesOf(data)];
     return {
       score(traveller, scores) {
         const { user, seen } = travellers[traveller];
         countOtherVisitors(data, city, user, scores);
-        const stops = Array.from(seen, positionOf).filter(({ lat }) => !Number.isNaN(lat));
+        const stops = seen.filter((poi) => !Number.isNaN(data.lat[poi]));
         if (stops.length === 0) return;
+        const weight = radius / stops.length;
         for (let poi = 0; poi < scores.length; poi++) {
-          const position = positionOf(data.cityStart[city] + poi);
           let nearness = 0;
-          for (const stop of stops) nearness += 1 / (1 + metresBetween(stop, position) / settings.radius);
+          for (let i = 0; i < stops.length; i++)
+            nearness += weight / (radius + metres(stops[i], first + poi));
           // A POI with no position is near nothing.
-          scores[poi] *= nearness / stops.length || 0;
+          scores[poi] *= nearness || 0;
         }
       },
     };

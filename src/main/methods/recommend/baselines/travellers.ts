@@ -29,14 +29,19 @@ export const travellers = method({
     const guests = new Float64Array(locals.length);
     const countsOf = (user: number): Float64Array => (data.homes[user] === city ? locals : guests);
     users.forEach((user, visitor) => addList(countsOf(user), cases, visitor, 1));
+    const scoreOf = (poi: number): number => guests[poi] + settings.locals * locals[poi];
+    const everyone = guests.map((_, poi) => scoreOf(poi));
     return {
       score(traveller, scores) {
         const { user } = arriving[traveller];
-        const own = data.visits.items.subarray(...caseOf(data, user, city));
-        for (const poi of own) countsOf(user)[poi - data.cityStart[city]]--;
-        for (let poi = 0; poi < scores.length; poi++)
-          scores[poi] = guests[poi] + settings.locals * locals[poi];
-        for (const poi of own) countsOf(user)[poi - data.cityStart[city]]++;
+        scores.set(everyone);
+        const [from, to] = caseOf(data, user, city);
+        for (let visit = from; visit < to; visit++) {
+          const poi = data.visits.items[visit] - data.cityStart[city];
+          countsOf(user)[poi]--;
+          scores[poi] = scoreOf(poi);
+          countsOf(user)[poi]++;
+        }
       },
     };
   },

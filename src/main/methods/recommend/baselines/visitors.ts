@@ -46,8 +46,14 @@ export const cityVisitors = derivedByCity((data, city): CityVisitors => {
 });
 
 /** All the POIs that a traveller is known to have visited, rising. */
-export const historyOf = ({ visits, seen }: Traveller): Int32Array =>
-  seen.length === 0 ? visits : Int32Array.from(new Set([...visits, ...seen])).sort();
+export function historyOf({ visits, seen }: Traveller): Int32Array {
+  if (seen.length === 0) return visits;
+  const history = new Int32Array(visits.length + seen.length);
+  history.set(visits);
+  history.set(seen, visits.length);
+  // A trip may name a POI twice.
+  return history.sort().filter((poi, at) => poi !== history[at - 1]);
+}
 
 /** Writes the number of visitors of each of a city's POIs, less one user's visits. */
 export function countOtherVisitors(
