@@ -119,10 +119,10 @@ const declared = {
   },
   'trajectories.evaluate': {
     name: 'Route planners',
-    words: ({ pois, trajectories, published }) => [
+    words: ({ pois, trajectories, published, encoding }) => [
       'routes',
       'evaluate',
-      ...options({ pois, trajectories, published }),
+      ...options({ pois, trajectories, published, encoding }),
     ],
     shown: (result) => [routeScoresTable(result), routeScoresFigure(result)],
   },

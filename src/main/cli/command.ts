@@ -1,6 +1,6 @@
 // What every command shares: its common options, an engine, progress and output.
 import { existsSync } from 'node:fs';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Caller, Progress } from '../../shared/api/index.ts';
 import { SYNTHETIC_NOTE, type Table } from '../../shared/figure.ts';
 import { parameters, type ParameterTable, type Params } from '../../shared/parameters/index.ts';
@@ -35,10 +35,14 @@ interface CommonOptions {
   json?: boolean;
   set?: string[];
   threads?: number;
+  encoding?: string;
 }
 
 /** Commander's parser for an option that may be repeated. */
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const encodingOption = (): Option =>
+  new Option('--encoding <name>', 'of text that is not Unicode, such as shift_jis (default: found)');
 
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -91,6 +95,7 @@ export function perform<Options = object>(
     const options = this.opts<Options & CommonOptions>();
     const { set = [] } = options;
     const params = parseAssignments(set, await parametersFor(set));
+    if (params.cases && options.encoding) params.casesEncoding = options.encoding;
     if (creates && !options.workspace)
       this.error('error: name the workspace to write to with --workspace FILE');
     const engine = new Engine(options.threads || undefined);

@@ -1,7 +1,8 @@
 // A sweep written down as JSON, so that every shard of a big grid runs the same one.
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { messageOf, UserError } from '../../shared/errors.ts';
+import { textSource } from '../import/table/source.ts';
+import { wholeText } from '../import/table/text.ts';
 
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const assignments = z
@@ -23,9 +24,9 @@ const schema = z.strictObject({
 });
 
 /** Its fields are the command's options, by the same names. */
-export function readSweepFile(file: string): z.output<typeof schema> {
+export async function readSweepFile(file: string, encoding?: string): Promise<z.output<typeof schema>> {
   try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+    return schema.parse(JSON.parse(await wholeText(textSource(file, encoding))));
   } catch (error) {
     throw new UserError(
       `${file}: ${error instanceof z.ZodError ? z.prettifyError(error).replaceAll('✖ ', '') : messageOf(error)}`,

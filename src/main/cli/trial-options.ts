@@ -2,9 +2,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { PairChoice } from '../../shared/api/lab.ts';
 import { UserError } from '../../shared/errors.ts';
-import { engineCommand } from './command.ts';
+import { encodingOption, engineCommand } from './command.ts';
 
 export interface TrialOptions {
+  encoding?: string;
   from?: string;
   to?: string;
   methods?: string[];
@@ -16,7 +17,8 @@ export function trialCommand(parent: Command, usage: string, description: string
   return engineCommand(parent, usage, description)
     .option('--from <city>', 'with --to: only this pair of cities')
     .option('--to <city>', 'the pair’s target city')
-    .option('--methods <names>', 'only these methods, such as po,atcf', commaList);
+    .option('--methods <names>', 'only these methods, such as po,atcf', commaList)
+    .addOption(encodingOption());
 }
 
 export function trialInput({ from, to, methods }: TrialOptions): { pair?: PairChoice; methods?: string[] } {

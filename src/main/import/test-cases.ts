@@ -5,18 +5,20 @@ import type { Case } from '../methods/evaluate/tasks.ts';
 import { Numbering } from '../methods/math/numbering.ts';
 import { rememberImported } from '../workspace/chosen-paths.ts';
 import { openTable } from './table/table.ts';
+import { textSource } from './table/source.ts';
 
 const COLUMNS = { user: ['user id', 'uid', 'owner'], city: ['to', 'target', 'destination'] };
 
 interface Request {
   file: string;
+  encoding?: string;
   /** The corpus's, at their numbers. */
   users: string[];
   cities: Named[];
 }
 
-export async function readCases({ file, users, cities }: Request): Promise<Case[]> {
-  const table = await openTable(file, COLUMNS, { required: ['user', 'city'] });
+export async function readCases({ file, encoding, users, cities }: Request): Promise<Case[]> {
+  const table = await openTable(textSource(file, encoding || undefined), COLUMNS, { required: ['user', 'city'] });
   rememberImported([file]);
   const numbers = new Numbering(users);
   const cases = new Map<string, Case>();

@@ -13,7 +13,7 @@ import { nameOfPoi, poiReader } from './formats/poi-list.ts';
 import { idIn } from './ids.ts';
 import { checkRange, positionReader } from './positions.ts';
 import { quoted } from './table/row.ts';
-import { fileSource } from './table/source.ts';
+import { fileSource, textSource } from './table/source.ts';
 import { missingColumn, readTable } from './table/table.ts';
 import { Numbering } from '../methods/math/numbering.ts';
 
@@ -23,8 +23,9 @@ const LONGEST_TRAJECTORY = 200;
 async function rowsOf(
   file: string,
   required: ImportField[],
+  encoding?: string,
 ): Promise<{ table: ImportTable; rows: ImportRow[] }> {
-  const { table } = await recogniseTable(fileSource(file), { paths: [] });
+  const { table } = await recogniseTable(fileSource(file), { paths: [], encoding });
   rememberImported([file]);
   const rows = (await Array.fromAsync(table.batches)).flat();
   const missing = required.find((field) => !table.has(field));
@@ -32,8 +33,8 @@ async function rowsOf(
   return { table, rows };
 }
 
-async function readPois(file: string): Promise<RoutePoi[]> {
-  const { table, rows } = await rowsOf(file, ['lat', 'lon']);
+async function readPois(file: string, encoding?: string): Promise<RoutePoi[]> {
+  const { table, rows } = await rowsOf(file, ['lat', 'lon'], encoding);
   const [positionIn, poiIn] = [positionReader(table), poiReader(table)];
   const pois = new Map<string, RoutePoi>();
   for (const row of rows) {
@@ -49,10 +50,10 @@ async function readPois(file: string): Promise<RoutePoi[]> {
 }
 
 /** The trajectory file has a row for each visit, or for each photo. */
-export async function readTrajectories(poiFile: string, trajectoryFile: string): Promise<CityTrajectories> {
-  const pois = await readPois(poiFile);
+export async function readTrajectories(poiFile: string, trajectoryFile: string, encoding?: string): Promise<CityTrajectories> {
+  const pois = await readPois(poiFile, encoding);
   const numbers = new Numbering(pois.map(({ id }) => id));
-  const { table, rows } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time']);
+  const { table, rows } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time'], encoding);
   const [{ name }, momentIn] = [table, momentReader(table, true)];
   const outings = new Map<string, { id: string; user: string; visits: Visit[] }>();
   for (const row of rows) {
@@ -87,9 +88,9 @@ export interface PublishedRoute {
 }
 
 /** The rows that the published table covers. */
-export async function readPublishedRoutes(file: string): Promise<PublishedRoute[]> {
+export async function readPublishedRoutes(file: string, encoding?: string): Promise<PublishedRoute[]> {
   const { rows } = await readTable(
-    file,
+    textSource(file, encoding),
     {
       city: [],
       trajID: [],

@@ -2,7 +2,7 @@
 import { UserError } from '../../shared/errors.ts';
 import { rememberImported } from '../workspace/chosen-paths.ts';
 import { megabytes } from './table/limits.ts';
-import { fileSource } from './table/source.ts';
+import { textSource } from './table/source.ts';
 import { textOf } from './table/text.ts';
 
 const MOST_CHARACTERS = 2 ** 28;
@@ -34,8 +34,8 @@ function parseLine(text: string): Line | undefined {
     : undefined;
 }
 
-async function readLines(path: string): Promise<Line[]> {
-  const source = fileSource(path);
+async function readLines(path: string, encoding?: string): Promise<Line[]> {
+  const source = textSource(path, encoding);
   rememberImported([path]);
   const tooLarge = new UserError(
     `${source.name} is past the limit of ${megabytes(MOST_CHARACTERS)} for a run.`,
@@ -72,8 +72,8 @@ function isBackwards(lists: Line[][]): boolean {
 }
 
 /** Lists go by falling score, as in trec_eval, and ties by rank. */
-export async function readTrecRuns(path: string): Promise<TrecRun[]> {
-  const byName = Map.groupBy(await readLines(path), ({ name }) => name);
+export async function readTrecRuns({ file: path, encoding }: { file: string; encoding?: string }): Promise<TrecRun[]> {
+  const byName = Map.groupBy(await readLines(path, encoding), ({ name }) => name);
   if (byName.size > MOST_RUNS)
     throw new UserError(`The last column names ${byName.size} runs, and the limit is ${MOST_RUNS} a file.`);
   return [...byName].map(([name, lines]) => {

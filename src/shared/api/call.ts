@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 
 /** One call of the engine's API: a schema for what goes in, and the type of the plain JSON that comes out. */
 export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown, Writes = boolean> {
@@ -30,3 +30,6 @@ export function change<Input extends z.ZodType>(input: Input, traits: Traits = {
 export function operation<Input extends z.ZodType>(input: Input): Pending<Input, false> {
   return { returns: () => ({ input, writes: false, uncancellable: true }) };
 }
+
+/** That of a call's text files which are not in Unicode. */
+export const encodingSchema = z.string().trim().min(1).max(200).optional();

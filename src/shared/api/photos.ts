@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { change, query } from './call.ts';
+import { encodingSchema, change, query } from './call.ts';
 
 /** The longer side of each size of thumbnail, in pixels. */
 export const THUMBNAIL_SIDES = { small: 240, large: 720 } as const;
@@ -77,6 +77,6 @@ export const photosCalls = {
   'photos.trainDayNight': change(z.object({ paths: paths.min(1) })).returns<Trained>(),
   'photos.resetDayNight': change(z.object({})).returns<null>(),
   'photos.importVectors': change(
-    z.object({ files: paths, replace: z.boolean().default(false) }),
+    z.object({ files: paths, encoding: encodingSchema, replace: z.boolean().default(false) }),
   ).returns<ImportedVectors>(),
 };

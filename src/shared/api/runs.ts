@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
 import { provenanceOf, type Provenance, type Traced } from '../provenance.ts';
 import type { Benchmark } from './benchmark.ts';
-import { change, query } from './call.ts';
+import { encodingSchema, change, query } from './call.ts';
 import type { Sweep } from './experiments.ts';
 
 export interface RunSummary extends Provenance {
@@ -45,9 +45,9 @@ export const runsCalls = {
     Table[]
   >(),
   'runs.rerun': query(z.object({ id })).returns<Rerun>(),
-  'runs.rerunRecipe': query(z.object({ file: z.string().min(1) })).returns<Rerun>(),
+  'runs.rerunRecipe': query(z.object({ file: z.string().min(1), encoding: encodingSchema })).returns<Rerun>(),
   /** Each file is a workspace, or what a shard printed with --json. With none, this workspace's own shards. */
-  'runs.merge': change(z.object({ files: z.array(z.string().min(1)) })).returns<{
+  'runs.merge': change(z.object({ files: z.array(z.string().min(1)), encoding: encodingSchema })).returns<{
     run: RunSummary;
     result: Sweep | Benchmark;
   }>(),

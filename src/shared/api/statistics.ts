@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { measureSchema, PAPER_MEASURES, STANDARD_MEASURES } from '../measures.ts';
 import type { Comparison } from '../significance.ts';
-import { change, query } from './call.ts';
+import { encodingSchema, change, query } from './call.ts';
 import { studySchema, type MethodStyle, type PairChoice } from './lab.ts';
 
 /** Its estimates and tests name methods by their labels. */
@@ -66,7 +66,7 @@ export const statisticsCalls = {
     }),
   ).returns<ScoredList>(),
   'statistics.importRun': change(
-    z.object({ file: z.string().min(1), params: studySchema.shape.params }),
+    z.object({ file: z.string().min(1), encoding: encodingSchema, params: studySchema.shape.params }),
   ).returns<ImportedRun[]>(),
   'statistics.importedRuns': query(z.object({})).returns<string[]>(),
   'statistics.forgetRun': change(z.object({ name: z.string() })).returns<null>(),

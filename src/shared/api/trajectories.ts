@@ -3,7 +3,7 @@ import { hoursSchema, paceSchema, type Timed } from '../itinerary.ts';
 import { paramsSchema } from '../parameters/index.ts';
 import { DEFAULT_ROUTE_METHOD, ROUTE_METHODS, type RouteMethod } from '../route-methods.ts';
 import type { Comparison, Estimate } from '../significance.ts';
-import { query } from './call.ts';
+import { encodingSchema, query } from './call.ts';
 import type { Place } from '../place.ts';
 
 export interface RoutePoi extends Place {
@@ -40,7 +40,7 @@ export interface RouteEvaluation {
 
 export const LONGEST_ROUTE = 30;
 
-const files = { pois: z.string().min(1), trajectories: z.string().min(1) };
+const files = { pois: z.string().min(1), trajectories: z.string().min(1), encoding: encodingSchema };
 /** A city of the workspace, or a pair of files. */
 const source = z.union([z.object(files), z.object({ city: z.string().optional() })]);
 export type TrajectorySource = z.infer<typeof source>;

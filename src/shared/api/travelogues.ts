@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../figure.ts';
 import type { TravelContext } from '../travel-context.ts';
-import { change, query } from './call.ts';
+import { encodingSchema, change, query } from './call.ts';
 
 export const SPOT_FILE_KINDS = {
   travelogues: 'Travelogues or routes',
@@ -103,7 +103,7 @@ export const traveloguesCalls = {
       spot: spotName,
       as: z.enum(Object.keys(SPOT_FILE_KINDS) as [SpotFileKind]).optional(),
       dateOrder: z.enum(['dmy', 'mdy']).optional(),
-      encoding: z.string().trim().min(1).max(200).optional(),
+      encoding: encodingSchema,
       southern: z.boolean().optional(),
     }),
   ).returns<SpotImportReport>(),

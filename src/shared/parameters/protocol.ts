@@ -56,6 +56,13 @@ export const protocolParameters = {
     placeholder: 'cases.csv',
     feeds: [],
   }),
+  casesEncoding: textParameter({
+    label: 'Encoding of the test cases',
+    help: 'That of the table of test cases, if it is not Unicode and is misread.',
+    default: '',
+    placeholder: 'Found',
+    feeds: [],
+  }),
   casePois: numberParameter({
     label: 'Least POIs in a case',
     unit: 'POIs',

@@ -11,7 +11,7 @@ import {
   reportSentence,
 } from '../../../shared/figures/imports.ts';
 import { parseArea } from '../../../shared/import-options.ts';
-import { collect, commandGroup, engineCommand, perform, wholeNumber, type Output } from '../command.ts';
+import { encodingOption, collect, commandGroup, engineCommand, perform, wholeNumber, type Output } from '../command.ts';
 import { tableChoices, type TableOptions } from '../table-options.ts';
 
 const LINES_SHOWN = 15;
@@ -104,7 +104,7 @@ function addImport(program: Command): void {
       collect,
     )
     .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2011').choices(['dmy', 'mdy']))
-    .option('--encoding <name>', 'of text that is not Unicode, such as shift_jis (default: found)')
+    .addOption(encodingOption())
     .option('--area <south,west,north,east>', 'keep only the photos in this area', parseArea)
     .option('--near <city>', 'keep only the photos within 0.5° of this city; may be repeated', collect)
     .option('--named-in-tags', "keep only the photos whose tags contain their city's name")

@@ -17,7 +17,7 @@ import {
   trainedText,
   vectorsText,
 } from '../../../shared/figures/photos.ts';
-import { commandGroup, engineCommand, perform, type Output } from '../command.ts';
+import { encodingOption, commandGroup, engineCommand, perform, type Output } from '../command.ts';
 
 function statusOutput(status: PhotosStatus): Output {
   const rows = FEATURE_NAMES.map((name) => [
@@ -58,9 +58,10 @@ const model = perform<{ download?: boolean; from?: string; onnx?: string; resnet
   },
 );
 
-const vectors = perform<{ replace?: boolean }>(async ({ call, args, options }) => {
+const vectors = perform<{ replace?: boolean; encoding?: string }>(async ({ call, args, options }) => {
   const imported = await call('photos.importVectors', {
     files: args.map((file) => resolve(file)),
+    encoding: options.encoding,
     replace: options.replace,
   });
   return { json: imported, text: [vectorsText(imported)] };
@@ -111,6 +112,7 @@ export function addPhotosCommands(program: Command): void {
     .action(model);
   engineCommand(photos, 'vectors [files...]', 'import feature vectors by photo id')
     .option('--replace', 'first remove those imported before')
+    .addOption(encodingOption())
     .action(vectors);
   engineCommand(
     photos,

@@ -5,7 +5,7 @@ import { runsTable } from '../../../shared/figures/runs.ts';
 import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
 import type { Provenance } from '../../../shared/provenance.ts';
 import { asTable } from '../../export/figure/as-table.ts';
-import { commandGroup, engineCommand, perform } from '../command.ts';
+import { encodingOption, commandGroup, engineCommand, perform } from '../command.ts';
 import { isRunId, runId } from '../record.ts';
 
 /** Where only some are, each says so itself. */
@@ -31,7 +31,7 @@ export function addRunsCommands(program: Command): void {
       const run = await call('runs.get', { id: runId(args[0]) });
       const workspace = await call('workspace.info', {});
       const words = namedWords(run.command, workspace);
-      const command = words.length > 0 ? [commandLine(words, run.input.params ?? {}, workspace.file)] : [];
+      const command = words.length > 0 ? [commandLine(words, run.input.params ?? {}, workspace.file, workspace.checkIns)] : [];
       return { json: run, text: [runsTable([run]), ...run.shown.map(asTable), ...command] };
     }),
   );
@@ -66,12 +66,12 @@ export function addRunsCommands(program: Command): void {
     runs,
     'rerun <run>',
     'compute a run, or a recipe file, again without the cache; fails if the numbers differ',
-  ).action(
-    perform(async ({ call, args }) => {
+  ).addOption(encodingOption()).action(
+    perform<{ encoding?: string }>(async ({ call, args, options: { encoding } }) => {
       const [word] = args;
       const rerun = await (isRunId(word)
         ? call('runs.rerun', { id: runId(word) })
-        : call('runs.rerunRecipe', { file: word }));
+        : call('runs.rerunRecipe', { file: word, encoding }));
       if (!rerun.same) process.exitCode = 1;
       return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
     }),
@@ -81,9 +81,9 @@ export function addRunsCommands(program: Command): void {
     runs,
     'merge [files...]',
     'join a sweep’s or benchmark’s shards: from workspaces, from their --json outputs, or from this workspace',
-  ).action(
-    perform(async ({ call, args: files }) => {
-      const { run, result } = await call('runs.merge', { files });
+  ).addOption(encodingOption()).action(
+    perform<{ encoding?: string }>(async ({ call, args: files, options: { encoding } }) => {
+      const { run, result } = await call('runs.merge', { files, encoding });
       const tables = 'axes' in result ? [pointsTable(result), bestTable(result)] : benchmarkTables(result);
       const text = [...tables, `Recorded as run ${run.id}.`];
       return { json: { ...result, run, synthetic: run.synthetic }, text };

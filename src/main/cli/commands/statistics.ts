@@ -7,7 +7,7 @@ import {
   workedTable,
 } from '../../../shared/figures/statistics.ts';
 import { describeLeader, describeTest } from '../../../shared/significance.ts';
-import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
+import { encodingOption, commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
 import { commaList, trialCommand, trialInput, type TrialOptions } from '../trial-options.ts';
 
@@ -60,9 +60,9 @@ export function addStatisticsCommands(program: Command): void {
     runs,
     'import <file>',
     'import a TREC run, which "compare" then scores beside our methods',
-  ).action(
-    perform(async ({ call, params, args: [file] }) => {
-      const imported = await call('statistics.importRun', { file, params });
+  ).addOption(encodingOption()).action(
+    perform<{ encoding?: string }>(async ({ call, params, args: [file], options: { encoding } }) => {
+      const imported = await call('statistics.importRun', { file, encoding, params });
       const lines = imported.map(describeImport);
       return { json: { imported }, text: [lines.join('\n')] };
     }),

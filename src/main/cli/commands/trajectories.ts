@@ -4,7 +4,7 @@ import type { InputOf } from '../../../shared/api/index.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { routeScoresTable, routeTable } from '../../../shared/figures/route-planning.ts';
 import { ROUTE_METHODS } from '../../../shared/route-methods.ts';
-import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
+import { encodingOption, commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
 import { poiKey } from '../names.ts';
 
@@ -16,6 +16,7 @@ type PlanOptions = Pick<
   'start' | 'end' | 'length' | 'hours' | 'pace' | 'method'
 > & {
   city?: string;
+  encoding?: string;
   pois?: string;
   trajectories?: string;
 };
@@ -33,11 +34,12 @@ export function addTrajectoriesCommands(program: Command): void {
     .option('--city <city>', 'learn from this city of the workspace (default: the largest)')
     .option('--pois <file>', `in place of a city, ${POIS_HELP}`)
     .option('--trajectories <file>', `with --pois, ${TRAJECTORIES_HELP}`)
+    .addOption(encodingOption())
     .action(
-      perform<PlanOptions>(async ({ call, params, options: { city, pois, trajectories, ...request } }) => {
+      perform<PlanOptions>(async ({ call, params, options: { city, pois, trajectories, encoding, ...request } }) => {
         if (!pois !== !trajectories || (pois && city))
           throw new UserError('Give either --city, or both --pois and --trajectories.');
-        const source = pois && trajectories ? { pois, trajectories } : { city };
+        const source = pois && trajectories ? { pois, trajectories, encoding } : { city };
         const places = await call('trajectories.pois', { source, params });
         const [start, end] = [request.start, request.end].map((typed) => poiKey(places, typed));
         const route = await call('trajectories.plan', { ...request, start, end, source, params });
@@ -52,19 +54,20 @@ export function addTrajectoriesCommands(program: Command): void {
   )
     .requiredOption('--pois <file>', POIS_HELP)
     .requiredOption('--trajectories <file>', TRAJECTORIES_HELP)
+    .addOption(encodingOption())
     .option(
       '--published [file]',
       'score only the trajectories of a published table, with its methods beside ours (default: published-recommendations.csv beside the trajectories)',
     )
     .action(
-      perform<{ pois: string; trajectories: string; published?: string | true }>(
+      perform<{ pois: string; trajectories: string; published?: string | true; encoding?: string }>(
         async ({ call, params, options }) => {
           const [pois, trajectories] = [resolve(options.pois), resolve(options.trajectories)];
           const published =
             options.published === true
               ? join(dirname(trajectories), 'published-recommendations.csv')
               : options.published && resolve(options.published);
-          const input = { pois, trajectories, published, params };
+          const input = { pois, trajectories, published, encoding: options.encoding, params };
           const result = await call('trajectories.evaluate', input);
           const table = routeScoresTable(result);
           const run = await record(call, result);

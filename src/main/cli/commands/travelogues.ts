@@ -8,7 +8,7 @@ import {
   importTables,
 } from '../../../shared/figures/spots.ts';
 import { describeContext } from '../../../shared/travel-context.ts';
-import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
+import { encodingOption, commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 
 interface ImportOptions {
   spot: string;
@@ -36,7 +36,7 @@ export function addTraveloguesCommands(program: Command): void {
       ),
     )
     .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2018').choices(['dmy', 'mdy']))
-    .option('--encoding <name>', 'of text that is not Unicode, Western or Chinese, such as shift_jis')
+    .addOption(encodingOption())
     .addOption(
       new Option('--hemisphere <side>', 'for seasons (default: from positions, else north)').choices([
         'north',

@@ -54,7 +54,7 @@ function givenCasesStage(cities: City[], params: Params): Stage<Case[]> {
     throw new UserError(
       worded`Name a file of test cases, with a user and a city a row, in ${param('cases')}.`,
     );
-  const file = resolve(params.cases);
+  const [file, encoding] = [resolve(params.cases), params.casesEncoding];
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found) throw new UserError(worded`There is no file ${file}, which ${param('cases')} names.`);
   const names = cities.map(({ key, name, formerNames }) => ({ key, name, formerNames }));
@@ -62,9 +62,9 @@ function givenCasesStage(cities: City[], params: Params): Stage<Case[]> {
     name: 'givenCases',
     params,
     inputs: { users: userNumbersStage(cities, params) },
-    scope: [file, found.size, found.mtimeMs, names],
+    scope: [file, encoding, found.size, found.mtimeMs, names],
     compute: ({ users }, _params, { work }) =>
-      work('recommenders', 'readCases', { file, users: users.all.names, cities: names }),
+      work('recommenders', 'readCases', { file, encoding, users: users.all.names, cities: names }),
   });
 }
 

@@ -65,6 +65,7 @@ export function poiReader(table: ImportTable): PoiReader {
     const written = row.value('name');
     const name = (written && readable(written).normalize()) || row.value('title') || row.value('label');
     const id = idIn(row, 'poi', table.name) || (table.has('user') ? '' : idIn(row, 'id', table.name)) || name;
+    if (id === '-') row.fail('it names no POI');
     return {
       id: plain(id) || (table.has('user') ? row.fail('it names no POI') : String(row.line)),
       name,

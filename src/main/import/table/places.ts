@@ -54,7 +54,7 @@ function osmPlaces(elements: Fields[]): Fields[] {
   const pointsOf = (element: Fields | undefined): Point[] => {
     if (!element) return [];
     const { lat, lon, center, bounds, geometry, nodes, members } = element;
-    if (lat !== undefined) return [[Number(lon), Number(lat)]];
+    if (lat !== undefined) return [[Number(lon ?? NaN), Number(lat ?? NaN)]];
     if (center) return pointsOf(center as Fields);
     const box = bounds as Record<string, string> | undefined;
     if (box) return ['min', 'max'].map((end) => [Number(box[`${end}lon`]), Number(box[`${end}lat`])]);

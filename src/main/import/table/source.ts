@@ -32,6 +32,8 @@ export function fileSource(path: string, name = basename(path)): Source {
   return { name, size: stats.size, path, modified: stats.mtimeMs, open: () => createReadStream(path) };
 }
 
+export const textSource = (path: string, encoding?: string): Source => ({ ...fileSource(path), encoding });
+
 const PACKED = /\.(gz|gzip|bz2)$/i;
 
 /** The extension that tells the format, in lower case: "csv" for photos.CSV.gz. */

@@ -67,9 +67,9 @@ export const handlers: Handlers<typeof photosCalls> = {
     return null;
   },
 
-  async 'photos.importVectors'({ files, replace }, job) {
+  async 'photos.importVectors'({ files, encoding, replace }, job) {
     job.progress('Reading vectors');
-    const tables = await Promise.all(files.map((file) => job.work('vision', 'vectorTable', file)));
+    const tables = await Promise.all(files.map((file) => job.work('vision', 'vectorTable', { file, encoding })));
     job.workspace.transaction(() => {
       if (replace) clearVectors(job.workspace);
       for (const table of tables) addVectors(job.workspace, table);

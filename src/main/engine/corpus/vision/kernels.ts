@@ -13,12 +13,13 @@ import {
 } from '../../../methods/vision/vocabulary-tree.ts';
 import type { VectorTable } from '../../../workspace/imported-vectors.ts';
 import type { Control } from '../../core/control.ts';
+import { textSource } from '../../../import/table/source.ts';
 
 export { extract } from './extract.ts';
 export { buildResnet, copyResnet, lastBlock, tryModel } from './model-files.ts';
 
-export const vectorTable = async (file: string, control: Control): Promise<VectorTable> =>
-  (await import('./vector-table.ts')).readVectorTable(file, control);
+export const vectorTable = async ({ file, encoding }: { file: string; encoding?: string }, control: Control): Promise<VectorTable> =>
+  (await import('./vector-table.ts')).readVectorTable(textSource(file, encoding), control);
 
 interface Sample {
   descriptors: Uint8Array;

@@ -7,7 +7,7 @@ import type { RunSummary } from '../../../../shared/api/runs.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { experiments, type ExperimentName } from '../../../../shared/experiments.ts';
 import { withPoints } from '../../../../shared/sweep.ts';
-import { extensionOf, fileSource } from '../../../import/table/source.ts';
+import { extensionOf, textSource } from '../../../import/table/source.ts';
 import { textOf } from '../../../import/table/text.ts';
 import { openWorkspace, type Workspace } from '../../../workspace/workspace.ts';
 import type { Context } from '../../core/stage.ts';
@@ -37,8 +37,8 @@ const recordedShards = (workspace: Workspace): Shard[] =>
   );
 
 /** What `--shard I/N --json` printed, for one shard or for several in a row. */
-async function printedShards(file: string): Promise<Shard[]> {
-  const outputs = (await text(textOf(fileSource(file)))).trim().split(/\n(?=\{)/);
+async function printedShards(file: string, encoding?: string): Promise<Shard[]> {
+  const outputs = (await text(textOf(textSource(file, encoding)))).trim().split(/\n(?=\{)/);
   try {
     return outputs.map((output) => {
       const { run, synthetic: _synthetic, provenance: _provenance, ...result } = JSON.parse(output);
@@ -52,8 +52,8 @@ async function printedShards(file: string): Promise<Shard[]> {
   }
 }
 
-async function shardsIn(file: string): Promise<Shard[]> {
-  if (extensionOf(file) !== 'cicerone') return printedShards(file);
+async function shardsIn(file: string, encoding?: string): Promise<Shard[]> {
+  if (extensionOf(file) !== 'cicerone') return printedShards(file, encoding);
   const workspace = openWorkspace(file);
   try {
     return recordedShards(workspace);
@@ -73,8 +73,8 @@ function difference(one: Shard, other: Shard): string | undefined {
 }
 
 /** The shards of the newest experiment in these files or, with none, in the workspace. Every file must have a part in it. */
-async function gather(workspace: Workspace, files: string[]): Promise<Shard[]> {
-  const sources = files.length > 0 ? await Promise.all(files.map(shardsIn)) : [recordedShards(workspace)];
+async function gather(workspace: Workspace, files: string[], encoding?: string): Promise<Shard[]> {
+  const sources = files.length > 0 ? await Promise.all(files.map((file) => shardsIn(file, encoding))) : [recordedShards(workspace)];
   const [newest] = sources.flat().sort((a, b) => b.run.time.localeCompare(a.run.time));
   return sources.flatMap((shards, at) => {
     const file = files[at] ?? workspace.name;
@@ -99,9 +99,9 @@ function joinSweep(first: Sweep, shards: Sweep[]): Sweep {
   return sweep;
 }
 
-export async function mergeShards(context: Context, files: string[]): Promise<Shard> {
+export async function mergeShards(context: Context, files: string[], encoding?: string): Promise<Shard> {
   const { workspace } = context;
-  const shards = new Map((await gather(workspace, files)).map((shard) => [partOf(shard).index, shard]));
+  const shards = new Map((await gather(workspace, files, encoding)).map((shard) => [partOf(shard).index, shard]));
   // As on one machine, the earliest point that could be scored describes a sweep.
   const ordered = [...shards.values()].sort((a, b) => partOf(a).index - partOf(b).index);
   const first = ordered.find(({ result }) => result.points.some(({ problem }) => !problem)) ?? ordered[0];

@@ -11,7 +11,7 @@ import { valueSchema } from '../../../../shared/parameters/index.ts';
 import { warningsOf } from '../../../../shared/provenance.ts';
 import type { CallInput } from '../../../../shared/recommending.ts';
 import { writeOut } from '../../../export/write.ts';
-import { fileSource } from '../../../import/table/source.ts';
+import { textSource } from '../../../import/table/source.ts';
 import { textOf } from '../../../import/table/text.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Job } from '../../core/job.ts';
@@ -76,8 +76,8 @@ export function writeRecipe(workspace: Workspace, run: Run, file: string): Promi
   return writeOut(file, `${JSON.stringify(recipe, null, 2)}\n`);
 }
 
-async function readRecipe(file: string): Promise<Recipe> {
-  const source = fileSource(file);
+async function readRecipe(file: string, encoding?: string): Promise<Recipe> {
+  const source = textSource(file, encoding);
   const notOne = (cause: string): UserError =>
     new UserError(`${file} is not a recipe: ${cause}. "cicerone export recipe" writes one.`);
   if (source.size > MOST_BYTES) throw notOne('it is too large');
@@ -152,8 +152,8 @@ function requireSameCode({ input: { params: _params, ...input }, versions }: Rec
   );
 }
 
-export async function rerunRecipe(job: Job, file: string): Promise<Rerun> {
-  const recipe = await readRecipe(file);
+export async function rerunRecipe(job: Job, file: string, encoding?: string): Promise<Rerun> {
+  const recipe = await readRecipe(file, encoding);
   requireSameCode(recipe);
   const input = inputBeside(recipe, file);
   const present = presentData(job.workspace, filesOf(recipe.call, input));

@@ -19,7 +19,7 @@ export const handlers: Handlers<typeof statisticsCalls> = {
       await openTrial(job, input.params, { pair: input.pair, measures: [`map@${input.n ?? 1}`] }),
       input,
     ),
-  'statistics.importRun': ({ file, params }, job) => importRuns(job, file, params),
+  'statistics.importRun': ({ file, encoding, params }, job) => importRuns(job, file, params, encoding),
   'statistics.importedRuns': (_input, { workspace }) => importedRunNames(workspace),
 
   'statistics.forgetRun'({ name }, { workspace }) {

@@ -15,11 +15,11 @@ import type { Job } from '../../core/job.ts';
  * The published rows for this city, by trajectory id. The city is the one whose real routes are those at hand:
  * nearly all of them, since one published method saw a trajectory with a POI missing.
  */
-async function publishedFor(city: CityTrajectories, file: string): Promise<Map<string, PublishedRoute[]>> {
+async function publishedFor(city: CityTrajectories, file: string, encoding?: string): Promise<Map<string, PublishedRoute[]>> {
   const real = new Map(
     city.trajectories.map((each) => [each.id, each.stops.map((poi) => city.pois[poi].id).join()]),
   );
-  for (const rows of Map.groupBy(await readPublishedRoutes(file), (row) => row.city).values()) {
+  for (const rows of Map.groupBy(await readPublishedRoutes(file, encoding), (row) => row.city).values()) {
     const same = rows.filter((row) => real.get(row.trajectory) === row.real.join());
     if (same.length > 0.9 * rows.length) return Map.groupBy(rows, (row) => row.trajectory);
   }
@@ -57,11 +57,11 @@ async function predictAll(
 
 export async function evaluateRoutes(
   job: Job,
-  files: { pois: string; trajectories: string; published?: string },
+  files: { pois: string; trajectories: string; published?: string; encoding?: string },
   seed: number,
 ): Promise<RouteEvaluation> {
-  const city = await readTrajectories(files.pois, files.trajectories);
-  const published = files.published ? await publishedFor(city, files.published) : undefined;
+  const city = await readTrajectories(files.pois, files.trajectories, files.encoding);
+  const published = files.published ? await publishedFor(city, files.published, files.encoding) : undefined;
   const cases = testable(city.trajectories).filter(
     (index) => published?.has(city.trajectories[index].id!) ?? true,
   );

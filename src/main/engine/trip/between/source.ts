@@ -11,7 +11,7 @@ export async function trajectoriesFrom(
   params: Params,
 ): Promise<CityTrajectories & { find(key: string): number }> {
   if ('pois' in source) {
-    const read = await readTrajectories(source.pois, source.trajectories);
+    const read = await readTrajectories(source.pois, source.trajectories, source.encoding);
     function find(key: string): number {
       const poi = read.pois.findIndex((each) => each.key === key);
       if (poi < 0) throw new UserError(`The POI file has no id "${key}".`);
