@@ -175,11 +175,16 @@ test('check-ins open with their own threshold and words, which a log of photos d
 });
 
 test('our own RecBole export comes back', async () => {
-  const log =
-    'user,poi,name,city,lat,lon,count,time\nann b,1,Old Gate,São Paulo,-23.55,-46.63,1,1556672400\nbo,2,Zoo,São Paulo,-23.65,-46.62,1,';
-  const { file } = await importedText(log);
+  const rows = Array.from({ length: 25 * 8 }, (_, at) => {
+    const [user, poi] = [at >> 3, (at & 7) + (at % 3 ? 0 : 8)];
+    const city = poi & 4 ? 'São Paulo,-23.5' : 'Paris,48.8';
+    return `user ${user},${poi},Old Gate ${poi},Fine Art,${city}${poi},${poi & 4 ? -46.6 : 2.3},${1 + (at % 3)},${1.5e9 + 999 * at + 1}`;
+  });
+  const { file } = await importedText(['user,poi,name,category,city,lat,lon,count,time', ...rows].join('\n'));
   const [engine, out] = [openEngine(file, 1), join(scratchFolder(), 'mine')];
-  await engine.call('exports.data', { what: 'recbole', params: {}, out }).finally(() => engine.close());
+  await engine
+    .call('exports.data', { what: 'recbole', params: { userPhotos: 3, split: 'folds' }, out })
+    .finally(() => engine.close());
   expect(visitsIn((await imported(out)).file)).toEqual(visitsIn(file));
 });
 

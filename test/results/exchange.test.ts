@@ -73,7 +73,9 @@ test.each([
   '\ufeff"q","Q0","b",2,0.5,"mine"\n"q","Q0","a",1,1.5,"mine"\n,,,,,',
   'q;0;b;2;1;mine\n# tied\nq;0;a;1;1;mine',
 ])('a run is read as it was saved: %j', async (text) => {
-  expect(await readTrecRuns({ file: saved(text) })).toEqual([{ name: 'mine', lists: new Map([['q', ['a', 'b']]]) }]);
+  expect(await readTrecRuns({ file: saved(text) })).toEqual([
+    { name: 'mine', lists: new Map([['q', ['a', 'b']]]) },
+  ]);
 });
 
 test.each([
@@ -81,7 +83,9 @@ test.each([
   ['q Q0 a 1 1 mine\nq Q0 a 2 0 mine', 'twice'],
   ['q Q0 a 1 0.1 mine\nq Q0 b 2 0.7 mine', 'scores rise'],
   ['', 'no line'],
-])('a broken run is refused: %j', (text, cause) => expect(readTrecRuns({ file: saved(text) })).rejects.toThrow(cause));
+])('a broken run is refused: %j', (text, cause) =>
+  expect(readTrecRuns({ file: saved(text) })).rejects.toThrow(cause),
+);
 
 test('per-user scores average to the reported mean', async () => {
   const [file] = await exported('scores', 'scores.csv');

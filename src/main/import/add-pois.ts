@@ -20,6 +20,7 @@ import {
   type PoiRow,
 } from './read-pois.ts';
 import { foldCase } from '../../shared/names.ts';
+import { repeatedTestParts } from './formats/recbole.ts';
 
 /** Where a log's POIs are: in lists of this import, or among those stored before. With neither, in its own rows. */
 interface Log {
@@ -102,7 +103,9 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
   const logs: Log[] = [];
   const homes: Input[] = [];
   const [placed, selfContained] = [new Set<Input>(), new Set<Input>()];
-  for (const input of tables) {
+  const repeated = repeatedTestParts(tables.map(({ name }) => name));
+  for (const name of repeated) intake.ledger.skip(name, 'its visits are in the other folds');
+  for (const input of tables.filter(({ name }) => !repeated.includes(name))) {
     await withTable(input, async (found) => {
       const { holds, table } = found;
       if (holds === 'pois') all.push(await readPoiList(intake, found));

@@ -18,7 +18,9 @@ interface Request {
 }
 
 export async function readCases({ file, encoding, users, cities }: Request): Promise<Case[]> {
-  const table = await openTable(textSource(file, encoding || undefined), COLUMNS, { required: ['user', 'city'] });
+  const table = await openTable(textSource(file, encoding || undefined), COLUMNS, {
+    required: ['user', 'city'],
+  });
   rememberImported([file]);
   const numbers = new Numbering(users);
   const cases = new Map<string, Case>();

@@ -50,7 +50,11 @@ async function readPois(file: string, encoding?: string): Promise<RoutePoi[]> {
 }
 
 /** The trajectory file has a row for each visit, or for each photo. */
-export async function readTrajectories(poiFile: string, trajectoryFile: string, encoding?: string): Promise<CityTrajectories> {
+export async function readTrajectories(
+  poiFile: string,
+  trajectoryFile: string,
+  encoding?: string,
+): Promise<CityTrajectories> {
   const pois = await readPois(poiFile, encoding);
   const numbers = new Numbering(pois.map(({ id }) => id));
   const { table, rows } = await rowsOf(trajectoryFile, ['trajectory', 'poi', 'time'], encoding);

@@ -72,7 +72,13 @@ function isBackwards(lists: Line[][]): boolean {
 }
 
 /** Lists go by falling score, as in trec_eval, and ties by rank. */
-export async function readTrecRuns({ file: path, encoding }: { file: string; encoding?: string }): Promise<TrecRun[]> {
+export async function readTrecRuns({
+  file: path,
+  encoding,
+}: {
+  file: string;
+  encoding?: string;
+}): Promise<TrecRun[]> {
   const byName = Map.groupBy(await readLines(path, encoding), ({ name }) => name);
   if (byName.size > MOST_RUNS)
     throw new UserError(`The last column names ${byName.size} runs, and the limit is ${MOST_RUNS} a file.`);

@@ -47,7 +47,7 @@ export type ReproducedItem = ItemHeading & Partial<Finding> & { lacks?: string }
 
 export interface Reproduction {
   /** `demo`: it is one of the demo workspaces in Cicerone's own folder. */
-  corpus: { name: string; synthetic: boolean; hash: string; demo?: DemoRecipe };
+  corpus: { checkIns?: boolean; name: string; synthetic: boolean; hash: string; demo?: DemoRecipe };
   /** The papers or items that were asked for, if not all. */
   only?: string[];
   /** Those that differ from their defaults. */

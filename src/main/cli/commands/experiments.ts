@@ -41,7 +41,8 @@ export function addExperimentsCommands(program: Command): void {
     .addOption(shardOption())
     .action(
       perform<SweepOptions>(async ({ call, params, options: given, withKeys }) => {
-        const written = given.file === undefined ? undefined : await readSweepFile(given.file, given.encoding);
+        const written =
+          given.file === undefined ? undefined : await readSweepFile(given.file, given.encoding);
         const {
           vary = [],
           task,

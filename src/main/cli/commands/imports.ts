@@ -11,7 +11,15 @@ import {
   reportSentence,
 } from '../../../shared/figures/imports.ts';
 import { parseArea } from '../../../shared/import-options.ts';
-import { encodingOption, collect, commandGroup, engineCommand, perform, wholeNumber, type Output } from '../command.ts';
+import {
+  encodingOption,
+  collect,
+  commandGroup,
+  engineCommand,
+  perform,
+  wholeNumber,
+  type Output,
+} from '../command.ts';
 import { tableChoices, type TableOptions } from '../table-options.ts';
 
 const LINES_SHOWN = 15;

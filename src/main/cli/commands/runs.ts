@@ -31,7 +31,10 @@ export function addRunsCommands(program: Command): void {
       const run = await call('runs.get', { id: runId(args[0]) });
       const workspace = await call('workspace.info', {});
       const words = namedWords(run.command, workspace);
-      const command = words.length > 0 ? [commandLine(words, run.input.params ?? {}, workspace.file, workspace.checkIns)] : [];
+      const command =
+        words.length > 0
+          ? [commandLine(words, run.input.params ?? {}, workspace.file, workspace.checkIns)]
+          : [];
       return { json: run, text: [runsTable([run]), ...run.shown.map(asTable), ...command] };
     }),
   );
@@ -66,27 +69,31 @@ export function addRunsCommands(program: Command): void {
     runs,
     'rerun <run>',
     'compute a run, or a recipe file, again without the cache; fails if the numbers differ',
-  ).addOption(encodingOption()).action(
-    perform<{ encoding?: string }>(async ({ call, args, options: { encoding } }) => {
-      const [word] = args;
-      const rerun = await (isRunId(word)
-        ? call('runs.rerun', { id: runId(word) })
-        : call('runs.rerunRecipe', { file: word, encoding }));
-      if (!rerun.same) process.exitCode = 1;
-      return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
-    }),
-  );
+  )
+    .addOption(encodingOption())
+    .action(
+      perform<{ encoding?: string }>(async ({ call, args, options: { encoding } }) => {
+        const [word] = args;
+        const rerun = await (isRunId(word)
+          ? call('runs.rerun', { id: runId(word) })
+          : call('runs.rerunRecipe', { file: word, encoding }));
+        if (!rerun.same) process.exitCode = 1;
+        return { json: rerun, text: rerun.same ? [rerun.verdict] : [rerun.verdict, rerun.differences] };
+      }),
+    );
 
   engineCommand(
     runs,
     'merge [files...]',
     'join a sweep’s or benchmark’s shards: from workspaces, from their --json outputs, or from this workspace',
-  ).addOption(encodingOption()).action(
-    perform<{ encoding?: string }>(async ({ call, args: files, options: { encoding } }) => {
-      const { run, result } = await call('runs.merge', { files, encoding });
-      const tables = 'axes' in result ? [pointsTable(result), bestTable(result)] : benchmarkTables(result);
-      const text = [...tables, `Recorded as run ${run.id}.`];
-      return { json: { ...result, run, synthetic: run.synthetic }, text };
-    }),
-  );
+  )
+    .addOption(encodingOption())
+    .action(
+      perform<{ encoding?: string }>(async ({ call, args: files, options: { encoding } }) => {
+        const { run, result } = await call('runs.merge', { files, encoding });
+        const tables = 'axes' in result ? [pointsTable(result), bestTable(result)] : benchmarkTables(result);
+        const text = [...tables, `Recorded as run ${run.id}.`];
+        return { json: { ...result, run, synthetic: run.synthetic }, text };
+      }),
+    );
 }

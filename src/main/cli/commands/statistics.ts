@@ -56,17 +56,15 @@ export function addStatisticsCommands(program: Command): void {
 
   const runs = commandGroup(program, 'runs', 'list, compare, repeat and merge recorded runs');
 
-  engineCommand(
-    runs,
-    'import <file>',
-    'import a TREC run, which "compare" then scores beside our methods',
-  ).addOption(encodingOption()).action(
-    perform<{ encoding?: string }>(async ({ call, params, args: [file], options: { encoding } }) => {
-      const imported = await call('statistics.importRun', { file, encoding, params });
-      const lines = imported.map(describeImport);
-      return { json: { imported }, text: [lines.join('\n')] };
-    }),
-  );
+  engineCommand(runs, 'import <file>', 'import a TREC run, which "compare" then scores beside our methods')
+    .addOption(encodingOption())
+    .action(
+      perform<{ encoding?: string }>(async ({ call, params, args: [file], options: { encoding } }) => {
+        const imported = await call('statistics.importRun', { file, encoding, params });
+        const lines = imported.map(describeImport);
+        return { json: { imported }, text: [lines.join('\n')] };
+      }),
+    );
 
   engineCommand(runs, 'forget <name>', 'remove an imported TREC run').action(
     perform(async ({ call, args: [name] }) => {

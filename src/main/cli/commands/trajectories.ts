@@ -36,15 +36,17 @@ export function addTrajectoriesCommands(program: Command): void {
     .option('--trajectories <file>', `with --pois, ${TRAJECTORIES_HELP}`)
     .addOption(encodingOption())
     .action(
-      perform<PlanOptions>(async ({ call, params, options: { city, pois, trajectories, encoding, ...request } }) => {
-        if (!pois !== !trajectories || (pois && city))
-          throw new UserError('Give either --city, or both --pois and --trajectories.');
-        const source = pois && trajectories ? { pois, trajectories, encoding } : { city };
-        const places = await call('trajectories.pois', { source, params });
-        const [start, end] = [request.start, request.end].map((typed) => poiKey(places, typed));
-        const route = await call('trajectories.plan', { ...request, start, end, source, params });
-        return { json: route, text: [routeTable(route)] };
-      }),
+      perform<PlanOptions>(
+        async ({ call, params, options: { city, pois, trajectories, encoding, ...request } }) => {
+          if (!pois !== !trajectories || (pois && city))
+            throw new UserError('Give either --city, or both --pois and --trajectories.');
+          const source = pois && trajectories ? { pois, trajectories, encoding } : { city };
+          const places = await call('trajectories.pois', { source, params });
+          const [start, end] = [request.start, request.end].map((typed) => poiKey(places, typed));
+          const route = await call('trajectories.plan', { ...request, start, end, source, params });
+          return { json: route, text: [routeTable(route)] };
+        },
+      ),
     );
 
   engineCommand(

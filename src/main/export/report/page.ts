@@ -34,9 +34,9 @@ function itemSection(item: ReproducedItem, drawings: Map<Figure, string>): Marku
   </section>`;
 }
 
-function repeatingCommand({ corpus: { name, demo }, params, only }: Reproduction): string {
+function repeatingCommand({ corpus: { name, demo, checkIns }, params, only }: Reproduction): string {
   const words = ['reproduce', '--out', 'report', ...(only ? ['--only', only.join()] : [])];
-  if (!demo) return commandLine(words, params, `${name}.cicerone`);
+  if (!demo) return commandLine(words, params, `${name}.cicerone`, checkIns);
   if (isDeepStrictEqual(demo, DEFAULT_RECIPE)) return commandLine(words, params);
   const make = ['demo', '--taste', String(demo.taste), '--seed', String(demo.seed)];
   return [commandLine(make, {}, 'Demo.cicerone'), commandLine(words, params, 'Demo.cicerone')].join(' && ');

@@ -5,7 +5,10 @@ import { parseDegrees } from '../table/numbers.ts';
 
 type Shape = (cell: string) => boolean;
 
-const matching = (pattern: RegExp): Shape => (cell) => pattern.test(cell);
+const matching =
+  (pattern: RegExp): Shape =>
+  (cell) =>
+    pattern.test(cell);
 const isDate: Shape = (cell) => !Number.isNaN(parseTime(cell));
 const isDegrees: Shape = (cell) => Math.abs(parseDegrees(cell)) <= 180;
 

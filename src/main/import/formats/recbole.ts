@@ -11,3 +11,15 @@ export const fromToken = (token: string): string => (token.includes('%') ? unesc
 /** Items stand between spaces, or between commas in the sets whose items have spaces, such as Yelp's. */
 export const fromTokens = (tokens: string): string[] =>
   tokens.split(/,|&/.test(tokens) ? ',' : ' ').map(fromToken);
+
+const FOLD_PART = /^(.*\/)?fold-\d+\.(train|test)\.inter$/;
+
+/** The test parts of an export's folds, where there are several: other folds train on those visits, and keep their times. */
+export function repeatedTestParts(files: string[]): string[] {
+  const parts = files.filter((file) => FOLD_PART.test(file));
+  const byExport = Map.groupBy(parts, (file) => file.replace(/(fold-\d+\/)?[^/]*$/, ''));
+  return [...byExport.values()].flatMap((own) => {
+    const tests = own.filter((file) => file.endsWith('.test.inter'));
+    return own.length - tests.length > 1 ? tests : [];
+  });
+}

@@ -69,7 +69,9 @@ export const handlers: Handlers<typeof photosCalls> = {
 
   async 'photos.importVectors'({ files, encoding, replace }, job) {
     job.progress('Reading vectors');
-    const tables = await Promise.all(files.map((file) => job.work('vision', 'vectorTable', { file, encoding })));
+    const tables = await Promise.all(
+      files.map((file) => job.work('vision', 'vectorTable', { file, encoding })),
+    );
     job.workspace.transaction(() => {
       if (replace) clearVectors(job.workspace);
       for (const table of tables) addVectors(job.workspace, table);

@@ -18,7 +18,10 @@ import { textSource } from '../../../import/table/source.ts';
 export { extract } from './extract.ts';
 export { buildResnet, copyResnet, lastBlock, tryModel } from './model-files.ts';
 
-export const vectorTable = async ({ file, encoding }: { file: string; encoding?: string }, control: Control): Promise<VectorTable> =>
+export const vectorTable = async (
+  { file, encoding }: { file: string; encoding?: string },
+  control: Control,
+): Promise<VectorTable> =>
   (await import('./vector-table.ts')).readVectorTable(textSource(file, encoding), control);
 
 interface Sample {

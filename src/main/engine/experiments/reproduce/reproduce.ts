@@ -13,6 +13,8 @@ import { demoPath } from '../../corpus/demo/demo-file.ts';
 import { provenanceNow } from '../provenance/trace.ts';
 import type { ReproduceItem } from './item.ts';
 import { reproduceItems } from './items.ts';
+import { openingParams } from '../../../../shared/check-ins.ts';
+import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 
 /** By their ids, or by their paper's. */
 function chosenItems(only?: string[]): ReproduceItem[] {
@@ -35,12 +37,13 @@ export async function reproduce(
   const demo = readSetting<DemoRecipe>(workspace, 'demo');
   const reproduction = {
     corpus: {
+      checkIns: holdsCheckIns(workspace),
       name: parse(workspace.name).name,
       synthetic: provenance.synthetic,
       hash: provenance.corpusHash,
       demo: resolve(workspace.name) === demoPath(demo) ? demo : undefined,
     },
-    params: changedParams(params),
+    params: { ...changedParams(params), ...changedParams(params, openingParams(holdsCheckIns(workspace))) },
     appVersion: provenance.appVersion,
     only,
     items,

@@ -13,7 +13,8 @@ export const handlers: Handlers<typeof runsCalls> = {
   'runs.list': (_input, { workspace }) => storedRuns(workspace),
   'runs.get': ({ id }, { workspace }) => storedRun(workspace, id),
   'runs.compare': ({ ids }, { workspace }) => compareRuns(ids.map((id) => storedRun(workspace, id))),
-  'runs.merge': async ({ files, encoding }, job) => (await import('./merge.ts')).mergeShards(job, files, encoding),
+  'runs.merge': async ({ files, encoding }, job) =>
+    (await import('./merge.ts')).mergeShards(job, files, encoding),
   'runs.rerunRecipe': ({ file, encoding }, job) => rerunRecipe(job, file, encoding),
 
   'runs.rerun'({ id }, job) {

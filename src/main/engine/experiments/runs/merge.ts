@@ -74,7 +74,10 @@ function difference(one: Shard, other: Shard): string | undefined {
 
 /** The shards of the newest experiment in these files or, with none, in the workspace. Every file must have a part in it. */
 async function gather(workspace: Workspace, files: string[], encoding?: string): Promise<Shard[]> {
-  const sources = files.length > 0 ? await Promise.all(files.map((file) => shardsIn(file, encoding))) : [recordedShards(workspace)];
+  const sources =
+    files.length > 0
+      ? await Promise.all(files.map((file) => shardsIn(file, encoding)))
+      : [recordedShards(workspace)];
   const [newest] = sources.flat().sort((a, b) => b.run.time.localeCompare(a.run.time));
   return sources.flatMap((shards, at) => {
     const file = files[at] ?? workspace.name;
@@ -101,7 +104,9 @@ function joinSweep(first: Sweep, shards: Sweep[]): Sweep {
 
 export async function mergeShards(context: Context, files: string[], encoding?: string): Promise<Shard> {
   const { workspace } = context;
-  const shards = new Map((await gather(workspace, files, encoding)).map((shard) => [partOf(shard).index, shard]));
+  const shards = new Map(
+    (await gather(workspace, files, encoding)).map((shard) => [partOf(shard).index, shard]),
+  );
   // As on one machine, the earliest point that could be scored describes a sweep.
   const ordered = [...shards.values()].sort((a, b) => partOf(a).index - partOf(b).index);
   const first = ordered.find(({ result }) => result.points.some(({ problem }) => !problem)) ?? ordered[0];

@@ -128,7 +128,12 @@ export async function comparedRuns(
 }
 
 /** Stores a file's runs, if all of them fit the corpus under these parameters. */
-export async function importRuns(context: Context, file: string, params: Params, encoding?: string): Promise<ImportedRun[]> {
+export async function importRuns(
+  context: Context,
+  file: string,
+  params: Params,
+  encoding?: string,
+): Promise<ImportedRun[]> {
   const runs = await context.work('statistics', 'readTrecRuns', { file, encoding });
   const protocol = protocolOf(context.workspace, params);
   const trial = await openTrial(context, params);

@@ -15,7 +15,11 @@ import type { Job } from '../../core/job.ts';
  * The published rows for this city, by trajectory id. The city is the one whose real routes are those at hand:
  * nearly all of them, since one published method saw a trajectory with a POI missing.
  */
-async function publishedFor(city: CityTrajectories, file: string, encoding?: string): Promise<Map<string, PublishedRoute[]>> {
+async function publishedFor(
+  city: CityTrajectories,
+  file: string,
+  encoding?: string,
+): Promise<Map<string, PublishedRoute[]>> {
   const real = new Map(
     city.trajectories.map((each) => [each.id, each.stops.map((poi) => city.pois[poi].id).join()]),
   );
