@@ -106,3 +106,13 @@ test('a run that is no experiment is not repeated', async () => {
   await expect(engine.call('runs.rerun', { id })).rejects.toThrow('not an experiment');
   expect(existsSync(file)).toBe(false);
 });
+
+test('a re-run names a method that can no longer run, and why', async () => {
+  const { engine, evaluate } = town();
+  const { id } = await evaluate();
+  const stopAll = townPhotos().flatMap(({ tags }) => tags);
+  engine.workspace
+    .prepare("UPDATE runs SET summary = json_set(summary, '$.input.params.stopTags', ?)")
+    .run([...new Set(stopAll)].join());
+  expect((await engine.call('runs.rerun', { id })).verdict).toMatch(/atcf is left out this time. .*tags/i);
+});

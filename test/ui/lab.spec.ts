@@ -49,7 +49,7 @@ test('each control moves the Lab to the command line’s numbers', async ({ open
   await expect(page.getByLabel('Similar users, exact value')).toHaveValue('40');
   await page.getByRole('button', { name: 'Copy command' }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^cicerone evaluate --workspace \S+ --set nuT=2 /,
+    /^cicerone evaluate --methods \S+ --workspace \S+ --set nuT=2 /,
   );
 });
 

@@ -24,7 +24,7 @@ import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Notice, Result } from '../components/Result.tsx';
 import { useStartedCall } from '../components/Started.tsx';
-import { MeasureSelect } from '../components/StudyControls.tsx';
+import { MeasureSelect } from '../components/TrialControls.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useKnownParameters } from '../state/known-parameters.ts';

@@ -7,7 +7,7 @@ import type { AnyParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { Result } from '../components/Result.tsx';
-import { useMeasure, usePair } from '../components/StudyControls.tsx';
+import { useMeasure, usePair } from '../components/TrialControls.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';

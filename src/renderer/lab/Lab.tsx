@@ -11,7 +11,7 @@ import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { PinButton, usePinned } from '../components/Pin.tsx';
 import { Result } from '../components/Result.tsx';
-import { MeasureSelect, PairSelect, usePair } from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect, usePair } from '../components/TrialControls.tsx';
 import { Symbols } from '../components/Symbols.tsx';
 import { TracedBy } from '../components/TracedBy.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';

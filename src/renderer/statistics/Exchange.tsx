@@ -7,7 +7,7 @@ import { dataExports, type DataExport } from '../../shared/api/exports.ts';
 import { describeImport } from '../../shared/figures/statistics.ts';
 import { announceWritten } from '../components/ExportMenu.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
-import { usePair } from '../components/StudyControls.tsx';
+import { usePair } from '../components/TrialControls.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 

@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { workedSteps, workedTable } from '../../shared/figures/statistics.ts';
 import { parseMeasure } from '../../shared/measures.ts';
 import { Result } from '../components/Result.tsx';
-import { useMeasure, usePair } from '../components/StudyControls.tsx';
+import { useMeasure, usePair } from '../components/TrialControls.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';

@@ -12,7 +12,7 @@ import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
-import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/TrialControls.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';

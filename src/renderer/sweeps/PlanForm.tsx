@@ -6,7 +6,7 @@ import type { AnyParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
-import { MeasureSelect, PairSelect } from '../components/StudyControls.tsx';
+import { MeasureSelect, PairSelect } from '../components/TrialControls.tsx';
 import { SpotSelect } from '../spots/SpotSelect.tsx';
 import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
 import { useKnownParameters } from '../state/known-parameters.ts';

@@ -9,7 +9,7 @@ import { Panel } from '../components/Panel.tsx';
 import { PinButton } from '../components/Pin.tsx';
 import { Notice, Result } from '../components/Result.tsx';
 import { useStartedCall } from '../components/Started.tsx';
-import { measureWords, pairWords, useMeasure, usePair } from '../components/StudyControls.tsx';
+import { measureWords, pairWords, useMeasure, usePair } from '../components/TrialControls.tsx';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { methodWords, useMethods } from '../state/methods.ts';

@@ -76,7 +76,7 @@ export async function traced(
   const { workspace } = job;
   const versionOf = usesRecommenders(call, input) ? await methodVersions() : {};
   const stamp = (result: unknown, start: Provenance): unknown => {
-    if (result === null || Object.getPrototypeOf(result ?? 0) !== Object.prototype) return result;
+    if (typeof result !== 'object' || result === null || Array.isArray(result)) return result;
     const { notes = [], styles = {}, lists } = result as Described;
     const used = lists?.map(({ method }) => method) ?? Object.keys(styles);
     const versions = Object.fromEntries(

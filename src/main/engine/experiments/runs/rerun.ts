@@ -59,7 +59,13 @@ function versionChanges(recorded: Recorded, fresh: Fresh, differing: string[]): 
       const own = differing.filter((path) =>
         path.split(/\.| and /).some((part) => part === name || part === label),
       );
-      return { name, label, own, was, now: provenance.versions[name] };
+      return {
+        name,
+        label,
+        own,
+        was,
+        now: name in leftOut && own.length > 0 ? undefined : provenance.versions[name],
+      };
     })
     .filter(({ was, now, own }) => was !== now && (was !== UNKNOWN_VERSION || own.length > 0));
   const theirs = new Set(changed.flatMap(({ own }) => own));
