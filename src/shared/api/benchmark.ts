@@ -10,7 +10,7 @@ import { isOwn } from '../parameters/own.ts';
 import type { Comparison, Estimate } from '../significance.ts';
 import { query } from './call.ts';
 import { count, shardSchema } from './experiments.ts';
-import { studySchema, type MethodStyle } from './lab.ts';
+import { trialSchema, type MethodStyle } from './lab.ts';
 
 /** Where a benchmark's defaults differ from every other command's. */
 export const BENCHMARK_PARAMS = { task: 'away', split: 'folds' } satisfies Partial<Params>;
@@ -80,7 +80,7 @@ export interface Benchmark {
   heldOut?: { groups: number[]; weights: number[]; scores: Record<string, (number | null)[]> };
 }
 
-export const benchmarkSchema = studySchema.extend({
+export const benchmarkSchema = trialSchema.extend({
   params: z
     .custom<Partial<Params>>()
     .optional()

@@ -4,7 +4,7 @@ import { valueSchema, type Params } from '../parameters/index.ts';
 import { MOST_POINTS, type Axis } from '../parameters/text.ts';
 import type { Estimate } from '../significance.ts';
 import { query } from './call.ts';
-import { studySchema, type MethodStyle } from './lab.ts';
+import { trialSchema, type MethodStyle } from './lab.ts';
 
 export interface PointScore extends Estimate {
   /** Users (or other units) are split in two by a hash of their name: one half chooses the best point, the other reports it. */
@@ -97,7 +97,7 @@ const axisSchema = z.object({
   values: z.array(valueSchema).min(1, 'must not be empty'),
 });
 
-const measured = studySchema.extend({ measure: measureSchema.default('map') });
+const measured = trialSchema.extend({ measure: measureSchema.default('map') });
 
 /** What a sweep can score. All but the first are CrowdTravel's, and run on a scenic spot. */
 export const SWEEP_TASKS = {

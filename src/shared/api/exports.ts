@@ -3,7 +3,7 @@ import type { Figure, Table } from '../figure.ts';
 import { measureSchema, PAPER_MEASURES, STANDARD_MEASURES } from '../measures.ts';
 import type { Traced } from '../provenance.ts';
 import { query } from './call.ts';
-import { studySchema } from './lab.ts';
+import { trialSchema } from './lab.ts';
 import type { Reproduction } from './reproduce.ts';
 
 /** By file extension. Those that are `drawn` take figures only. */
@@ -79,7 +79,7 @@ export const exportsCalls = {
     }),
   ).returns<Written>(),
   'exports.data': query(
-    studySchema.extend({
+    trialSchema.extend({
       what: z.enum(Object.keys(dataExports) as DataExport[]),
       out: path,
       measures: z.array(measureSchema).default([...PAPER_MEASURES, ...STANDARD_MEASURES]),

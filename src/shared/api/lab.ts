@@ -8,7 +8,7 @@ export const pairSchema = z.object({ source: z.string(), target: z.string() });
 export type PairChoice = z.infer<typeof pairSchema>;
 
 /** What every experiment on city pairs takes. Without `pair` it runs on all; without `methods`, with the opening ones. */
-export const studySchema = z.object({
+export const trialSchema = z.object({
   params: paramsSchema,
   pair: pairSchema.optional(),
   methods: z.array(z.string()).optional(),
@@ -55,7 +55,7 @@ export const labCalls = {
   /** The methods' own, by METHOD.NAME. */
   'lab.parameters': query(z.object({})).returns<Record<string, PlainParameter>>(),
   'lab.evaluate': query(
-    studySchema.extend({
+    trialSchema.extend({
       /** Besides MAP and MAP@n. */
       measures: z.array(measureSchema).default([]),
       /** Send a partial result from quickly drafted topic models first. */

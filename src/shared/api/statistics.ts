@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { measureSchema, PAPER_MEASURES, STANDARD_MEASURES } from '../measures.ts';
 import type { Comparison } from '../significance.ts';
 import { encodingSchema, change, query } from './call.ts';
-import { studySchema, type MethodStyle, type PairChoice } from './lab.ts';
+import { trialSchema, type MethodStyle, type PairChoice } from './lab.ts';
 
 /** Its estimates and tests name methods by their labels. */
 export interface Statistics extends Comparison {
@@ -47,7 +47,7 @@ export interface ImportedRun {
 
 export const statisticsCalls = {
   'statistics.compare': query(
-    studySchema.extend({
+    trialSchema.extend({
       measure: measureSchema.default('map'),
       measures: z.array(measureSchema).default([...PAPER_MEASURES, ...STANDARD_MEASURES]),
       /** Test only this method against each other one, which costs less correction than all pairs. */
@@ -58,7 +58,7 @@ export const statisticsCalls = {
   ).returns<Statistics>(),
   /** Without `user` or `query`, a list with both hits and misses. Without `n`, as many POIs as were visited. */
   'statistics.explain': query(
-    studySchema.omit({ methods: true }).extend({
+    trialSchema.omit({ methods: true }).extend({
       method: z.string().default('atcf'),
       user: z.string().optional(),
       query: z.int().min(0).optional(),
@@ -66,7 +66,7 @@ export const statisticsCalls = {
     }),
   ).returns<ScoredList>(),
   'statistics.importRun': change(
-    z.object({ file: z.string().min(1), encoding: encodingSchema, params: studySchema.shape.params }),
+    z.object({ file: z.string().min(1), encoding: encodingSchema, params: trialSchema.shape.params }),
   ).returns<ImportedRun[]>(),
   'statistics.importedRuns': query(z.object({})).returns<string[]>(),
   'statistics.forgetRun': change(z.object({ name: z.string() })).returns<null>(),
