@@ -117,7 +117,7 @@ function descend(
 export const bpr = method({
   label: 'BPR',
   description: 'Matrix factorisation trained to rank each visited POI above a random other one.',
-  colour: '#f4845f',
+  colour: '#7f8cff',
   version: 1,
   parameters,
   leaveOneOut: 'never',

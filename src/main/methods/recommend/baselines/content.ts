@@ -40,7 +40,7 @@ const MOST_KEPT = 750_000;
 export const content = method({
   label: 'Content',
   description: 'Popular POIs whose tags or categories are like the traveller’s.',
-  colour: '#e7298a',
+  colour: '#f0329b',
   version: 1,
   parameters: {
     power: numberParameter({

@@ -73,7 +73,7 @@ function ratioOf(
 export const ease = method({
   label: 'EASE',
   description: 'A ridge regression of each POI’s visits on those of all other POIs.',
-  colour: '#7b3fc4',
+  colour: '#8a46d6',
   version: 1,
   parameters: {
     lambda: numberParameter({

@@ -24,7 +24,7 @@ export const ials = method({
   label: 'iALS',
   description:
     'Matrix factorisation by weighted least squares, in which a visit counts for more than its absence.',
-  colour: '#b2182b',
+  colour: '#c2243f',
   version: 1,
   parameters: {
     factors: factorCount,

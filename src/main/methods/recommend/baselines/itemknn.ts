@@ -21,7 +21,7 @@ function linkingOf(data: TrainingData, { k, shrink }: { k: number; shrink: numbe
 export const itemKnn = method({
   label: 'ItemKNN',
   description: 'POIs that share the most visitors with those that the traveller has visited.',
-  colour: '#17becf',
+  colour: '#2fd0b5',
   version: 1,
   parameters: {
     k: linksKept([0, 500]),

@@ -10,7 +10,7 @@ const distancesOf = derived(({ lat, lon }) => metresAmong(lat, lon));
 export const nearby = method({
   label: 'Nearby',
   description: 'During the trip: popular POIs close to those seen so far.',
-  colour: '#c7b800',
+  colour: '#7d8500',
   version: 1,
   parameters: {
     radius: numberParameter({

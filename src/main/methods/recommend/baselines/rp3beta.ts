@@ -50,7 +50,7 @@ export const rp3Beta = method({
   label: 'RP3β',
   description:
     'A short random walk from the traveller’s POIs through their visitors, with popular POIs held back.',
-  colour: '#7cb342',
+  colour: '#6fbf1e',
   version: 1,
   parameters: {
     alpha: numberParameter({

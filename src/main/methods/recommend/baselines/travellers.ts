@@ -8,7 +8,7 @@ import { cityVisitors } from './visitors.ts';
 export const travellers = method({
   label: 'Travellers',
   description: 'Popularity among visitors whose home is elsewhere, the same for everyone.',
-  colour: '#a6761d',
+  colour: '#96683c',
   version: 1,
   parameters: {
     locals: numberParameter({
