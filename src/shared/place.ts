@@ -9,3 +9,6 @@ export interface Place extends Position {
   key: string;
   name: string;
 }
+
+/** A log may give no positions. They are then NaN, which JSON turns into null. */
+export const isPlaced = ({ lat }: Position): boolean => Number.isFinite(lat);

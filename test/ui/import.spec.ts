@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { csv, fileOf, folderOf, HEADER, photoRows } from '../import/support.ts';
+import { csv, fileOf, folderOf, HEADER, importedText, photoRows } from '../import/support.ts';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { expect, test, violations } from './fixtures.ts';
@@ -91,4 +91,12 @@ test('each file has its own header and columns, and check-ins open with their th
   await page.reload();
   await expect(page.getByText('6 or more visits in each')).toBeVisible();
   await expect(page.locator('[data-command]')).toHaveAttribute('data-command', /userPhotos=6/);
+});
+
+test('a log without positions has no map and no day plan, and says so', async ({ open }) => {
+  const { page, show } = await open((await importedText('user,poi,city\nann,1,Reno\nbob,2,Reno')).file);
+  await show('Places');
+  await expect(page.getByText('so there is no map')).toBeVisible();
+  await show('Trip');
+  await expect(page.getByText('no way between them can be planned')).toBeVisible();
 });

@@ -3,7 +3,7 @@ export function pointsGeoJson(points: { id: string; lat: number; lon: number }[]
   const features = points.map(({ lat, lon, ...properties }) => ({
     type: 'Feature',
     id: properties.id,
-    geometry: { type: 'Point', coordinates: [lon, lat] },
+    geometry: Number.isNaN(lat) ? null : { type: 'Point', coordinates: [lon, lat] },
     properties,
   }));
   return `${JSON.stringify({ type: 'FeatureCollection', notes, features })}\n`;

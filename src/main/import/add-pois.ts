@@ -12,7 +12,6 @@ import { hasPositions } from './positions.ts';
 import {
   addCategories,
   givenCity,
-  isPlaced,
   mayBeOne,
   readLogPois,
   readPoiList,
@@ -21,6 +20,7 @@ import {
 } from './read-pois.ts';
 import { foldCase } from '../../shared/names.ts';
 import { repeatedTestParts } from './formats/recbole.ts';
+import { isPlaced } from '../../shared/place.ts';
 
 /** Where a log's POIs are: in lists of this import, or among those stored before. With neither, in its own rows. */
 interface Log {

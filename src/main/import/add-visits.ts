@@ -11,11 +11,12 @@ import { visitReader } from './formats/visit-log.ts';
 import { idIn } from './ids.ts';
 import { store, type Intake } from './intake.ts';
 import { hasPositions } from './positions.ts';
-import { givenCity, isPlaced } from './read-pois.ts';
+import { givenCity } from './read-pois.ts';
 import { attempt, checkedPositions, Notes, readRows, reportLayout } from './rows.ts';
 import { quoted } from './table/row.ts';
 import { foldCase } from '../../shared/names.ts';
 import { markCheckIns } from '../workspace/check-ins.ts';
+import { isPlaced } from '../../shared/place.ts';
 
 /** Finds a row's POI by its id; among several of that id, by the row's city and position. */
 function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (row: ImportRow) => StoredPoi {

@@ -5,8 +5,9 @@ import { digestOf } from '../workspace/digest.ts';
 import { sketchCities } from '../workspace/place-photos.ts';
 import { nearest } from './filters.ts';
 import type { Intake } from './intake.ts';
-import { isPlaced, type PoiList, type PoiRow } from './read-pois.ts';
+import { type PoiList, type PoiRow } from './read-pois.ts';
 import { NO_CITY } from './rows.ts';
+import { isPlaced } from '../../shared/place.ts';
 
 const STRAY_METRES = 100_000;
 /** The share of a list's POIs that may stray, if it is to be one city's. */

@@ -1,6 +1,5 @@
 // Reads the POIs of an import: from lists, and from the logs that describe them in their own rows.
 import { posix } from 'node:path';
-import type { Position } from '../methods/math/geo.ts';
 import { nearest } from './filters.ts';
 import type { RecognisedTable } from './formats/index.ts';
 import { placeInName, poiReader, type ListedPoi } from './formats/poi-list.ts';
@@ -9,6 +8,7 @@ import type { Account } from './ledger.ts';
 import { hasPositions } from './positions.ts';
 import { attempt, checkedPositions, reportLayout } from './rows.ts';
 import { foldCase } from '../../shared/names.ts';
+import { isPlaced } from '../../shared/place.ts';
 
 export interface PoiRow extends ListedPoi {
   line: number;
@@ -25,8 +25,6 @@ export interface PoiList {
   /** It gives only categories, for the POIs of another list. */
   isCategories: boolean;
 }
-
-export const isPlaced = ({ lat }: Position): boolean => !Number.isNaN(lat);
 
 /** Whether two rows with one id can mean one POI. Logs may number each city's POIs from 1. */
 export const mayBeOne = (a: ListedPoi, b: ListedPoi): boolean =>

@@ -1,6 +1,7 @@
 // POIs as the ATCF paper's Tables III and IV, and the merging behind one of them.
 import type { PoiList, PoiStory } from '../api/places.ts';
 import type { Table } from '../figure.ts';
+import { isPlaced } from '../place.ts';
 
 export function poisTable({ pois, notes, checkIns }: Pick<PoiList, 'pois' | 'notes' | 'checkIns'>): Table {
   const cities = [...new Set(pois.map(({ city }) => city))];
@@ -24,8 +25,7 @@ export function poisTable({ pois, notes, checkIns }: Pick<PoiList, 'pois' | 'not
       ...(several ? [poi.city] : []),
       poi.number,
       poi.name,
-      poi.lat,
-      poi.lon,
+      ...(isPlaced(poi) ? [poi.lat, poi.lon] : [null, null]),
       poi.clusters,
       poi.photos,
       poi.users,

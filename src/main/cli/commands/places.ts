@@ -25,14 +25,14 @@ export function addPlacesCommands(program: Command): void {
           return { json: list, text: [poisTable(list)] };
         }
         if (city === undefined) throw new UserError('--poi needs --city.');
-        const { pois } = await call('places.list', { params, city });
+        const { pois, checkIns } = await call('places.list', { params, city });
         const key = poiKey(
           pois.map((each) => ({ ...each, id: String(each.number) })),
           poi,
         );
         if (rename !== undefined) {
           const renamed = await call('places.rename', { params, city, poi: key, name: rename });
-          return { json: { pois: [renamed] }, text: [poisTable({ pois: [renamed], notes: [] })] };
+          return { json: { pois: [renamed] }, text: [poisTable({ pois: [renamed], notes: [], checkIns })] };
         }
         const { story, descriptor, notes } = await call('places.city', { params, city, poi: key });
         if (!story) throw new UserError(`With these parameters there is no POI at ${key}.`);
@@ -40,7 +40,7 @@ export function addPlacesCommands(program: Command): void {
         return {
           json: { pois: [story.poi], descriptor, story },
           text: [
-            poisTable({ pois: [story.poi], notes }),
+            poisTable({ pois: [story.poi], notes, checkIns }),
             { title: 'Its most distinctive tags', columns: ['Tag', 'Users'], rows: tags, notes: [] },
             storyTable(story),
           ],

@@ -13,6 +13,7 @@ import { photosStage } from '../corpus/photos.ts';
 import { clustersStage, poisStage, poiTagsStage } from '../corpus/places/mining.ts';
 import { buildGuide, type Guide, type GuidePoi } from '../../methods/trip/guide.ts';
 import { poiKeysStage } from '../corpus/places/poi-keys.ts';
+import { isPlaced } from '../../../shared/place.ts';
 
 /** The city with that key, or else the largest. */
 export function cityOrLargest(workspace: Workspace, key?: string): City {
@@ -55,4 +56,12 @@ export async function openGuide(context: Context, city: City, params: Params): P
   const renamed = (poi: GuidePoi, at: number): GuidePoi =>
     named[at].renamed ? { ...poi, place: { ...poi.place, name: named[at].name } } : poi;
   return { ...guide, pois: guide.pois.map(renamed) };
+}
+
+/** A plan needs distances. */
+export function requirePositions({ pois }: Guide, city: City): void {
+  if (!pois.some(({ place }) => isPlaced(place)))
+    throw new UserError(
+      `The log gives the POIs of ${city.name} no positions, so no way between them can be planned.`,
+    );
 }

@@ -7,7 +7,7 @@ import { descendingOrder } from '../../methods/math/lists.ts';
 import { ASSUMED_STAY_MINUTES, timetable } from '../../methods/routes/planning/timing.ts';
 import type { Job } from '../core/job.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
-import { cityOrLargest, openGuide } from './guide.ts';
+import { cityOrLargest, openGuide, requirePositions } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from '../../methods/trip/influences.ts';
 import { rankingInfluence } from './rankers.ts';
 import { stopsAhead } from '../../methods/trip/stops-ahead.ts';
@@ -61,6 +61,7 @@ export async function planTrip(
   const { month, companions, hours, pace } = request;
   const city = cityOrLargest(job.workspace, request.city);
   const guide = await openGuide(job, city, params);
+  requirePositions(guide, city);
   const { pois } = guide;
   const places = pois.map(({ place }) => place);
   const findPlace = await placeFinder(job, city, params, places);

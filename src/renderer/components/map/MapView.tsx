@@ -1,4 +1,4 @@
-import { ActionIcon, Box, Stack, useComputedColorScheme } from '@mantine/core';
+import { ActionIcon, Box, Center, Stack, Text, useComputedColorScheme } from '@mantine/core';
 import { IconFocusCentered, IconMinus, IconPlus } from '@tabler/icons-react';
 import type { LeafletMouseEvent } from 'leaflet';
 import {
@@ -16,7 +16,7 @@ import { drawScene } from './draw.ts';
 import { coreOf, pointAt, type MapPath, type MapPoint, type MapRing, type Positions } from './scene.ts';
 import { StreetMapMenu } from './StreetMapMenu.tsx';
 import { fitMap, useLeaflet, viewportOf } from './use-leaflet.ts';
-import type { Position } from '../../../shared/place.ts';
+import { isPlaced, type Position } from '../../../shared/place.ts';
 import './map.css';
 
 export type { MapPath, MapPoint };
@@ -46,6 +46,29 @@ const KEY_STEPS: Record<string, number> = { n: 1, p: -1 };
 
 /** An offline map, over the workspace's street map if it has one. */
 export function MapView(props: MapViewProps): ReactElement {
+  const { height = 360, points = [], paths = [], rings = [], fitTo } = props;
+  const all = [...points, ...paths.flatMap((path) => path.points)];
+  if (all.every(isPlaced)) return <PlacedMap {...props} />;
+  if (!all.some(isPlaced))
+    return (
+      <Center className="map" h={height}>
+        <Text size="sm" c="dimmed">
+          The log gives these places no positions, so there is no map.
+        </Text>
+      </Center>
+    );
+  return (
+    <PlacedMap
+      {...props}
+      points={points.filter(isPlaced)}
+      paths={paths.map((path) => ({ ...path, points: path.points.filter(isPlaced) }))}
+      rings={rings.filter(isPlaced)}
+      fitTo={fitTo?.filter(isPlaced)}
+    />
+  );
+}
+
+function PlacedMap(props: MapViewProps): ReactElement {
   const { label, height = 360, points = [], paths = [], rings = [], density, greyed, onSelect } = props;
   const dark = useComputedColorScheme() === 'dark';
   const street = useCall('places.streetMap', {});

@@ -19,10 +19,12 @@ export async function trajectoriesFrom(
     }
     return { ...read, find };
   }
-  const { cityOrLargest, openGuide } = await import('../guide.ts');
+  const { cityOrLargest, openGuide, requirePositions } = await import('../guide.ts');
   const { placeFinder } = await import('../find-place.ts');
   const city = cityOrLargest(job.workspace, source.city);
-  const { pois, outings, hasClockTimes } = await openGuide(job, city, params);
+  const guide = await openGuide(job, city, params);
+  requirePositions(guide, city);
+  const { pois, outings, hasClockTimes } = guide;
   if (!hasClockTimes || outings.length === 0)
     throw new UserError(
       `The photos of ${city.name} do not say at what time they were taken, so they show no routes.`,
