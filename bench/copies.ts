@@ -19,11 +19,14 @@ export interface Measured {
 }
 
 /** Runs a whole command, and gives what it cost and its JSON. */
-export function measured(...words: string[]): [Measured, Record<string, number>] {
+export const measured = (...words: string[]): [Measured, Record<string, number>] =>
+  measuredWith(cliEntry, words);
+
+export function measuredWith(cli: string, words: string[]): [Measured, Record<string, number>] {
   const began = performance.now();
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['--import', USAGE, cliEntry, ...words, '--json'],
+    ['--import', USAGE, cli, ...words, '--json'],
     { encoding: 'utf8', maxBuffer: 2 ** 28 },
   );
   if (status !== 0) throw new Error(stderr.slice(-2000));

@@ -41,7 +41,7 @@ export const atcfParameters = {
     integer: true,
     stops: steps(1, 100),
     grid: [5, ...steps(10, 100, 10)],
-    feeds: ['votes'],
+    feeds: ['votes', 'trialSummary'],
   }),
   nz: numberParameter({
     label: 'Topics',

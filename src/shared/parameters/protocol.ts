@@ -8,7 +8,7 @@ export const protocolParameters = {
     options: { pairs: 'City pairs', away: 'Away from home' },
     default: 'pairs',
     paper: 'pairs',
-    feeds: [],
+    feeds: ['trialSummary'],
   }),
   split: choiceParameter({
     label: 'Split',
@@ -176,7 +176,7 @@ export const protocolParameters = {
     label: 'Let users be their own neighbour',
     help: 'A leak: the answer takes part in the vote. It is here to show how far that inflates a score.',
     default: false,
-    feeds: ['votes', 'neighbours'],
+    feeds: ['votes', 'neighbours', 'trialSummary'],
   }),
   popularity: choiceParameter({
     label: 'Popularity counts',

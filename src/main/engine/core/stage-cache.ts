@@ -19,6 +19,7 @@ const BYTES_A_PHOTO = 220;
 const GRACE_MS = 150;
 /** The longest that quick stages run back to back before new messages, such as a cancel, are read. */
 const TURN_MS = 20;
+const SLOW_MS = 300;
 
 /** Someone who waits for results: a job, or a stage that needs its inputs. */
 export class Waiter {
@@ -162,10 +163,12 @@ export class StageCache {
         this.#turnStarted = performance.now();
       }));
     }
+    const began = performance.now();
     const result = await stage.compute(this.contextFor(inputs));
     if (!this.#workspace.open) return result;
     this.#remember(stage, result);
-    if (stage.persist && cleared === timesCleared(this.#workspace)) {
+    const isWorthKeeping = stage.persist === 'ifSlow' ? performance.now() - began > SLOW_MS : stage.persist;
+    if (isWorthKeeping && cleared === timesCleared(this.#workspace)) {
       writeStageResult(this.#workspace, stage.key, result);
       this.#stored = true;
     }

@@ -24,7 +24,7 @@ export interface Context {
 
 export interface Stage<Result> {
   key: string;
-  persist?: boolean;
+  persist?: boolean | 'ifSlow';
   /** It only gathers results that are cached already, so caching it too would count them twice. */
   transient?: boolean;
   /** Shown as progress while it computes. Quick stages have none. */
@@ -45,8 +45,11 @@ interface StageDefinition<Name extends string, Stages extends Inputs, Result> {
   inputs: Stages;
   /** Whatever else the result depends on, as JSON. A stage that `compute` gets itself is named here by its key. */
   scope?: unknown;
-  /** Keep the result in the workspace. It must be plain data: objects, arrays, maps, typed arrays. */
-  persist?: boolean;
+  /**
+   * Keep the result in the workspace. It must be plain data: objects, arrays, maps, typed arrays.
+   * With `ifSlow`, only if it was long in coming, so that a dragged control writes nothing.
+   */
+  persist?: boolean | 'ifSlow';
   transient?: boolean;
   label?: string;
   compute(inputs: Results<Stages>, params: ParamsOf<Name>, context: Context): Result | Promise<Result>;

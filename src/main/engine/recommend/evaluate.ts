@@ -3,6 +3,7 @@ import { CUTS, type Evaluation, type PairChoice } from '../../../shared/api/lab.
 import type { Params } from '../../../shared/parameters/index.ts';
 import { everyoneVotes } from '../../methods/recommend/votes.ts';
 import type { Job } from '../core/job.ts';
+import { stage, type Stage } from '../core/stage.ts';
 import { trialNotes } from '../corpus/trial-notes.ts';
 import {
   DEFAULT_METHOD,
@@ -28,19 +29,34 @@ interface Request {
   pair?: PairChoice;
 }
 
-/** How many pairs have, in some fold, more voters than may vote. */
-async function countChoosy({ get }: Job, trial: Trial): Promise<number> {
-  const [electorates, batches] = await Promise.all([get(electoratesStage(trial)), get(trial.batches)]);
-  const pairs = electorates
-    .filter((electorate) => !everyoneVotes(electorate, trial.params))
-    .flatMap(({ queries, batch, target }) =>
-      Array.from(
-        new Set(queries.map((query) => batches[batch].source[query])),
-        (source) => `${source} ${target}`,
-      ),
-    );
-  return new Set(pairs).size;
-}
+/** What is said of a trial whatever the methods. It is stored, so that stored scores need no photo read. */
+const summaryStage = (
+  trial: Trial,
+): Stage<Pick<Evaluation, 'pairs' | 'cities' | 'queries' | 'everyoneVotes' | 'notes'>> =>
+  stage({
+    name: 'trialSummary',
+    params: trial.params,
+    inputs: { queries: trial.queries, batches: trial.batches, electorates: electoratesStage(trial) },
+    persist: 'ifSlow',
+    compute({ queries: { pairs, target, notes }, batches, electorates }, rules) {
+      // The pairs that have, in some fold, more voters than may vote.
+      const choosy = electorates
+        .filter((electorate) => !everyoneVotes(electorate, rules))
+        .flatMap(({ queries, batch }) =>
+          Array.from(
+            new Set(queries.map((query) => batches[batch].source[query])),
+            (source) => `${source} ${batches[batch].city}`,
+          ),
+        );
+      return {
+        pairs: pairs.length,
+        cities: rules.task === 'away' ? new Set(target).size : undefined,
+        queries: target.length,
+        everyoneVotes: pairs.length - new Set(choosy).size,
+        notes,
+      };
+    },
+  });
 
 export async function evaluate(
   job: Job<Evaluation>,
@@ -48,13 +64,11 @@ export async function evaluate(
 ): Promise<Evaluation> {
   const measures = [...new Set(['map', ...CUTS.map((n) => `map@${n}`), ...request.measures])];
   const trial = await openTrial(job, params, { pair, measures });
-  const queries = await requireQueries(job, trial);
+  const summary = await job.get(summaryStage(trial));
+  if (summary.queries === 0) await requireQueries(job, trial);
   const about = {
-    pairs: queries.pairs.length,
-    cities: params.task === 'away' ? new Set(queries.target).size : undefined,
-    queries: queries.user.length,
+    ...summary,
     default: DEFAULT_METHOD,
-    everyoneVotes: queries.pairs.length - (await countChoosy(job, trial)),
     descriptor: params.descriptor,
     leaky: params.selfNeighbour,
   };
@@ -68,7 +82,7 @@ export async function evaluate(
     styles: methodStyles(methods.filter((name) => !(name in leftOut))),
     leftOut,
     provisional: [...provisional],
-    notes: [...trialNotes(params, trial.cities, pair), ...queries.notes, ...leftOutNotes(leftOut)],
+    notes: [...trialNotes(params, trial.cities, pair), ...summary.notes, ...leftOutNotes(leftOut)],
   });
 
   let overdue = false;
@@ -76,14 +90,17 @@ export async function evaluate(
     overdue = true;
     if (means.size > 0) job.partial(evaluation);
   }, PARTIAL_AFTER_MS);
+  const meansOf = (name: string, on: Trial): ReturnType<typeof meansStage> =>
+    meansStage(on, recommenderOf(name).rank(on), measures);
   const score = async (name: string, on: Trial): Promise<void> => {
-    means.set(name, await job.get(meansStage(on, recommenderOf(name).rank(on), measures)));
+    means.set(name, await job.get(meansOf(name, on)));
     provisional[on === trial ? 'delete' : 'add'](name);
     if (overdue) job.partial(evaluation);
   };
   const waitsForTopics = async (name: string): Promise<boolean> =>
     draft &&
     params.iterations > 2 * DRAFT_SWEEPS &&
+    !job.engine.cache.has(meansOf(name, trial)) &&
     ((await recommenderOf(name).topicModels?.(job, trial)) ?? []).some(
       (model) => !job.engine.cache.has(model),
     );

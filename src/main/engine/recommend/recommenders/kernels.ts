@@ -58,8 +58,12 @@ const trainingOf = ({ training, settings, seed, holdsAnswers }: Run, control?: C
   checkpoint: control?.checkpoint ?? (() => {}),
 });
 
-export const fit = async (run: Run, control: Control): Promise<unknown> =>
-  inSharedMemory(await methods[run.method].fit!(trainingOf(run, control)));
+export async function fit(run: Run, control: Control): Promise<unknown> {
+  const method = methods[run.method];
+  const model = await method.fit!(trainingOf(run, control));
+  // Shared memory cannot be stored.
+  return method.keepsModel ? model : inSharedMemory(model);
+}
 
 export async function compare(run: Run & { batch: Batch }, control: Control): Promise<unknown> {
   const training = trainingOf(run, control);

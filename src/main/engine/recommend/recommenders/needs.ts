@@ -6,6 +6,15 @@ import { allOf, stage, type Stage } from '../../core/stage.ts';
 import { visitsStage, type Fold } from '../folds.ts';
 import { tagNumbersStage } from '../numbering.ts';
 
+const hasTagsStage = ({ cities }: Fold, params: Params): Stage<boolean> =>
+  stage({
+    name: 'hasTags',
+    params,
+    inputs: { tags: tagNumbersStage(cities, params) },
+    persist: true,
+    compute: ({ tags }) => tags.all.names.length > 0,
+  });
+
 /** Fails if a need is not met. `seen` is how many POIs a traveller has seen. */
 export function needsStage(
   whole: Fold,
@@ -18,12 +27,12 @@ export function needsStage(
     name: 'needs',
     params,
     inputs: {
-      tags: allOf(needs.includes('tags') ? [tagNumbersStage(whole.cities, params)] : []),
+      tags: allOf(needs.includes('tags') ? [hasTagsStage(whole, params)] : []),
       visits: allOf(needs.includes('positions') ? [visitsStage(whole, params)] : []),
     },
     scope: needsSeen && !hasSeen,
-    compute({ tags: [tags], visits: [visits] }) {
-      if (tags?.all.names.length === 0)
+    compute({ tags: [hasTags], visits: [visits] }) {
+      if (hasTags === false)
         throw new UserError('It learns from tags or categories, and this corpus has none.');
       if (visits?.lat.every(Number.isNaN))
         throw new UserError('It needs the POIs’ positions, and this corpus has none.');
@@ -33,3 +42,21 @@ export function needsStage(
     },
   });
 }
+
+/** Nothing is computed for a method whose needs are not met. */
+export const unlessLacking = <Result>(needs: Stage<unknown>, wanted: Stage<Result>): Stage<Result> => ({
+  key: allOf([needs, wanted]).key,
+  transient: true,
+  compute: ({ get }) => get(needs).then(() => get(wanted)),
+});
+
+export const NO_LEAVE_ONE_OUT: Stage<never> = {
+  key: 'no leave-one-out',
+  transient: true,
+  compute: () =>
+    Promise.reject(
+      new UserError(
+        worded`It cannot leave one case out exactly. Set ${param('split')} to folds, time or given.`,
+      ),
+    ),
+};

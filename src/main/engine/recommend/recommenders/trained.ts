@@ -1,5 +1,4 @@
 // Makes a recommender of any method: each of its steps is a stage, keyed by the settings that reach it.
-import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { joinRankings } from '../../../methods/evaluate/queries.ts';
 import { visitsElsewhere } from '../../../methods/recommend/history.ts';
@@ -8,13 +7,12 @@ import type { Step, Training } from '../../../methods/recommend/method.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 import { lookUpTags } from '../../../methods/recommend/stated-tags.ts';
 import { caseOf } from '../../../methods/recommend/training.ts';
-import { deferred } from '../../core/deferred.ts';
 import { allOf, stage, type Context, type Stage } from '../../core/stage.ts';
 import { thinningStage, trainingStage, type Fold } from '../folds.ts';
 import { tagNumbersStage } from '../numbering.ts';
 import type { Trial } from '../trial.ts';
 import { rank, type Run } from './kernels.ts';
-import { needsStage } from './needs.ts';
+import { needsStage, NO_LEAVE_ONE_OUT, unlessLacking } from './needs.ts';
 import { orderedBatchesStage } from './ordering.ts';
 import type { Advice, Journey, Recommender } from './recommender.ts';
 
@@ -123,25 +121,17 @@ function foldStage(name: string, trial: Trial, fold: number): Stage<Rankings[]> 
 function rankingsStage(name: string, trial: Trial): Stage<Rankings> {
   const { params, whole, folds, batches } = trial;
   const { label, needs, leaveOneOut } = methods[name];
-  const refuses = params.split === 'loo' && leaveOneOut === 'never';
-  return stage({
+  const rankings = stage({
     name: 'rankings',
     params,
-    inputs: {
-      batches,
-      met: needsStage(whole, params, needs),
-      folds: deferred(folds.map((_, fold) => foldStage(name, trial, fold))),
-    },
-    scope: refuses,
+    inputs: { batches, folds: allOf(folds.map((_, fold) => foldStage(name, trial, fold))) },
     label: `Ranking by ${label}`,
-    async compute(inputs, _params, { get }) {
-      if (refuses)
-        throw new UserError(
-          worded`It cannot leave one case out exactly. Set ${param('split')} to folds, time or given.`,
-        );
-      return joinRankings(inputs.batches, (await Promise.all(inputs.folds.map(get))).flat());
-    },
+    compute: (inputs) => joinRankings(inputs.batches, inputs.folds.flat()),
   });
+  return unlessLacking(
+    leaveOneOut === 'never' && params.split === 'loo' ? NO_LEAVE_ONE_OUT : needsStage(whole, params, needs),
+    rankings,
+  );
 }
 
 async function advise({ get, work }: Context, name: string, journey: Journey): Promise<Advice> {

@@ -16,7 +16,7 @@ import { activeCitiesStage, visitsStage, type Fold } from '../folds.ts';
 import type { Trial } from '../trial.ts';
 import { findNeighbours, rankByVotes } from './kernels.ts';
 import type { Basis } from './likeness.ts';
-import { needsStage } from './needs.ts';
+import { needsStage, unlessLacking } from './needs.ts';
 import { orderedBatchesStage } from './ordering.ts';
 
 /** Neighbours are found to this depth at least, so that moving N_s only recounts votes. */
@@ -102,11 +102,10 @@ export function votesStage(trial: Trial, basis: Basis): Stage<Rankings> {
   const electorates = electoratesStage(trial);
   const visits = folds.map((fold) => visitsStage(votingFold(fold, whole, params), params));
   const keys = visits.map(({ key }) => key);
-  return stage({
+  const votes = stage({
     name: 'votes',
     params,
     inputs: {
-      met: needsStage(whole, params, basis.topics && ['tags']),
       visits: allOf(visits),
       ordered: orderedBatchesStage(trial),
       electorates,
@@ -137,4 +136,5 @@ export function votesStage(trial: Trial, basis: Basis): Stage<Rankings> {
       return joinRankings(ordered.batches, rankings);
     },
   });
+  return unlessLacking(needsStage(whole, params, basis.topics && ['tags']), votes);
 }
