@@ -7,7 +7,7 @@ import { scoresStage } from '../../recommend/scores.ts';
 import type { Trial } from '../../recommend/trial.ts';
 
 const MEASURE = 'ndcg@10';
-/** Of the way from our score to a perfect one. On the public data, no honest method comes a tenth of the way from PO's. */
+/** Of the way from our score to a perfect one. On Yelp, Kindred comes a thirtieth of it from PO's, and a leaky ItemKNN four fifths. */
 const SUSPECT_SHARE = 0.2;
 
 /** Whether the mean lies past that share by two standard errors, so that a few lucky queries do not count. */
