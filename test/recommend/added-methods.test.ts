@@ -69,6 +69,13 @@ describe('its lists', () => {
     expect(notes).toContainEqual(expect.stringContaining(`mine gave no score for 2 of ${queries} queries`));
   });
 
+  test('come with a note where histories are thinned', async () => {
+    await add(POPULARITY);
+    const axes = [{ name: 'share', values: [0.5] }];
+    const { notes } = await engine.call('experiments.sweep', { params, methods: ['po', 'mine'], axes });
+    expect(notes).toContainEqual(expect.stringContaining('mine also loses the thinned visits'));
+  });
+
   const lacksNumpy = spawnSync('python3', ['-c', 'import numpy']).status !== 0;
   test.skipIf(lacksNumpy && !process.env.CI)('are UserKNN’s in the NumPy example', async () => {
     await engine.call('methods.add', { file: join(projectRoot, 'docs/examples/knn.json') });

@@ -13,6 +13,7 @@ import { Panel } from '../components/Panel.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
 import { Notice, Result } from '../components/Result.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
+import { useAddedMethods } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { StopList } from './StopList.tsx';
 import { TripMap } from './TripMap.tsx';
@@ -48,6 +49,8 @@ function TakeAlong({ trip: { request, plan }, disabled }: { trip: Trip; disabled
 
 function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; trip: Trip }): ReactElement {
   const { data: methods = {} } = useCall('lab.methods', {});
+  // A user's command gives no answer at once.
+  const added = useAddedMethods();
   return (
     <Panel
       title="What this plan rests on"
@@ -56,7 +59,9 @@ function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; 
           aria-label="Recommender"
           w={150}
           allowDeselect={false}
-          data={Object.entries(methods).map(([value, { label }]) => ({ value, label }))}
+          data={Object.entries(methods)
+            .filter(([name]) => !added.includes(name))
+            .map(([value, { label }]) => ({ value, label }))}
           value={request.ranker}
           onChange={(ranker) => wish({ ranker: ranker! })}
         />

@@ -8,7 +8,12 @@ import type { Axis } from '../../../../shared/parameters/text.ts';
 import { listCities } from '../../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../../shared/sweep.ts';
 import type { Job } from '../../core/job.ts';
-import { leftOutNotes, methodNames, methodStyles } from '../../recommend/recommenders/index.ts';
+import {
+  leftOutNotes,
+  methodNames,
+  methodStyles,
+  thinningNotes,
+} from '../../recommend/recommenders/index.ts';
 import { halvesOf, pointScore, averageScores } from '../../../methods/evaluate/estimates.ts';
 import { scorePoint } from './point.ts';
 import type { SweepTask } from './task.ts';
@@ -54,6 +59,7 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
   ]);
   const notes = trialNotes(params, listCities(job.workspace), pair, varied);
   if (moving) notes.push('The task itself changes along the sweep, so read each method against PO.');
+  if (params.share < 1 || varied.includes('share')) notes.push(...thinningNotes(methods));
   const { lowerIsBetter, together } = describeMeasure(measure);
   return async (repeats) => {
     const { leftOut, notes: found, ...scored } = await scorePoint(job, repeats, { pair, methods, measure });

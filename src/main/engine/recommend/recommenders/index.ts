@@ -90,9 +90,21 @@ export async function forEachMethod<Result>(
 export const leftOutNotes = (leftOut: Record<string, string>): string[] =>
   describeLeftOut(leftOut, allRecommenders());
 
+/** A built-in method is given a thinned history beside whole training data. A command has one file for both. */
+export const thinningNotes = (names: string[]): string[] =>
+  addedMethods()
+    .filter(({ name }) => names.includes(name))
+    .map(
+      ({ name }) =>
+        `${recommenderOf(name).label} also loses the thinned visits from its training data, unlike the built-in methods.`,
+    );
+
 /** What a reader must know of how these methods answered the trial. */
 export async function remarksOn(context: Context, trial: Trial, names: string[]): Promise<string[]> {
   const all = allRecommenders();
   const remarks = await Promise.all(names.map((name) => all[name]?.remark?.(context, trial)));
-  return remarks.filter((remark) => remark !== undefined);
+  return [
+    ...remarks.filter((remark) => remark !== undefined),
+    ...(trial.params.share < 1 ? thinningNotes(names) : []),
+  ];
 }
