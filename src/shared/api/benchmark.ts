@@ -41,6 +41,7 @@ export interface TuningPoint {
   index: number;
   params: Partial<Params>;
   tuning: number | null;
+  /** Its part of the method's time. Points overlap, so only their sum is a true time. */
   seconds: number;
   /** Why it has no score. */
   problem?: string;

@@ -25,8 +25,6 @@ const settingsText = (params: Partial<Params>): string | null =>
     .map(([name, value]) => `${name.slice(name.indexOf('.') + 1)}=${value}`)
     .join(', ') || null;
 
-const secondsText = (seconds: number): string => `${seconds.toFixed(1)} s`;
-
 function notesOf({ queries, tuningQueries, budget, measure, leftOut, styles, notes }: Benchmark): string[] {
   const [heldOut, tuning] = [queries, tuningQueries].map((count) => count.toLocaleString('en'));
   return [
@@ -60,7 +58,7 @@ export function benchmarkTable(benchmark: Benchmark): Table {
       againstFirst(method),
       ...others.map((name) => meanOf(benchmark, method, name)),
       settingsText(methods[method].params),
-      secondsText(methods[method].seconds),
+      `${methods[method].seconds.toFixed(1)} s`,
     ]),
     notes: [
       ...(comparison ? [resamplingNote(comparison, 'users')] : []),
@@ -93,12 +91,11 @@ export function tuningTable({ points, total, styles, measure, notes }: Benchmark
   );
   return {
     title: `${measureTitle(measure)} on the tuning users, at ${points.length < total ? `${points.length} of ` : ''}${total} settings`,
-    columns: ['Method', 'Setting', measureTitle(measure), 'Time'],
-    rows: points.map(({ method, index, params, tuning, seconds }) => [
+    columns: ['Method', 'Setting', measureTitle(measure)],
+    rows: points.map(({ method, index, params, tuning }) => [
       styles[method].label,
       [settingsText(params), index === 0 && '(the defaults)'].filter(Boolean).join(' '),
       tuning,
-      secondsText(seconds),
     ]),
     notes: [...new Set(problems), ...notes],
   };

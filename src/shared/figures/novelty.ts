@@ -22,7 +22,6 @@ export function noveltyFigure(
       x: [own[novelty] as number],
       y: [own[accuracy] as number],
       labels: [styles[method].label],
-      sizes: [10],
     })),
     notes: ['Further right, a method recommends less visited POIs.', ...notes],
   };

@@ -20,8 +20,14 @@ interface CityPois {
   categoriesOf(poi: number): Int32Array;
 }
 
-/** NaN where it does not apply. That depends on the query alone, so all methods are scored on the same queries. */
-type ListMeasure = (city: CityPois) => (first: Int32Array, truth: Int32Array) => number;
+/**
+ * NaN where it does not apply. That depends on the query alone, so all methods are scored on the same queries.
+ * `own` has the traveller's POIs, where the city's counts still hold them.
+ */
+type ListScorer = (first: Int32Array, own: Int32Array, truth: Int32Array) => number;
+
+const othersAt = (poi: number, visitors: Int32Array, own: Int32Array): number =>
+  visitors[poi] - Number(own.includes(poi));
 
 const meanOf = (pois: Int32Array, value: (poi: number) => number): number =>
   pois.reduce((total, poi) => total + value(poi), 0) / Math.max(pois.length, 1);
@@ -39,21 +45,27 @@ function jaccardDistance(a: Int32Array, b: Int32Array): number {
   return a.length + b.length === 0 ? 0 : 1 - shared / (a.length + b.length - shared);
 }
 
-const listMeasures: Partial<Record<MeasureKind, ListMeasure>> = {
+const listMeasures: Partial<Record<MeasureKind, (city: CityPois) => ListScorer>> = {
   popularity:
     ({ visitors }) =>
-    (first) =>
-      meanOf(first, (poi) => visitors[poi]),
+    (first, own) =>
+      meanOf(first, (poi) => othersAt(poi, visitors, own)),
   // Adding one to both counts keeps a POI that nobody has visited finite.
   novelty:
     ({ visitors, people }) =>
-    (first) =>
-      meanOf(first, (poi) => Math.log2((people + 1) / (visitors[poi] + 1))),
+    (first, own) =>
+      meanOf(first, (poi) =>
+        Math.log2((people - Math.sign(own.length) + 1) / (othersAt(poi, visitors, own) + 1)),
+      ),
   tailrecall({ visitors }) {
+    const headSize = Math.floor(HEAD * visitors.length);
     // POIs that tie with the tail's most visited are in the tail.
-    const most = visitors.toSorted()[visitors.length - 1 - Math.floor(HEAD * visitors.length)];
-    return (first, truth) => {
-      const wanted = truth.filter((poi) => visitors[poi] <= most);
+    const edge = visitors.toSorted()[visitors.length - 1 - headSize];
+    const reaching = visitors.filter((count) => count >= edge).length;
+    return (first, own, truth) => {
+      // Without the traveller, so few POIs may reach the edge that it falls by one.
+      const falls = reaching - own.filter((poi) => visitors[poi] === edge).length <= headSize;
+      const wanted = truth.filter((poi) => othersAt(poi, visitors, own) <= edge - Number(falls));
       return wanted.filter((poi) => first.includes(poi)).length / wanted.length;
     };
   },
@@ -84,14 +96,11 @@ const peopleByCity = derived((data: Visits): Int32Array => {
   return people;
 });
 
-/** `own` has the traveller's POIs in the city, where the data still holds them. */
-function cityPois(data: Visits, categories: Lists | undefined, city: number, own: Int32Array): CityPois {
+function cityPois(data: Visits, categories: Lists | undefined, city: number): CityPois {
   const [from, to] = [data.cityStart[city], data.cityStart[city + 1]];
-  const visitors = visitorCounts(data).slice(from, to);
-  for (const poi of own) visitors[poi - from]--;
   return {
-    visitors,
-    people: peopleByCity(data)[city] - Math.sign(own.length),
+    visitors: visitorCounts(data).subarray(from, to),
+    people: peopleByCity(data)[city],
     lat: data.lat.subarray(from, to),
     lon: data.lon.subarray(from, to),
     categoriesOf: (poi) => listAt(categories!, from + poi),
@@ -107,13 +116,14 @@ export function scoreLists(
   categories: Lists | undefined,
 ): Float64Array {
   const { kind, n } = parseMeasure(measure);
-  const scorers = folds.map((): ReturnType<ListMeasure>[] => []);
+  const scorers = folds.map((): ListScorer[] => []);
   return Float64Array.from(target, (city, query) => {
     const data = folds[fold[query]];
-    const own = data.visits.items.subarray(...caseOf(data, user[query], city));
-    const prepare = (): ReturnType<ListMeasure> => listMeasures[kind]!(cityPois(data, categories, city, own));
-    const score = own.length > 0 ? prepare() : (scorers[fold[query]][city] ??= prepare());
-    return score(listAt(lists, query).subarray(0, n), listAt(truth, query));
+    const own = data.visits.items
+      .subarray(...caseOf(data, user[query], city))
+      .map((poi) => poi - data.cityStart[city]);
+    const score = (scorers[fold[query]][city] ??= listMeasures[kind]!(cityPois(data, categories, city)));
+    return score(listAt(lists, query).subarray(0, n), own, listAt(truth, query));
   });
 }
 

@@ -46,7 +46,18 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): D
     // A label must show against its marker, in the dark too.
     const marker = { color: colour, size: sizes ?? 8, opacity: labels && sizes ? 0.45 : 1 };
     const mode = labels ? 'text+markers' : 'markers';
-    return [{ ...common, type: 'scatter', mode, text: labels?.map(escaped), marker, ...whiskers(colour) }];
+    const textposition = sizes ? 'middle center' : 'top center';
+    return [
+      {
+        ...common,
+        type: 'scatter',
+        mode,
+        text: labels?.map(escaped),
+        textposition,
+        marker,
+        ...whiskers(colour),
+      },
+    ];
   }
   if (figure.kind !== 'lines')
     return [{ ...common, type: 'bar', marker: { color: colour }, ...whiskers('#888') }];

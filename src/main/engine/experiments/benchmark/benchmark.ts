@@ -17,6 +17,7 @@ import {
   DEFAULT_METHOD,
   methodNames,
   methodStyles,
+  recommenderOf,
   remarksOn,
 } from '../../recommend/recommenders/index.ts';
 import { designStage, halvesStage, requireQueryScores } from '../../recommend/scores.ts';
@@ -80,6 +81,9 @@ function addMethod(part: Benchmark, method: string, points: ScoredPoint[], seed:
   part.heldOut!.scores[method] = Array.from(scores, (score) => (Number.isNaN(score) ? null : score));
 }
 
+/** Those take longest, and go last so that the other rows need not wait. */
+const fitsTopics = (method: string): boolean => recommenderOf(method).tunes?.includes('nz') ?? false;
+
 export async function benchmark(job: Job<Benchmark>, request: Request): Promise<Benchmark> {
   const { params, pair, measure, budget, shard } = request;
   requireQueryScores(measure);
@@ -101,7 +105,7 @@ export async function benchmark(job: Job<Benchmark>, request: Request): Promise<
 
   // One method at a time has all the threads, so that its time is its own and its models are the only ones in memory.
   let done = 0;
-  for (const method of methods) {
+  for (const method of methods.toSorted((a, b) => Number(fitsTopics(a)) - Number(fitsTopics(b)))) {
     const own = planned.filter((point) => point.method === method);
     const points: ScoredPoint[] = [];
     const report = (): void =>

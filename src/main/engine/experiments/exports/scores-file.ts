@@ -1,5 +1,5 @@
 // A trial's scores, for other programs.
-import { measureTitle, parseMeasure } from '../../../../shared/measures.ts';
+import { describeMeasure, measureTitle } from '../../../../shared/measures.ts';
 import { tableCsv } from '../../../export/csv.ts';
 import { writeOut } from '../../../export/write.ts';
 import { allOf, type Context } from '../../core/stage.ts';
@@ -18,7 +18,7 @@ export async function writeScores(
   const design = await context.get(designStage(trial));
   const own = await runnableRecommenders(context, trial, methods);
   const imported = await comparedRuns(context, trial);
-  const perQuery = measures.filter((measure) => parseMeasure(measure).kind !== 'coverage');
+  const perQuery = measures.filter((measure) => !describeMeasure(measure).together);
   const rows = await Promise.all(
     [...own.compared, ...imported.compared].map(async ({ name, rankings }) => {
       const scores = await context.get(
@@ -30,7 +30,7 @@ export async function writeScores(
         trial.cities[source[query]].name,
         trial.cities[target[query]].name,
         design.weights[query],
-        ...scores.map((each) => each[query]),
+        ...scores.map((each) => (Number.isNaN(each[query]) ? null : each[query])),
       ]);
     }),
   );
