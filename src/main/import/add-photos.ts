@@ -69,6 +69,7 @@ export async function placePhotos({ writer, filters, unchecked, progress }: Inta
     );
   }
   if (unchecked.size === 0) return;
+  workspace.pragma('secure_delete = ON');
   const unnamed: number[] = [];
   for (const photo of readImportedTags(workspace, writer.id))
     if (unchecked.has(photo.row) && filters.lacksName(photo.city, photo.tags)) unnamed.push(photo.row);

@@ -45,5 +45,7 @@ export function rowDigests(count: number, columns: Map<number, Float64Array>): F
       high[row] = mix(high[row] ^ words[2 * row + 1]) + low[row];
     }
   }
-  return new Float64Array(count).map((_, row) => joined(low[row], high[row]));
+  const digests = new Float64Array(count);
+  for (let row = 0; row < count; row++) digests[row] = joined(low[row], high[row]);
+  return digests;
 }

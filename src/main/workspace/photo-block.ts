@@ -100,13 +100,18 @@ function textsOf(photos: PhotoRecord[], textOf: Getters<string>[string]): Texts 
   return { runs, run };
 }
 
+function isFilled(photos: PhotoRecord[], valueOf: (photo: PhotoRecord) => unknown): boolean {
+  for (let at = 0; at < photos.length; at++) if (valueOf(photos[at]) !== undefined) return true;
+  return false;
+}
+
 export function blockOf(photos: PhotoRecord[]): PhotoBlock {
   const columns: PhotoBlock['columns'] = {};
   /** By place in `PHOTO_COLUMNS`, each filled column's numbers, or the digests of its texts. */
   const hashed = new Map<number, Float64Array>();
   PHOTO_COLUMNS.slice(0, -1).forEach((name, place) => {
     const valueOf = TEXTS[name] ?? NUMBERS[name];
-    if (!photos.some((photo) => valueOf(photo) !== undefined)) return;
+    if (!isFilled(photos, valueOf)) return;
     const numbers = new Float64Array(photos.length);
     if (name in TEXTS) {
       const { runs, run } = (columns[name] = textsOf(photos, TEXTS[name]));

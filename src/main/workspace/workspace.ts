@@ -167,6 +167,8 @@ export async function changeWorkspace<Result>(
     workspace.pragma('cache_size = -262144');
     // A change that was reported as done must also outlast a power cut.
     workspace.pragma('synchronous = FULL');
+    // Overwriting what is freed slows an import, and a removal writes the whole file anew in any case.
+    if (!removes) workspace.pragma('secure_delete = OFF');
     workspace.exec('BEGIN IMMEDIATE');
     const result = await change(workspace);
     if (!isSameFile(statOf(file), opened)) throw fileLost(file);
