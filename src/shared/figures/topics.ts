@@ -12,7 +12,10 @@ export const largestFirst = (topics: Topic[]): Topic[] => topics.toSorted((a, b)
 
 function notesOf({ model, city, topics, relevance }: TopicReport): string[] {
   const order = relevance === 1 ? 'probability' : `relevance (λ = ${relevance})`;
-  return [`${TOPIC_MODELS[model]} of ${city}, N_z = ${topics.length}.`, `Tags are in order of ${order}. Those that fewer than three people used are left out.`];
+  return [
+    `${TOPIC_MODELS[model]} of ${city}, N_z = ${topics.length}.`,
+    `Tags are in order of ${order}. Those that fewer than three people used are left out.`,
+  ];
 }
 
 export function topicsTable(report: TopicReport, tags = Infinity): Table {

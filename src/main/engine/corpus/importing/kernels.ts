@@ -1,4 +1,5 @@
 // The readers are loaded only by the kernels that need them: every cold experiment calls `readCity`.
+import { setFlagsFromString } from 'node:v8';
 import type { MessagePort } from 'node:worker_threads';
 import type { ImportPreview, ImportRequest } from '../../../../shared/api/imports.ts';
 import { UserError } from '../../../../shared/errors.ts';
@@ -16,8 +17,15 @@ import { receive, send } from '../../core/relay.ts';
 const looksSwapped = async (): Promise<SwapTest> =>
   (await import('../../../import/positions.ts')).swapTest(resourceFile('population.gz'));
 
-const tableEvents = async (request: ImportRequest): Promise<AsyncIterable<TableEvent>> =>
-  (await import('../../../import/read-tables.ts')).readTables(request, await looksSwapped());
+async function tableEvents(request: ImportRequest): Promise<AsyncIterable<TableEvent>> {
+  const [{ readTables }, swapped] = await Promise.all([
+    import('../../../import/read-tables.ts'),
+    looksSwapped(),
+  ]);
+  // A table's first rows are kept as its sample. V8 would take all rows for as long-lived, and collect them the slow way.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  return readTables(request, swapped);
+}
 
 export const preview = async (request: ImportRequest, control: Control): Promise<ImportPreview> =>
   (await import('../../../import/preview.ts')).previewImport(
