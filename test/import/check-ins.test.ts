@@ -134,6 +134,11 @@ test('a crawl’s place_id does not make it a visit log', async () => {
   expect(photos).toMatchObject([{ label: null }]);
 });
 
+test('a flag named home is no city, and links named photos are no count', async () => {
+  const { file } = await importedText('user,poi,city,home,photos\nann,1,Reno,0,a.jpg\nann,2,Reno,1,b.jpg');
+  expect(citiesIn(file).Reno).toMatchObject({ count: Int32Array.of(1, 1), residents: [] });
+});
+
 test('however a log is cut into files, it gives the same corpus', async () => {
   const row = fc.tuple(fc.nat(3), fc.nat(5), fc.nat(9), fc.nat(2));
   const line = ([user, poi, shift], at) =>

@@ -14,6 +14,8 @@ import { stopsAhead } from '../../methods/trip/stops-ahead.ts';
 import { tasteOf } from './taste.ts';
 import { placeFinder } from './find-place.ts';
 import type { Guide, GuidePoi } from '../../methods/trip/guide.ts';
+import { holdsCheckIns } from '../../workspace/check-ins.ts';
+import { corpusWords } from '../../../shared/check-ins.ts';
 
 const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<GuidePoi, 'typicalStay'> => ({
   ...place,
@@ -21,10 +23,10 @@ const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<Guid
 });
 
 /** The personal reasons, and its fame where that is a reason too or the only one. */
-function reasonsFor({ pois }: Guide, poi: number, personal: string[]): string[] {
+function reasonsFor({ pois }: Guide, poi: number, checkIns: boolean, personal: string[]): string[] {
   const { visitors } = pois[poi];
   const rank = pois.filter((other) => other.visitors > visitors).length + 1;
-  const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} photographed it.`;
+  const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} ${checkIns ? 'visited' : 'photographed'} it.`;
   if (rank === 1) return [...personal, `The most visited place here: ${seenBy}`];
   if (personal.length > 0) return personal;
   return [
@@ -34,17 +36,17 @@ function reasonsFor({ pois }: Guide, poi: number, personal: string[]): string[] 
   ];
 }
 
-function corpusEvidence({ hasClockTimes }: Guide, stops: GuidePoi[]): Evidence[] {
+function corpusEvidence({ hasClockTimes }: Guide, checkIns: boolean, stops: GuidePoi[]): Evidence[] {
   if (stops.length === 0) return [];
   const known = stops.filter(({ typicalStay }) => typicalStay !== null).length;
   const assumed = `${formatMinutes(ASSUMED_STAY_MINUTES)} is allowed`;
   const stays =
     known > 0
       ? `Each is the median time between a visitor’s first and last photo there, so allow longer indoors.${known < stops.length ? ` Where too few show it, ${assumed}.` : ''}`
-      : `No evidence: ${hasClockTimes ? 'too few photos show how long people stay' : 'the dates do not say when the photos were taken'}, so ${assumed} at each stop.`;
+      : `No evidence: ${hasClockTimes ? 'too few photos show how long people stay' : `the dates do not say when ${checkIns ? 'people came' : 'the photos were taken'}`}, so ${assumed} at each stop.`;
   const pictured = stops.some(({ hasPictures }) => hasPictures);
   return [
-    { about: 'Stays', used: known > 0, text: stays },
+    { about: 'Stays', used: known > 0, text: corpusWords(checkIns)(stays) },
     ...(pictured
       ? []
       : [{ about: 'Photos' as const, used: false, text: 'The corpus has no image files for these places.' }]),
@@ -62,6 +64,7 @@ export async function planTrip(
   const city = cityOrLargest(job.workspace, request.city);
   const guide = await openGuide(job, city, params);
   requirePositions(guide, city);
+  const checkIns = holdsCheckIns(job.workspace);
   const { pois } = guide;
   const places = pois.map(({ place }) => place);
   const findPlace = await placeFinder(job, city, params, places);
@@ -104,7 +107,7 @@ export async function planTrip(
   const stops = timetable(
     route.map((poi) => ({
       ...stopOf(pois[poi]),
-      reasons: reasonsFor(guide, poi, [
+      reasons: reasonsFor(guide, poi, checkIns, [
         ...(poi === start[0] ? ['Your starting point.'] : pinned.includes(poi) ? ['You pinned it.'] : []),
         ...[...influences, ranking].flatMap(({ reason }) => reason(poi) ?? []),
       ]),
@@ -132,6 +135,7 @@ export async function planTrip(
       ...[...influences, ranking].map(({ evidence }) => evidence),
       ...corpusEvidence(
         guide,
+        checkIns,
         route.map((poi) => pois[poi]),
       ),
     ],

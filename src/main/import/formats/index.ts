@@ -84,6 +84,16 @@ function withoutTownIds(header: string[]): ColumnMap<ImportField> | undefined {
   return isOfPhotos && /(place|item)id$/.test(names[poi] ?? '') ? { poi: '' } : undefined;
 }
 
+/** Only their cells tell whether columns of these names hold counts and cities, and not links or flags. */
+function dropMisnamed({ columns, sample }: ImportTable, map: TableChoices['map']): void {
+  const fits = { count: /^[\d\s.,']+$/, home: /^(?!([01]|true|false|yes|no)$)/i };
+  for (const field of ['count', 'home'] as const) {
+    const cells = sample.flatMap((row) => (row.isSound && row.value(field)) || []);
+    if (!map?.[field] && cells.length > 0 && !cells.some((cell) => fits[field].test(cell)))
+      columns[field] = -1;
+  }
+}
+
 async function recognise(
   source: Source,
   request: ImportRequest,
@@ -101,6 +111,7 @@ async function recognise(
       layoutOfRow(cells, source.name)?.header,
     impliedMap: (header) => ({ ...(map?.poi ? {} : withoutTownIds(header)), ...formatOf(header)?.map }),
   });
+  dropMisnamed(table, map);
   const isMapped = map?.lat !== undefined || map?.position !== undefined;
   const format = formatOf(table.header);
   if (format) return { table, source, isTrusted: true, format, holds: 'photos', title: format.title };

@@ -11,6 +11,8 @@ import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { photoPoisStage } from '../../corpus/places/histories.ts';
 import { photosStage } from '../../corpus/photos.ts';
 import type { RouteSource } from './route-source.ts';
+import { holdsCheckIns } from '../../../workspace/check-ins.ts';
+import { corpusWords } from '../../../../shared/check-ins.ts';
 
 const uploadDoubt = (isKnown: boolean): string =>
   `These photos’ times ${isKnown ? 'are' : 'look like'} those of upload, so the order and the season may not be those of the visit.`;
@@ -26,6 +28,7 @@ export async function cityRoutesStage(
     lat,
     lon,
   }));
+  const checkIns = holdsCheckIns(context.workspace);
   return stage({
     name: 'cityRoutes',
     params,
@@ -34,7 +37,7 @@ export async function cityRoutesStage(
       photoPois: photoPoisStage(city, params),
       nearPois: photoPoisStage(city, { ...params, epsilon: VISIT_DEGREES }),
     },
-    scope: [city.name, stops],
+    scope: [city.name, stops, checkIns],
     compute({ photos, photoPois, nearPois }) {
       const southern = sum(stops.map(({ lat }) => lat)) < 0;
       const days = daysOut(photos, photoPois, southern);
@@ -48,7 +51,7 @@ export async function cityRoutesStage(
       const notes = [
         `A trajectory is one user’s day of photos at two POIs or more: ${used} of ${all} days.`,
         'Order, season and time of day come from the photos’ times.',
-      ];
+      ].map(corpusWords(checkIns));
       return {
         name: city.name,
         southern,
