@@ -42,7 +42,7 @@ export function casesOf(data: TrainingData): Case[] {
 }
 
 /** Limits on the work, whatever the corpus's size. */
-const MOST_AWAY = 1200;
+const MOST_AWAY = 1500;
 const MOST_AT_HOME = 400;
 const MOST_ON_TRIP = 800;
 const CANDIDATES = 40;

@@ -2,12 +2,11 @@
 import type { Traveller, TrainingData } from '../../training.ts';
 import { crowdOf } from '../crowd.ts';
 import { less } from '../tally.ts';
-import { habits } from './habits.ts';
 import { area, likenessOf, neighbours } from './neighbours.ts';
 import { era, home } from './origins.ts';
 import { companyOf, covisits, nearness } from './seen.ts';
 import type { Evidence, Feature, SignalKind } from './signal.ts';
-import { interests, tags } from './tags.ts';
+import { interests, tagging, tags } from './tags.ts';
 import { countsOf, popularity, repeats, travellers } from './visitors.ts';
 
 export const SIGNALS: Record<string, SignalKind> = {
@@ -19,7 +18,7 @@ export const SIGNALS: Record<string, SignalKind> = {
   home,
   era,
   tags,
-  habits,
+  tagging,
   covisits,
   nearness,
   interests,

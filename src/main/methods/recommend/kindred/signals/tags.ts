@@ -1,5 +1,5 @@
 // Signals from tags and categories: those of the traveller's other trips, and those that they typed.
-import { lengthOf, listAt } from '../../../math/lists.ts';
+import { lengthOf, listAt, sum } from '../../../math/lists.ts';
 import { Numbering } from '../../../math/numbering.ts';
 import { derivedByCity } from '../../baselines/visitors.ts';
 import { derived, visitorCounts, type Traveller } from '../../training.ts';
@@ -92,6 +92,32 @@ export const tags: SignalKind = {
   label: 'Your tags and categories',
   prior: [0, 0],
   features: (evidence, pois) => [tagFit(evidence, pois), categoryFit(evidence, pois)],
+};
+
+/** A step is about a third more tags a photo. */
+const taggingStep = (tagCounts: Int32Array, counts: Int32Array): number =>
+  Math.round(3 * Math.log1p(sum(tagCounts) / (sum(counts) || 1)));
+
+const taggingOf = derivedByCity((data, city) => {
+  const guests = guestsOf(data, city);
+  const steps = guests.firstVisit.map((from, guest) => {
+    const to = from + lengthOf(guests.cases, guest);
+    const tagCounts = data.tagCounts.subarray(data.tags.start[from], data.tags.start[to]);
+    return taggingStep(tagCounts, data.counts.subarray(from, to));
+  });
+  return tallyOf(guests, (add, guest) => add(steps[guest], 1));
+});
+
+/** How people file their photos foretells where the photos are placed, which is not the same as taste. */
+export const tagging: SignalKind = {
+  label: 'Visitors who tag as much as you',
+  prior: [0],
+  features({ data, city, traveller, own, everyone }, pois) {
+    if (traveller.visits.length === 0 || traveller.tags.length === 0) return [];
+    const [tally, step] = [taggingOf(data, city), taggingStep(traveller.tagCounts, traveller.counts)];
+    const weights = tally.keys.names.map((other) => 1 / (1 + (other - step) ** 2));
+    return [liftOf(weigh(tally, own, weights), everyone, pois)];
+  },
 };
 
 /**
