@@ -52,20 +52,6 @@ export const noVotes = (poiCount: number): Votes => ({
   squares: 0,
 });
 
-/** Counts each visit of one guest with a weight. */
-export function addCase(
-  votes: Votes,
-  { start, items }: Guests['cases'],
-  guest: number,
-  weight: number,
-): void {
-  const { byPoi } = votes;
-  const [from, to] = [start[guest], start[guest + 1]];
-  for (let i = from; i < to; i++) byPoi[items[i]] += weight;
-  votes.total += weight * (to - from);
-  votes.squares += weight * weight * (to - from);
-}
-
 /** A lift is shrunk toward 0 as if this many more visits had been both counted and expected. */
 const PRIOR_VISITS = 2;
 
@@ -81,14 +67,12 @@ export function liftOf(votes: Votes, usual: Votes, pois: Int32Array): Float64Arr
 }
 
 /** Bounds the work for one traveller: of a POI's visitors, only so many are compared with them. */
-const MOST_COMPARED = 500;
+const MOST_COMPARED = 250;
 
-/** The guests who visited a POI of the corpus, other than the traveller. */
-export function forEachGuestAt({ guests, own }: Crowd, poi: number, take: (guest: number) => void): void {
+/** Where a POI's list in `guests.byPoi` ends for this traveller. They may be in it, and must be skipped. */
+export function endOfCompared({ guests, own }: Crowd, poi: number): number {
   const { start, items } = guests.byPoi;
-  for (let i = start[poi], left = MOST_COMPARED; i < start[poi + 1] && left > 0; i++) {
-    if (items[i] === own) continue;
-    take(items[i]);
-    left--;
-  }
+  const end = start[poi] + MOST_COMPARED;
+  if (end >= start[poi + 1]) return start[poi + 1];
+  return items[firstFrom(items, own, start[poi], end - 1)] === own ? end + 1 : end;
 }

@@ -2,7 +2,7 @@
 import { metresBetween, type Position } from '../../../math/geo.ts';
 import { lengthOf } from '../../../math/lists.ts';
 import { firstFrom } from '../../training.ts';
-import { forEachGuestAt, liftOf, noVotes, type Crowd, type Votes } from '../crowd.ts';
+import { endOfCompared, liftOf, noVotes, type Crowd, type Votes } from '../crowd.ts';
 import { featureOf, type Company, type SignalKind } from './signal.ts';
 
 const DAY_SECONDS = 86_400;
@@ -22,7 +22,8 @@ export function companyOf(crowd: Crowd): Company | undefined {
   const metres = new Float64Array(poiCount).fill(NaN);
   const positionOf = (poi: number): Position => ({ lat: data.lat[poi], lon: data.lon[poi] });
   for (const seen of traveller.seen) {
-    forEachGuestAt(crowd, seen, (guest) => {
+    for (const guest of guests.byPoi.items.subarray(guests.byPoi.start[seen], endOfCompared(crowd, seen))) {
+      if (guest === crowd.own) continue;
       const [from, to] = [cases.start[guest], cases.start[guest + 1]];
       const weight = 1 / Math.sqrt(lengthOf(cases, guest));
       const there = firstFrom(cases.items, seen - first, from, to);
@@ -33,7 +34,7 @@ export function companyOf(crowd: Crowd): Company | undefined {
         if (gap >= 0) addVisit(later, cases.items[i], weight);
         if (Math.abs(gap) < DAY_SECONDS) addVisit(sameDay, cases.items[i], weight);
       }
-    });
+    }
     const stop = positionOf(seen);
     if (Number.isNaN(stop.lat)) continue;
     for (let poi = 0; poi < poiCount; poi++) {
