@@ -58,7 +58,11 @@ function meet(crowd: Crowd): Int32Array {
 export function likenessOf(crowd: Crowd): Likeness {
   const { data, city, traveller, guests } = crowd;
   const { lengths, sizes, overlaps } = indexOf(data, city);
-  const { cases: { start, items }, isAway, poiCount } = guests;
+  const {
+    cases: { start, items },
+    isAway,
+    poiCount,
+  } = guests;
   const rarities = raritiesOf(data);
   const length = Math.sqrt(traveller.visits.reduce((square, poi) => square + rarities[poi], 0));
   const [close, alike, companions] = [0, 1, 2].map(() => new Float64Array(poiCount));
@@ -81,7 +85,11 @@ export function likenessOf(crowd: Crowd): Likeness {
     squares[2] += visits * company * company;
     overlaps[at] = overlaps[at + 1] = overlaps[at + 2] = 0;
   }
-  const votes = (byPoi: Float64Array, at: number): Votes => ({ byPoi, total: sum(byPoi), squares: squares[at] });
+  const votes = (byPoi: Float64Array, at: number): Votes => ({
+    byPoi,
+    total: sum(byPoi),
+    squares: squares[at],
+  });
   return { close: votes(close, 0), alike: votes(alike, 1), companions: votes(companions, 2) };
 }
 
