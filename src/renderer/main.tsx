@@ -1,5 +1,6 @@
 import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
+import '@mantine/spotlight/styles.css';
 import './shell/styles.css';
 import { MantineProvider } from '@mantine/core';
 import { Notifications } from '@mantine/notifications';
@@ -7,7 +8,10 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './engine/queries.ts';
 import { App } from './shell/App.tsx';
+import { ignoreSlips } from './shell/slips.ts';
 import { readableColours, theme } from './shell/theme.ts';
+
+ignoreSlips();
 
 createRoot(document.getElementById('root')!).render(
   <MantineProvider theme={theme} cssVariablesResolver={readableColours} defaultColorScheme="auto">

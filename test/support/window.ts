@@ -87,11 +87,22 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
     ...opened,
     errors,
     /** Goes to a view by its title. */
-    show: (title) =>
-      page
+    async show(title) {
+      const tab = page
+        .getByRole('navigation', { name: 'Tabs' })
+        .getByRole('link', { name: title, exact: true });
+      const section = page
         .getByRole('navigation', { name: 'Views' })
-        .getByRole('button', { name: title, exact: true })
-        .click(),
+        .getByText(new RegExp(`(^|, )${title}(,|$)`));
+      if (!(await tab.isVisible())) await section.click();
+      await tab.click();
+    },
+    /** The titles of all views. */
+    async titles() {
+      const lists = page.getByRole('navigation', { name: 'Views' }).locator('.mantine-NavLink-description');
+      await lists.first().waitFor();
+      return (await lists.allInnerTexts()).flatMap((list) => list.split(', '));
+    },
     /** Types a number parameter's value, by its label. */
     async type(label, value) {
       const field = page.getByLabel(`${label}, exact value`, { exact: true });

@@ -38,7 +38,7 @@ test('every view is accessible, fits the window and is labelled synthetic, and n
   await engine.close();
 
   const { env, attempts } = watchedNetwork();
-  const { page, show, settled, saveAs } = await open(workspace, env);
+  const { page, show, titles, settled, saveAs } = await open(workspace, env);
   const outside = [];
   const note = (url) =>
     /^(https?|wss?):/.test(url) && new URL(url).host !== new URL(page.url()).host && outside.push(url);
@@ -49,10 +49,8 @@ test('every view is accessible, fits the window and is labelled synthetic, and n
     addEventListener('securitypolicyviolation', (event) => window.noteBlocked(event.blockedURI)),
   );
   await page.reload();
-  const views = page.getByRole('navigation', { name: 'Views' }).getByRole('button');
-  await views.first().waitFor();
 
-  for (const title of await views.allInnerTexts()) {
+  for (const title of await titles()) {
     await show(title);
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });

@@ -47,10 +47,17 @@ const FIRST_PLAN: Plan = {
   keepsMoved: false,
 };
 
+const usePlan = (): [Plan, (plan: Plan) => void] => useChoice('benchmark plan', FIRST_PLAN, { keep: true });
+
+export function useBenchmarkProtocol(): Partial<Params> {
+  const [{ task, split }] = usePlan();
+  return { task, split };
+}
+
 export function Benchmark(): ReactElement {
   const controls = useParams();
   const known = useKnownParameters();
-  const [plan, setPlan] = useChoice('benchmark plan', FIRST_PLAN, { keep: true });
+  const [plan, setPlan] = usePlan();
   const all = Object.keys(useCall('lab.methods', {}).data ?? {});
   const [methods, chooseMethods] = useMethodChoice('benchmark methods', all);
   const { started, answer, start, toggle } = useStartedCall('benchmark.run', 'benchmark');

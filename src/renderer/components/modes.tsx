@@ -1,5 +1,6 @@
 import { SegmentedControl } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
+import type { View } from '../shell/view-definition.ts';
 import { useChoice } from '../state/navigation.ts';
 
 export interface ModeProps {
@@ -8,10 +9,12 @@ export interface ModeProps {
 }
 
 /** A view in several parts, of which one shows at a time: at first, the first. */
-export function withModes(name: string, parts: Record<string, ComponentType<ModeProps>>): ComponentType {
+export function withModes(name: string, parts: Record<string, ComponentType<ModeProps>>): View['Component'] {
   const titles = Object.keys(parts);
-  return function Modes() {
-    const [title, choose] = useChoice(`${name}.mode`, titles[0]);
+  const choice = `${name}.mode`;
+  function Modes(): ReactNode {
+    const [chosen, choose] = useChoice(choice, titles[0]);
+    const title = titles.includes(chosen) ? chosen : titles[0];
     const Part = parts[title];
     return (
       <Part
@@ -20,5 +23,7 @@ export function withModes(name: string, parts: Record<string, ComponentType<Mode
         }
       />
     );
-  };
+  }
+  Modes.parts = { choice, titles: Object.fromEntries(titles.map((title) => [title, title])) };
+  return Modes;
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { CorpusSummary } from '../../shared/api/corpus.ts';
 import { citiesTable, droppedTable, pairsTable, totalOf, yearsFigure } from '../../shared/figures/corpus.ts';
 import { counted } from '../../shared/figures/imports.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -56,8 +57,11 @@ export const view: View = {
   id: 'corpus',
   title: 'Corpus',
   icon: IconDatabase,
-  group: 'Data',
-  order: 3,
+  section: 'Your data',
+  order: 1,
+  keywords: 'cities filters demo taste',
   parameters: ['since', 'until', 'minAccuracy', 'userCap', 'pairUsers', 'userPhotos'],
+  movedBy: MOVED_BY.corpus,
+  assumes: { task: 'pairs' },
   Component: Corpus,
 };

@@ -83,8 +83,9 @@ export const view: View = {
   id: 'datasets',
   title: 'Datasets',
   icon: IconCloudDownload,
-  group: 'Data',
+  section: 'Add data',
   order: 2,
+  keywords: 'download public real data',
   parameters: [],
   Component: Datasets,
 };

@@ -7,7 +7,7 @@ import { WORKSPACE_EXTENSION } from '../../shared/messages.ts';
 import { pickPaths } from '../components/PathPicker.tsx';
 import { call } from '../engine/client.ts';
 import { Cancelled, trackedCall } from '../engine/jobs.ts';
-import { showView } from '../state/navigation.ts';
+import { showView, useViewId } from '../state/navigation.ts';
 
 interface Flow {
   /** The files that have been chosen, and how to read them. */
@@ -95,7 +95,7 @@ export function importChosen(workspace: WorkspaceInfo): Promise<void> {
 export function importDataset(workspace: WorkspaceInfo, name: string, cities?: string[]): Promise<void> {
   return importInto(workspace, name, async (watch) => {
     const report = await trackedCall('datasets.get', { name, cities }, watch);
-    if (location.hash === '#datasets') showView('import');
+    if (useViewId.getState() === 'datasets') showView('import');
     return report;
   });
 }

@@ -104,8 +104,9 @@ export const view: View = {
   id: 'import',
   title: 'Import',
   icon: IconFileImport,
-  group: 'Data',
+  section: 'Add data',
   order: 1,
+  keywords: 'csv check-ins undo history remove city',
   parameters: [],
   Component: Import,
 };

@@ -1,6 +1,7 @@
 import { Button, Group, SegmentedControl } from '@mantine/core';
 import { IconPhotoCheck } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { useAction } from '../engine/hooks.ts';
@@ -75,8 +76,9 @@ export const view: View = {
   id: 'matching',
   title: 'Matching',
   icon: IconPhotoCheck,
-  group: 'CrowdTravel',
+  section: 'Scenic spots',
   order: 2,
+  keywords: 'match cnn-rnn train models review labels',
   parameters: [
     'visualInput',
     'fineTune',
@@ -86,6 +88,7 @@ export const view: View = {
     'patience',
     'minConfidence',
   ],
+  movedBy: MOVED_BY.matching,
   keepAlive: true,
   Component: Matching,
 };

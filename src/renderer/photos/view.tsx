@@ -2,6 +2,7 @@ import { Button, SimpleGrid } from '@mantine/core';
 import { IconPhoto } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { problemsTable } from '../../shared/figures/photos.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
@@ -54,9 +55,11 @@ export const view: View = {
   id: 'photos',
   title: 'Photos',
   icon: IconPhoto,
-  group: 'Data',
-  order: 4,
+  section: 'Your data',
+  order: 2,
+  keywords: 'image model features vectors similar',
   parameters: ['descriptor', 'nuV', 'words'],
+  movedBy: MOVED_BY.places,
   keepAlive: true,
   Component: Photos,
 };

@@ -2,6 +2,7 @@ import { Box, Button, Flex, Group, Text } from '@mantine/core';
 import { IconMapPin } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { CityPlaces } from '../../shared/api/places.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { CitySelect, useCity } from '../components/CitySelect.tsx';
 import { NeedsPhotos, NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -96,8 +97,10 @@ export const view: View = {
   id: 'places',
   title: 'Places',
   icon: IconMapPin,
-  group: 'ATCF',
-  order: 5,
+  section: 'Explore',
+  order: 1,
+  keywords: 'pois clusters street map',
   parameters: ['bandwidth', 'nuT', 'nuV', 'epsilon', 'descriptor', 'mining', 'minPhotos', 'minUsers'],
+  movedBy: MOVED_BY.places,
   Component: Places,
 };

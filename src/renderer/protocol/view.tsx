@@ -3,6 +3,7 @@ import { IconScale } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { wordsFor } from '../../shared/experiments.ts';
 import { protocolFigure, protocolTable } from '../../shared/figures/protocol.ts';
+import { MOVED_BY, PROTOCOL_CONTROLS } from '../../shared/parameters/moving.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
@@ -53,9 +54,11 @@ export const view: View = {
   id: 'protocol',
   title: 'Protocol check',
   icon: IconScale,
-  group: 'ATCF',
+  section: 'Experiment',
   order: 4,
-  parameters: ['ns', 'nz', 'metric', 'epsilon', 'mining', 'seen'],
-  picksMethods: true,
+  keywords: 'leak evaluation choices',
+  parameters: ['ns', 'nz', 'metric', 'epsilon', ...PROTOCOL_CONTROLS, 'seen'],
+  movedBy: MOVED_BY.trial,
+  methods: 'picked',
   Component: Protocol,
 };

@@ -5,6 +5,7 @@ import type { Reproduction } from '../../shared/api/reproduce.ts';
 import { HOW_TO_READ, leakNotes } from '../../shared/figures/reproduction.ts';
 import type { Params } from '../../shared/parameters/index.ts';
 import { describeChanges } from '../../shared/provenance.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { announceWritten } from '../components/ExportMenu.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -48,10 +49,15 @@ function Report({
         <Button variant="default" mr="auto" onClick={() => open('')}>
           All claims
         </Button>
-        <Button variant="default" disabled={at === 0} onClick={() => open(ready[at - 1].id)}>
+        <Button variant="default" data-repeats disabled={at === 0} onClick={() => open(ready[at - 1].id)}>
           Previous
         </Button>
-        <Button variant="default" disabled={at === ready.length - 1} onClick={() => open(ready[at + 1].id)}>
+        <Button
+          variant="default"
+          data-repeats
+          disabled={at === ready.length - 1}
+          onClick={() => open(ready[at + 1].id)}
+        >
           Next
         </Button>
       </Group>
@@ -114,9 +120,13 @@ export const view: View = {
   id: 'reproduce',
   title: 'Reproduce',
   icon: IconBook2,
-  group: 'Results',
+  section: 'Results',
   order: 2,
+  keywords: 'papers claims report',
   parameters: ['seed', 'descriptor', 'iterations'],
+  movedBy: [...MOVED_BY.trial, ...MOVED_BY.selection, ...MOVED_BY.routes],
+  methods: 'all',
+  assumes: { task: 'pairs', split: 'loo', share: 0.5 },
   keepAlive: true,
   Component: Reproduce,
 };

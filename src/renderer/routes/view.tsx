@@ -1,6 +1,7 @@
 import { Group, SegmentedControl, Select } from '@mantine/core';
 import { IconRoute } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
@@ -65,8 +66,9 @@ export const view: View = {
   id: 'routes',
   title: 'Routes',
   icon: IconRoute,
-  group: 'CrowdTravel',
+  section: 'Scenic spots',
   order: 4,
+  keywords: 'context season prefixspan',
   parameters: [
     'routeStops',
     'routeSupport',
@@ -76,5 +78,6 @@ export const view: View = {
     'routeSelector',
     'routeByDay',
   ],
+  movedBy: MOVED_BY.routes,
   Component: Routes,
 };

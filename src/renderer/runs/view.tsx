@@ -141,8 +141,9 @@ export const view: View = {
   id: 'runs',
   title: 'Runs',
   icon: IconHistory,
-  group: 'Results',
-  order: 3,
+  section: 'Results',
+  order: 1,
+  keywords: 'saved rerun recipe',
   parameters: [],
   Component: Runs,
 };

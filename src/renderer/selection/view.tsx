@@ -1,4 +1,5 @@
 import { IconPhotoStar } from '@tabler/icons-react';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { withModes } from '../components/modes.tsx';
 import type { View } from '../shell/view-definition.ts';
 import { Galleries } from './Galleries.tsx';
@@ -10,8 +11,10 @@ export const view: View = {
   id: 'selection',
   title: 'Selection',
   icon: IconPhotoStar,
-  group: 'CrowdTravel',
+  section: 'Scenic spots',
   order: 3,
+  keywords: 'select crowdrank study',
   parameters: ['r', 'scoreAt', 'rankOn', 'edgeShare', 'divideBy', 'studyOurs', 'seed'],
+  movedBy: MOVED_BY.selection,
   Component: withModes('Selection', { Galleries, Scores, 'Blind vote': Study, Tally: Votes }),
 };

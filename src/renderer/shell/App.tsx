@@ -7,7 +7,7 @@ import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
 import { setOpeningParams, setOwnParameters } from '../state/params.ts';
-import { useAddedMethods, useChoices } from '../state/navigation.ts';
+import { forgetChoices, useAddedMethods } from '../state/navigation.ts';
 import { NoWorkspace } from './NoWorkspace.tsx';
 import { Workbench } from './Workbench.tsx';
 import { adoptUserState } from '../state/user-state.ts';
@@ -29,7 +29,7 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
         message: first.notice,
         autoClose: false,
       });
-    useChoices.setState({}, true);
+    forgetChoices();
     adoptUserState(first.state);
     useRestoredFor.setState(first, true);
   }, [first]);

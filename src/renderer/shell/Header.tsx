@@ -1,6 +1,7 @@
 import {
   ActionIcon,
   Badge,
+  Box,
   Button,
   Group,
   Menu,
@@ -9,12 +10,33 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core';
-import { IconChevronDown, IconMoon, IconSun } from '@tabler/icons-react';
+import { useHotkeys } from '@mantine/hooks';
+import { IconArrowLeft, IconArrowRight, IconChevronDown, IconMoon, IconSun } from '@tabler/icons-react';
 import { useEffect, type ReactElement } from 'react';
 import icon from '../../../resources/icon.svg';
 import { SYNTHETIC_NOTE } from '../../shared/figure.ts';
 import { useWorkspace } from '../engine/hooks.ts';
 import { useFileCommands } from './file-commands.ts';
+import { Tabs } from './Navigation.tsx';
+import { Palette } from './Palette.tsx';
+
+/** A browser has its own. */
+function HistoryButtons(): ReactElement {
+  useHotkeys([
+    ['alt+ArrowLeft', () => history.back()],
+    ['alt+ArrowRight', () => history.forward()],
+  ]);
+  return (
+    <ActionIcon.Group data-repeats>
+      <ActionIcon variant="default" aria-label="Go back" onClick={() => history.back()}>
+        <IconArrowLeft size={16} />
+      </ActionIcon>
+      <ActionIcon variant="default" aria-label="Go forward" onClick={() => history.forward()}>
+        <IconArrowRight size={16} />
+      </ActionIcon>
+    </ActionIcon.Group>
+  );
+}
 
 export function Header(): ReactElement {
   const { name, file, synthetic, recent } = useWorkspace();
@@ -24,14 +46,19 @@ export function Header(): ReactElement {
   useEffect(() => window.desktop?.onMenu((command) => void commands[command]()), [commands]);
   return (
     <Group h="100%" px="md" gap="sm" wrap="nowrap">
-      <Group gap={8} w={128} wrap="nowrap">
+      <Group gap={8} w={132} flex="none" wrap="nowrap">
         <img src={icon} alt="" width={24} height={24} />
         <Text fw={650}>Cicerone</Text>
       </Group>
-      <Menu position="bottom-start" shadow="md">
+      <Tabs />
+      <Box flex={1} />
+      {window.desktop && <HistoryButtons />}
+      <Palette />
+      <Menu position="bottom-end" shadow="md">
         <Menu.Target>
           <Button
             variant="default"
+            maw={200}
             title={file}
             aria-label={`Workspace: ${name}`}
             rightSection={<IconChevronDown size={14} />}
@@ -54,13 +81,12 @@ export function Header(): ReactElement {
       </Menu>
       {synthetic && (
         <Tooltip label={SYNTHETIC_NOTE}>
-          <Badge color="yellow.4" c="black" tt="none">
+          <Badge flex="none" color="yellow.4" c="black" tt="none">
             Synthetic data
           </Badge>
         </Tooltip>
       )}
       <ActionIcon
-        ml="auto"
         variant="default"
         aria-label={dark ? 'Light theme' : 'Dark theme'}
         onClick={() => setColorScheme(dark ? 'light' : 'dark')}

@@ -1,27 +1,60 @@
 import { Accordion, Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { changedParams, parameterGroups, type AnyParameterName } from '../../shared/parameters/index.ts';
-import { ownNames } from '../../shared/parameters/own.ts';
-import { ParameterControl } from '../components/ParameterControl.tsx';
-import { replaceParams, useParams } from '../state/params.ts';
-import { useKnownParameters } from '../state/known-parameters.ts';
+import { useShallow } from 'zustand/shallow';
 import { openingParams } from '../../shared/check-ins.ts';
+import { changedParams, parameterGroups, type AnyParameterName } from '../../shared/parameters/index.ts';
+import { isIdle } from '../../shared/parameters/moving.ts';
+import { isOwn, ownNames } from '../../shared/parameters/own.ts';
+import { ParameterControl } from '../components/ParameterControl.tsx';
 import { useWorkspace } from '../engine/hooks.ts';
+import { useKnownParameters } from '../state/known-parameters.ts';
+import { useMethods } from '../state/methods.ts';
+import { useWantedControls } from '../state/navigation.ts';
+import { setParams, useParams } from '../state/params.ts';
+import type { View } from './view-definition.ts';
 
-/** The view's own controls, then all the others by group. */
-export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactElement {
-  const opening = openingParams(useWorkspace().checkIns);
-  const changed = useParams((params) => Object.keys(changedParams(params, opening)).join())
-    .split(',')
-    .filter(Boolean);
-  const [opened, setOpened] = useState<string | null>(null);
-  const groups = [
-    ...Object.entries(parameterGroups).map(([group, declared]) => ({
-      group,
-      all: Object.keys(declared) as AnyParameterName[],
-    })),
-    { group: 'Methods’ own', all: ownNames(useKnownParameters()) },
+interface Arrangement {
+  all: AnyParameterName[];
+  first: AnyParameterName[];
+  folded: [title: string, names: AnyParameterName[]][];
+}
+
+function useArrangement(view: View): Arrangement {
+  const { parameters, movedBy = [], methods, assumes } = { ...view, ...view.useControls?.() };
+  const known = useKnownParameters();
+  const [picked] = useMethods();
+  const wanted = useWantedControls();
+  const ofPicked = methods === 'picked' ? picked.flatMap((method) => ownNames(known, method)) : [];
+  const usual = [...parameters, ...ofPicked];
+  const all = [...new Set([...wanted, ...usual, ...movedBy, ...(methods === 'all' ? ownNames(known) : [])])];
+  const idle = useParams(
+    useShallow((params) => all.filter((name) => isIdle(name, { ...params, ...assumes }))),
+  );
+  const first = all.filter((name) => wanted.includes(name) || (usual.includes(name) && !idle.includes(name)));
+  const rest = all.filter((name) => !first.includes(name) && !idle.includes(name));
+  const folded: Arrangement['folded'] = [
+    ...Object.entries(parameterGroups).map(([group, declared]): Arrangement['folded'][number] => [
+      first.some((name) => name in declared) ? `More: ${group}` : group,
+      rest.filter((name) => name in declared),
+    ]),
+    ['Methods’ own', rest.filter(isOwn)],
+    ['Idle at these settings', idle.filter((name) => !first.includes(name))],
   ];
+  return { all, first, folded: folded.filter(([, names]) => names.length > 0) };
+}
+
+/** The view's own controls, then by group the others that move it. It needs a key for each view. */
+export function ParameterPanel({ view }: { view: View }): ReactElement {
+  const { all, first, folded } = useArrangement(view);
+  const opening = openingParams(useWorkspace().checkIns);
+  const changed = useParams(
+    useShallow((params) => {
+      const changes = changedParams(params, opening);
+      return all.filter((name) => name in changes);
+    }),
+  );
+  const [opened, setOpened] = useState<string | null>(null);
+  const reset = (): void => setParams(Object.fromEntries(changed.map((name) => [name, null])));
   return (
     <>
       <Stack gap="sm" p="sm">
@@ -30,12 +63,12 @@ export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactE
             Parameters
           </Text>
           {changed.length > 0 && (
-            <Button size="compact-xs" variant="subtle" onClick={() => replaceParams({})}>
+            <Button size="compact-xs" variant="subtle" onClick={reset}>
               Reset all
             </Button>
           )}
         </Group>
-        {names.map((name) => (
+        {first.map((name) => (
           <ParameterControl key={name} name={name} />
         ))}
       </Stack>
@@ -45,15 +78,13 @@ export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactE
         transitionDuration={0}
         styles={{ label: { padding: '6px 0' }, control: { padding: '0 12px' }, content: { padding: 12 } }}
       >
-        {groups.map(({ group, all }) => {
-          const others = all.filter((name) => !names.includes(name));
-          const changedHere = others.filter((name) => changed.includes(name)).length;
-          if (others.length === 0) return null;
+        {folded.map(([title, names]) => {
+          const changedHere = names.filter((name) => changed.includes(name)).length;
           return (
-            <Accordion.Item key={group} value={group}>
+            <Accordion.Item key={title} value={title}>
               <Accordion.Control>
                 <Text span size="xs">
-                  {others.length < all.length ? `More: ${group}` : group}
+                  {title}
                 </Text>
                 {changedHere > 0 && (
                   <Badge ml="xs" size="xs" tt="none">
@@ -63,7 +94,7 @@ export function ParameterPanel({ names }: { names: AnyParameterName[] }): ReactE
               </Accordion.Control>
               <Accordion.Panel>
                 <Stack gap="sm">
-                  {opened === group && others.map((name) => <ParameterControl key={name} name={name} />)}
+                  {opened === title && names.map((name) => <ParameterControl key={name} name={name} />)}
                 </Stack>
               </Accordion.Panel>
             </Accordion.Item>

@@ -1,28 +1,22 @@
-// The window's frame: views down the left, parameters on the right, jobs below.
-import { AppShell, NavLink, Text } from '@mantine/core';
+// The window's frame: sections down the left, tabs above, parameters on the right, jobs below.
+import { AppShell } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { Fragment, useState, type ReactElement } from 'react';
-import { ownNames } from '../../shared/parameters/own.ts';
+import { useState, type ReactElement } from 'react';
 import { PathPicker } from '../components/PathPicker.tsx';
 import { ShownContext } from '../engine/hooks.ts';
-import { useMethods } from '../state/methods.ts';
-import { showView, useDroppedFiles, useViewId, useWantedControls } from '../state/navigation.ts';
+import { showView, useDroppedFiles, useWantedControls } from '../state/navigation.ts';
 import { Header } from './Header.tsx';
+import { Sections } from './Navigation.tsx';
 import { ParameterPanel } from './ParameterPanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { UnchosenImages } from './UnchosenImages.tsx';
-import { VIEW_GROUPS, type View } from './view-definition.ts';
+import type { View } from './view-definition.ts';
 import { ViewBoundary } from './ViewBoundary.tsx';
-import { views } from './views.ts';
-import { useKnownParameters } from '../state/known-parameters.ts';
+import { useView } from './views.ts';
 
 export function Workbench(): ReactElement {
-  const id = useViewId();
-  const view = views.find((each) => each.id === id) ?? views[0];
-  const [methods] = useMethods();
-  const known = useKnownParameters();
-  const own = view.picksMethods ? methods.flatMap((method) => ownNames(known, method)) : [];
-  const controls = [...new Set([...useWantedControls(), ...view.parameters, ...own])];
+  const view = useView();
+  const hasControls = useWantedControls().length + view.parameters.length > 0;
   const [alive, setAlive] = useState<View[]>([]);
   if (view.keepAlive && !alive.includes(view)) setAlive([...alive, view]);
   useWindowEvent('dragover', (event) => event.preventDefault());
@@ -37,7 +31,7 @@ export function Workbench(): ReactElement {
     <AppShell
       header={{ height: 44 }}
       navbar={{ width: 156, breakpoint: 0 }}
-      aside={{ width: 264, breakpoint: 0, collapsed: { desktop: controls.length === 0 } }}
+      aside={{ width: 264, breakpoint: 0, collapsed: { desktop: !hasControls } }}
       footer={{ height: 30 }}
       padding="md"
       transitionDuration={0}
@@ -45,28 +39,8 @@ export function Workbench(): ReactElement {
       <AppShell.Header>
         <Header />
       </AppShell.Header>
-      <AppShell.Navbar aria-label="Views" px={6} pb={6} style={{ overflowY: 'auto' }}>
-        {VIEW_GROUPS.map((group) => (
-          <Fragment key={group}>
-            <Text size="xs" c="dimmed" fw={600} px={10} mt={10} mb={2}>
-              {group}
-            </Text>
-            {views
-              .filter((each) => each.group === group)
-              .map((each) => (
-                <NavLink
-                  key={each.id}
-                  component="button"
-                  className="view-link"
-                  label={each.title}
-                  leftSection={<each.icon size={16} stroke={1.7} />}
-                  active={each === view}
-                  aria-current={each === view ? 'page' : undefined}
-                  onClick={() => showView(each.id)}
-                />
-              ))}
-          </Fragment>
-        ))}
+      <AppShell.Navbar aria-label="Views" p={6} style={{ gap: 2, overflowY: 'auto' }}>
+        <Sections />
       </AppShell.Navbar>
       <AppShell.Main>
         <UnchosenImages />
@@ -81,7 +55,7 @@ export function Workbench(): ReactElement {
         ))}
       </AppShell.Main>
       <AppShell.Aside aria-label="Parameters" style={{ overflowY: 'auto' }}>
-        {controls.length > 0 && <ParameterPanel names={controls} />}
+        {hasControls && <ParameterPanel key={view.id} view={view} />}
       </AppShell.Aside>
       <AppShell.Footer>
         <StatusBar />

@@ -3,6 +3,7 @@ import { IconChartDots3 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { wordsFor } from '../../shared/experiments.ts';
 import { sparsityFigures } from '../../shared/figures/sparsity.ts';
+import { MOVED_BY, PROTOCOL_CONTROLS } from '../../shared/parameters/moving.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
@@ -65,9 +66,12 @@ export const view: View = {
   id: 'sparsity',
   title: 'Sparsity',
   icon: IconChartDots3,
-  group: 'ATCF',
+  section: 'Experiment',
   order: 3,
-  parameters: ['ns', 'nz', 'metric', 'epsilon', 'mining', 'seen', 'keepDroppedTags'],
-  picksMethods: true,
+  keywords: 'thinning cold start history',
+  parameters: ['ns', 'nz', 'metric', 'epsilon', ...PROTOCOL_CONTROLS, 'seen', 'keepDroppedTags'],
+  movedBy: MOVED_BY.trial,
+  methods: 'picked',
+  assumes: { share: 0.5 },
   Component: Sparsity,
 };

@@ -97,8 +97,9 @@ export const view: View = {
   id: 'spots',
   title: 'Spots',
   icon: IconBuildingPavilion,
-  group: 'CrowdTravel',
+  section: 'Scenic spots',
   order: 1,
+  keywords: 'travelogues albums attractions crowdtravel',
   parameters: [],
   Component: Spots,
 };

@@ -1,25 +1,62 @@
 // Which view is shown, and the choices that outlive a view.
 import { create } from 'zustand';
 import { namesAny } from '../../shared/api/methods.ts';
-import type { ParameterName } from '../../shared/parameters/index.ts';
+import type { AnyParameterName } from '../../shared/parameters/index.ts';
 import { operate, useUserState } from './user-state.ts';
 
-export const useViewId = create<string>(() => location.hash.slice(1) || 'lab');
+/** The choices that say where the user is. They are in the address, so Back, Forward and reload keep them. */
+const ADDRESSED = /(^|\.)(city|spot|voter|mode|part|tab|item)$/;
 
-export function showView(id: string): void {
-  history.replaceState(null, '', `#${id}`);
-  useViewId.setState(id, true);
-  scrollTo(0, 0);
+const viewInAddress = (): string => location.hash.slice(1).split('?')[0] || 'lab';
+
+const addressed = (choices: Iterable<[string, unknown]>): [string, string][] =>
+  [...choices].filter(
+    (entry): entry is [string, string] =>
+      ADDRESSED.test(entry[0]) && typeof entry[1] === 'string' && entry[1] !== '',
+  );
+
+const choicesInAddress = (): Record<string, string> =>
+  Object.fromEntries(addressed(new URLSearchParams(location.hash.split('?')[1])));
+
+export const useViewId = create<string>(viewInAddress);
+
+export const useChoices = create<Record<string, unknown>>(choicesInAddress);
+
+/** For when another workspace opens. */
+export const forgetChoices = (): void => useChoices.setState(choicesInAddress(), true);
+
+function addressOf(view: string): string {
+  const query = new URLSearchParams(addressed(Object.entries(useChoices.getState()))).toString();
+  return `#${view}${query && `?${query}`}`;
+}
+
+function enter(view: string): void {
+  useViewId.setState(view, true);
   useWantedControls.setState([], true);
 }
 
+export function showView(id: string): void {
+  if (id !== useViewId.getState()) history.pushState(null, '', addressOf(id));
+  enter(id);
+  scrollTo(0, 0);
+}
+
+useChoices.subscribe(() => {
+  const address = addressOf(useViewId.getState());
+  if (address !== location.hash) history.replaceState(null, '', address);
+});
+
+addEventListener('popstate', () => {
+  const others = Object.entries(useChoices.getState()).filter(([name]) => !ADDRESSED.test(name));
+  enter(viewInAddress());
+  useChoices.setState({ ...Object.fromEntries(others), ...choicesInAddress() }, true);
+});
+
 /** The controls that a message has sent the user to. They stand above the view's own until another view is shown. */
-export const useWantedControls = create<ParameterName[]>(() => []);
+export const useWantedControls = create<AnyParameterName[]>(() => []);
 
 /** Files dropped on the window, until the Import view takes them. */
 export const useDroppedFiles = create<File[]>(() => []);
-
-export const useChoices = create<Record<string, unknown>>(() => ({}));
 
 /** The names of the methods that the user has added. */
 export const useAddedMethods = create<string[]>(() => []);

@@ -7,6 +7,7 @@ import { intervalsFigure, intervalsTable, measuresTable } from '../../shared/fig
 import { accuracyAmong } from '../../shared/measures.ts';
 import { describeLeader } from '../../shared/significance.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
+import { MOVED_BY, PROTOCOL_CONTROLS } from '../../shared/parameters/moving.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
@@ -92,9 +93,11 @@ export const view: View = {
   id: 'statistics',
   title: 'Statistics',
   icon: IconChartCandle,
-  group: 'Results',
-  order: 1,
-  parameters: ['ns', 'metric', 'nz', 'seen', 'average', 'seed'],
-  picksMethods: true,
+  section: 'Compare',
+  order: 2,
+  keywords: 'significance intervals export data trec recbole import rankings',
+  parameters: [...PROTOCOL_CONTROLS, 'ns', 'metric', 'nz', 'seen', 'average', 'seed'],
+  movedBy: MOVED_BY.trial,
+  methods: 'picked',
   Component: Statistics,
 };

@@ -13,9 +13,8 @@ import { measureWords, pairWords, useMeasure, usePair } from '../components/Tria
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { methodWords, useMethods } from '../state/methods.ts';
-import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
-import { FIRST_PLAN, planWords, readAxis } from './plan.ts';
+import { planWords, readAxis, usePlan } from './plan.ts';
 import { PlanForm } from './PlanForm.tsx';
 import { SweepResult } from './SweepResult.tsx';
 import { useKnownParameters } from '../state/known-parameters.ts';
@@ -25,7 +24,7 @@ export function Sweeps(): ReactElement {
   const [pair] = usePair();
   const [methods] = useMethods();
   const [measure] = useMeasure();
-  const [plan, setPlan] = useChoice('sweep plan', FIRST_PLAN, { keep: true });
+  const [plan, setPlan] = usePlan();
   const { started, answer, start, toggle } = useStartedCall('experiments.sweep', 'sweep');
   const known = useKnownParameters();
   const axes = plan.axes.flatMap((axis) => readAxis(axis, known).axis ?? []);

@@ -4,10 +4,14 @@ import { messageOf } from '../../shared/errors.ts';
 import {
   parameterGroups,
   type AnyParameterName,
+  type ParameterName,
   type ParameterTable,
 } from '../../shared/parameters/index.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { ownNames } from '../../shared/parameters/own.ts';
 import { parseAxis, type Axis } from '../../shared/parameters/text.ts';
+import type { Controls } from '../shell/view-definition.ts';
+import { useChoice } from '../state/navigation.ts';
 
 export interface TypedAxis {
   name: AnyParameterName;
@@ -22,7 +26,7 @@ export interface Plan {
 }
 
 /** The paper's Figure 10. */
-export const FIRST_PLAN: Plan = {
+const FIRST_PLAN: Plan = {
   task: 'pois',
   axes: [
     { name: 'ns', values: '10:100:10' },
@@ -37,6 +41,16 @@ const GROUPS: Record<SweepTaskName, (keyof typeof parameterGroups)[]> = {
   selection: ['Selection'],
   routes: ['Routes'],
 };
+
+export const usePlan = (): [Plan, (plan: Plan) => void] =>
+  useChoice('sweep plan', FIRST_PLAN, { keep: true });
+
+export function useSweepControls(): Partial<Controls> {
+  const [{ task }] = usePlan();
+  if (task === 'pois') return {};
+  const parameters = Object.keys(parameterGroups[GROUPS[task][0]]) as ParameterName[];
+  return { parameters, movedBy: MOVED_BY[task], methods: undefined };
+}
 
 /** The parameters that bear on a task, as a select's options. */
 export const sweepable = (

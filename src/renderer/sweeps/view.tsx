@@ -1,15 +1,20 @@
 import { IconGridDots } from '@tabler/icons-react';
+import { MOVED_BY, PROTOCOL_CONTROLS } from '../../shared/parameters/moving.ts';
 import type { View } from '../shell/view-definition.ts';
+import { useSweepControls } from './plan.ts';
 import { Sweeps } from './Sweeps.tsx';
 
 export const view: View = {
   id: 'sweeps',
   title: 'Sweeps',
   icon: IconGridDots,
-  group: 'ATCF',
+  section: 'Experiment',
   order: 2,
-  parameters: ['nuT', 'epsilon', 'ns', 'nz', 'metric', 'mining', 'seen'],
+  keywords: 'sweep grid vary tune',
+  parameters: ['ns', 'nz', 'metric', 'nuT', 'epsilon', ...PROTOCOL_CONTROLS, 'seen', 'mining'],
+  movedBy: MOVED_BY.trial,
+  methods: 'picked',
+  useControls: useSweepControls,
   keepAlive: true,
-  picksMethods: true,
   Component: Sweeps,
 };

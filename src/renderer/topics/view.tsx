@@ -9,6 +9,7 @@ import {
   topicMapFigure,
   topicsTable,
 } from '../../shared/figures/topics.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { CitySelect, useCity } from '../components/CitySelect.tsx';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { FigureView } from '../components/FigureView.tsx';
@@ -139,8 +140,10 @@ export const view: View = {
   id: 'topics',
   title: 'Topics',
   icon: IconTags,
-  group: 'ATCF',
-  order: 6,
+  section: 'Explore',
+  order: 2,
+  keywords: 'tags stop lda',
   parameters: ['nz', 'iterations', 'seed', 'stopTags', 'keepTags'],
+  movedBy: MOVED_BY.topics,
   Component: Topics,
 };

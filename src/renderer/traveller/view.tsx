@@ -3,6 +3,7 @@ import { IconUserSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { MethodList, Recommendation } from '../../shared/api/traveller.ts';
 import { signalsTable, neighboursTable, profileTable } from '../../shared/figures/traveller.ts';
+import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { useCity } from '../components/CitySelect.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -112,8 +113,11 @@ export const view: View = {
   id: 'traveller',
   title: 'Traveller',
   icon: IconUserSearch,
-  group: 'ATCF',
-  order: 7,
+  section: 'Explore',
+  order: 3,
+  keywords: 'recommend user explain kindred',
   parameters: ['ns', 'metric', 'nz', 'seen', 'nuT', 'epsilon'],
+  movedBy: MOVED_BY.trial,
+  methods: 'all',
   Component: Traveller,
 };

@@ -9,8 +9,9 @@ export const view: View = {
   id: 'trip',
   title: 'Trip',
   icon: IconWalk,
-  group: 'CrowdTravel',
-  order: 5,
+  section: 'Plan a day',
+  order: 1,
+  keywords: 'itinerary offline gpx',
   parameters: [],
   Component: withModes('Trip', { 'My day': DayPlan, 'A to B': Between, 'Score planners': Planners }),
 };
