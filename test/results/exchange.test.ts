@@ -113,7 +113,7 @@ test('GeoJSON and RecBole files hold every POI, under the same ids', async () =>
     fields(item, '\t')
       .slice(1)
       .map(([id]) => id),
-  ).toEqual(features.map(({ id }) => id));
+  ).toEqual(features.map(({ id }) => id).sort());
 });
 
 test('the worked example adds up to the score', async () => {

@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { afterAll, expect, test } from 'vitest';
 import { TOUR_PARAMS, tourCases, tourPhotos } from '../recommend/tour.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { townEngine } from '../support/town.ts';
+import { sightAt, townEngine } from '../support/town.ts';
 
 const engine = townEngine(tourPhotos());
 afterAll(() => engine.close());
@@ -45,6 +45,30 @@ test('a fold holds every case but those that it asks for, and the answers hold t
       .map(caseOf)
       .sort(),
   );
+});
+
+test('a fold’s files do not tell which POI the hidden visits made the largest', async () => {
+  const before = await exported('split');
+  const [{ user, city }] = before('fold-1', 'queries.csv');
+  const hidden = Array.from({ length: 60 }, (_, shot) => ({
+    city,
+    id: `more-${shot}`,
+    user,
+    ...sightAt(city, 11),
+    tags: ['sight11'],
+  }));
+  const other = townEngine([...tourPhotos(), ...hidden], 1);
+  const out = scratchFolder();
+  const { pois } = await other.call('places.list', { params, city });
+  await other.call('exports.data', { what: 'split', out, params }).finally(() => other.close());
+  expect(pois[0].photos).toBe(19 + 60);
+  // A centre is a mean of photos, so its last digits move.
+  const read = (folder, name) =>
+    readFileSync(join(folder, 'fold-1', name), 'utf8').replaceAll(/\d+\.\d+/g, (degrees) =>
+      Number(degrees).toFixed(8),
+    );
+  for (const name of ['train.csv', 'pois.csv', 'tags.csv', 'queries.csv'])
+    expect(read(out, name)).toBe(read(before.out, name));
 });
 
 test('thinner histories are thinner in the files of those who ask', async () => {

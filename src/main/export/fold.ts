@@ -1,6 +1,6 @@
 // One fold as CSV files for other programs. A user's method is given the same files that `export split` writes.
 import Papa from 'papaparse';
-import { listAt } from '../methods/math/lists.ts';
+import { indices, lengthOf, listAt, listCount } from '../methods/math/lists.ts';
 import { cityOfPois, type TrainingData } from '../methods/recommend/training.ts';
 import { inPieces } from './pieces.ts';
 
@@ -25,6 +25,8 @@ export interface FoldQuery {
 export interface NamedFold {
   data: TrainingData;
   ids: Ids;
+  /** The POIs as files list them. Their own order is by size, which knows of hidden visits. */
+  poiOrder: number[];
   poiNames: string[];
   tagNames: string[];
   queries: FoldQuery[];
@@ -37,31 +39,35 @@ const cell = (text: string): string => Papa.unparse([[text]], { escapeFormulae: 
 
 /** Each visit's user and its place in `visits.items`, but for those that `dropped` marks. */
 export function* visitsOf(
-  { visits }: TrainingData,
+  { data: { visits }, poiOrder }: NamedFold,
   dropped?: Uint8Array,
 ): Generator<[user: number, visit: number]> {
-  for (let user = 0; user < visits.start.length - 1; user++) {
-    for (let visit = visits.start[user]; visit < visits.start[user + 1]; visit++)
+  const places = new Int32Array(poiOrder.length);
+  poiOrder.forEach((poi, place) => (places[poi] = place));
+  for (let user = 0; user < listCount(visits); user++) {
+    const own = indices(lengthOf(visits, user)).map((at) => visits.start[user] + at);
+    for (const visit of own.sort((a, b) => places[visits.items[a]] - places[visits.items[b]]))
       if (!dropped?.[visit]) yield [user, visit];
   }
 }
 
-function* trainLines({ data, ids, dropped }: NamedFold): Generator<string> {
+function* trainLines(fold: NamedFold): Generator<string> {
+  const { data, ids, dropped } = fold;
   const cities = cityOfPois(data);
   yield 'user,poi,city,count,time';
-  for (const [user, visit] of visitsOf(data, dropped?.visits)) {
+  for (const [user, visit] of visitsOf(fold, dropped?.visits)) {
     const poi = data.visits.items[visit];
     yield `${ids.users[user]},${ids.pois[poi]},${ids.cities[cities[poi]]},${data.counts[visit]},${known(Math.floor(data.times[visit]))}`;
   }
 }
 
-function* poiLines({ data, ids, poiNames, tagNames }: NamedFold): Generator<string> {
+function* poiLines({ data, ids, poiOrder, poiNames, tagNames }: NamedFold): Generator<string> {
   yield 'poi,city,lat,lon,name,categories';
-  for (const [poi, city] of cityOfPois(data).entries()) {
+  for (const poi of poiOrder) {
     const categories = Array.from(listAt(data.categories, poi), (tag) => tagNames[tag]).join('|');
     yield [
       ids.pois[poi],
-      ids.cities[city],
+      ids.cities[cityOfPois(data)[poi]],
       known(data.lat[poi]),
       known(data.lon[poi]),
       cell(poiNames[poi]),
@@ -70,10 +76,11 @@ function* poiLines({ data, ids, poiNames, tagNames }: NamedFold): Generator<stri
   }
 }
 
-function* tagLines({ data, ids, tagNames, dropped }: NamedFold): Generator<string> {
+function* tagLines(fold: NamedFold): Generator<string> {
+  const { data, ids, tagNames, dropped } = fold;
   const cells: string[] = [];
   yield 'user,poi,tag,count';
-  for (const [user, visit] of visitsOf(data, dropped?.keepsTags ? undefined : dropped?.visits)) {
+  for (const [user, visit] of visitsOf(fold, dropped?.keepsTags ? undefined : dropped?.visits)) {
     for (let at = data.tags.start[visit]; at < data.tags.start[visit + 1]; at++) {
       const tag = data.tags.items[at];
       yield `${ids.users[user]},${ids.pois[data.visits.items[visit]]},${(cells[tag] ??= cell(tagNames[tag]))},${data.tagCounts[at]}`;

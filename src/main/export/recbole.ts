@@ -26,14 +26,11 @@ function* atomicLines(fields: string[], rows: Iterable<Row>): Generator<string> 
 }
 
 /** RecBole needs a validation part. It is drawn from the training visits, and leaves each user at least one. */
-function* trainingRows(
-  { data, ids, dropped }: NamedFold,
-  seed: number,
-  part: 'train' | 'valid',
-): Generator<Row> {
+function* trainingRows(fold: NamedFold, seed: number, part: 'train' | 'valid'): Generator<Row> {
+  const { data, ids, dropped } = fold;
   const random = new Random(seed, 'validation');
   let previous = -1;
-  for (const [user, visit] of visitsOf(data, dropped?.visits)) {
+  for (const [user, visit] of visitsOf(fold, dropped?.visits)) {
     const isHeld = user === previous && random.next() < VALIDATION_SHARE;
     previous = user;
     if (isHeld === (part === 'valid'))
@@ -50,22 +47,27 @@ function testRows({ ids, queries }: NamedFold): Row[] {
 }
 
 /** Each POI's categories, then its commonest tags in the training visits. */
-function poiRows({ data, ids, poiNames, tagNames }: NamedFold): Iterable<Row> {
+function poiRows({ data, ids, poiOrder, poiNames, tagNames }: NamedFold): Iterable<Row> {
   const used = ids.pois.map((): number[] => []);
   data.visits.items.forEach((poi, visit) => used[poi].push(...listAt(data.tags, visit)));
-  return cityOfPois(data)
-    .entries()
-    .map(([poi, city]) => {
-      const commonest = [...Map.groupBy(used[poi], (tag) => tag)].sort(
-        (a, b) => b[1].length - a[1].length || a[0] - b[0],
-      );
-      const tags = new Set([
-        ...listAt(data.categories, poi),
-        ...commonest.slice(0, MOST_TAGS).map(([tag]) => tag),
-      ]);
-      const words = Array.from(tags, (tag) => token(tagNames[tag])).join(' ');
-      return [ids.pois[poi], ids.cities[city], token(poiNames[poi]), data.lat[poi], data.lon[poi], words];
-    });
+  return poiOrder.values().map((poi) => {
+    const commonest = [...Map.groupBy(used[poi], (tag) => tag)].sort(
+      (a, b) => b[1].length - a[1].length || a[0] - b[0],
+    );
+    const tags = new Set([
+      ...listAt(data.categories, poi),
+      ...commonest.slice(0, MOST_TAGS).map(([tag]) => tag),
+    ]);
+    const words = Array.from(tags, (tag) => token(tagNames[tag])).join(' ');
+    return [
+      ids.pois[poi],
+      ids.cities[cityOfPois(data)[poi]],
+      token(poiNames[poi]),
+      data.lat[poi],
+      data.lon[poi],
+      words,
+    ];
+  });
 }
 
 /** Each file's ending, which follows the data set's name. */

@@ -1,6 +1,7 @@
 // A fold's training data and queries under the ids that other programs see.
 import type { NamedFold } from '../../export/fold.ts';
 import { token } from '../../export/token.ts';
+import { byCodePoint } from '../../methods/city-photos.ts';
 import { listAt } from '../../methods/math/lists.ts';
 import { poiCountOf, type TrainingData } from '../../methods/recommend/training.ts';
 import type { Thinning } from '../../methods/recommend/history.ts';
@@ -60,9 +61,16 @@ export async function namedFold(context: Context, trial: Trial, fold: number): P
     data,
     ids: {
       cities: cities.map(({ key }) => token(key)),
-      pois: poiIds.flat(),
+      pois: poiIds.flatMap(({ ids }) => ids),
       users: users.all.names.map(token),
     },
+    poiOrder: poiIds.flatMap(({ ids }, at) => {
+      const first = data.cityStart[cities.indexOf(mined[at])];
+      const own = [...ids.keys()];
+      return (mined[at].isVisitLog ? own : own.sort((a, b) => byCodePoint(ids[a], ids[b]))).map(
+        (poi) => first + poi,
+      );
+    }),
     poiNames: pois.flat().map(({ name }) => name),
     tagNames: tags.all.names,
     queries,

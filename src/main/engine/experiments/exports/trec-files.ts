@@ -26,7 +26,7 @@ export async function writeTrec(
   function* withIds(lists: Lists, depth = Infinity): Generator<QueryItems> {
     for (const [query, id] of queryIds.entries()) {
       signal.throwIfAborted();
-      const ids = poiIds[queries.target[query]];
+      const { ids } = poiIds[queries.target[query]];
       yield { query: id, items: Array.from(listAt(lists, query).subarray(0, depth), (poi) => ids[poi]) };
     }
   }

@@ -6,7 +6,6 @@ import type { Params } from '../../../../shared/parameters/index.ts';
 import { IMPORTED } from '../../../../shared/recommending.ts';
 import { ranksIn } from '../../../methods/evaluate/hits.ts';
 import { indices, lengthOf, listAt, listCount, packLists } from '../../../methods/math/lists.ts';
-import { Numbering } from '../../../methods/math/numbering.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 import { importedRunNames, readImportedRuns, writeImportedRuns } from '../../../workspace/imported-runs.ts';
 import { listsDigest } from '../../../workspace/schema/format-2/imported-runs.ts';
@@ -63,7 +62,9 @@ function importedRankings(trial: Trial, name: string, json: string, digest: stri
     scope: [digest, name, cities],
     compute({ queries: { target, seen, truth }, queryIds, poiIds }) {
       const lists = new Map<string, string[]>(JSON.parse(json));
-      const numbers = poiIds.map((ids) => new Numbering(ids));
+      const numbers = poiIds.map(
+        ({ ids, numbered }) => new Map([ids, numbered].flatMap((own) => own.map((id, poi) => [id, poi]))),
+      );
       const ranked = packLists(
         queryIds.map((id, query) => {
           const [items, own, given] = [lists.get(id) ?? [], numbers[target[query]], listAt(seen, query)];
