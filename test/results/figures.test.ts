@@ -1,9 +1,12 @@
+import { inflateSync } from 'node:zlib';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { renderItem } from '../../src/main/engine/experiments/exports/kernels.ts';
+import { itemFormats } from '../../src/shared/api/exports.ts';
+import { overPinned } from '../../src/shared/figures/pinned.ts';
 
 const AWKWARD = '<b>"R&D"</b> 100% $x_1$ \\input{a} 故宫';
 
@@ -88,6 +91,39 @@ test('a PDF is one vector page at column width, with Greek and Chinese fonts emb
     'SVG or PNG',
   );
 });
+
+/** For each format, what shows of a figure. In a PDF, that is the shapes which are stroked or filled. */
+async function inkOf(item, format) {
+  const file = Buffer.from(await renderItem({ item, format }));
+  if (format !== 'pdf') return file.toString('latin1');
+  const [, page] = /stream\n(.*?)\nendstream/s.exec(file.toString('latin1'));
+  const drawing = inflateSync(Buffer.from(page, 'latin1')).toString();
+  return drawing.match(/^[-\d. ]+cm\n((?![qQ]\n).*\n)*?[SfB]$/gm).join();
+}
+
+test.each(['lines', 'bars', 'scatter'])(
+  'every format shows every series of %s, pinned ones and namesakes too',
+  async (kind) => {
+    const plain = (name, colour, y) => ({ name, colour, x: [1, 2], y: [y, y] });
+    const figureOf = (shown) => ({ ...frame, kind, y: { title: 'MAP', range: [0, 1] }, series: shown });
+    const withPin = ([first, namesake, pinned]) =>
+      overPinned(
+        figureOf([plain('A', '#0072b2', first), plain('A', '#e69f00', namesake)]),
+        {},
+        { result: {}, params: {} },
+        () => [figureOf([plain('B', '#009e73', pinned)])],
+      );
+    const heights = [0.8, 0.3, 0.5];
+    // The PNG is the SVG's picture, and slow.
+    for (const format of Object.keys(itemFormats).filter((each) => each !== 'png' || kind === 'lines')) {
+      const before = await inkOf(withPin(heights), format);
+      for (const moved of heights.keys()) {
+        const after = await inkOf(withPin(heights.with(moved, 0.1)), format);
+        expect(after !== before, `series ${moved} as ${format}`).toBe(true);
+      }
+    }
+  },
+);
 
 test('a PNG has 600 dots an inch', async () => {
   expect(await sharp(await renderItem({ item: lines, format: 'png' })).metadata()).toMatchObject({

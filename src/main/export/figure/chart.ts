@@ -85,6 +85,7 @@ export function chartOf(figure: Figure, page: Page, captioned: boolean): TopLeve
         direction: 'horizontal',
         offset: 6,
         labelLimit: width - 2 * AXIS_WIDTH,
+        symbolLimit: 0,
         symbolSize: 36,
         symbolOpacity: 1,
         symbolStrokeWidth: 0,

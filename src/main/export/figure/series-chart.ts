@@ -1,5 +1,5 @@
 // Lines, bars and points as the layers of a Vega-Lite chart.
-import { bandOpacity, type SeriesFigure } from '../../../shared/figure.ts';
+import { bandOpacity, type Series, type SeriesFigure } from '../../../shared/figure.ts';
 import { AXIS_WIDTH, categoryChannel, numberChannel, SMALL, type Page } from './axes.ts';
 
 const MOST_MARKERS = 40;
@@ -15,8 +15,23 @@ const SHAPES = [
   'triangle-left',
 ];
 
+/** The PDF writer leaves out whatever has a colour of eight hex digits, and reads rgba(). */
+function printable(colour: string): string {
+  if (!/^#[\da-f]{8}$/i.test(colour)) return colour;
+  const [red, green, blue, alpha] = Buffer.from(colour.slice(1), 'hex');
+  return `rgba(${red},${green},${blue},${(alpha / 255).toFixed(2)})`;
+}
+
+/** Vega-Lite draws series of one name as one. */
+const toldApart = (series: Series[]): Series[] =>
+  series.map((each, at) => {
+    const namesakes = series.slice(0, at).filter(({ name }) => name === each.name).length;
+    return namesakes > 0 ? { ...each, name: `${each.name} (${namesakes + 1})` } : each;
+  });
+
 export function seriesChart(figure: SeriesFigure, page: Page): object {
-  const { kind, series, marker } = figure;
+  const { kind, marker } = figure;
+  const series = toldApart(figure.series);
   const barred = kind === 'bars' || kind === 'stacked';
   const xs = series.flatMap((each) => each.x);
   // A log axis has no place for 0, so such an axis shows its values evenly spaced.
@@ -25,7 +40,8 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
   const points = series.flatMap(({ name, x, y, low, high, labels, sizes }, order) =>
     x.map((at, i) => {
       const area = (0.6 * (sizes?.[i] ?? 8)) ** 2;
-      return { name, order, x: place(at), y: y[i], low: low?.[i], high: high?.[i], label: labels?.[i], area };
+      const isMarked = x.length <= MOST_MARKERS || undefined;
+      return { name, order, isMarked, x: place(at), y: y[i], low: low?.[i], high: high?.[i], label: labels?.[i], area };
     }),
   );
   const domain = series.map(({ name }) => name);
@@ -44,9 +60,9 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
     ? categoryChannel(figure.x.title, [...new Set(xs.map(String))], page)
     : numberChannel('x', figure.x);
   const y = numberChannel('y', figure.y, barred);
-  const color = bySeries(series.map(({ colour }) => colour));
+  const color = bySeries(series.map(({ colour }) => printable(colour)));
   const xOffset = kind === 'bars' ? { field: 'name', scale: { domain } } : undefined;
-  const layer = (mark: object, encoding: object, needs: 'y' | 'low' | 'label' = 'y'): object[] => {
+  const layer = (mark: object, encoding: object, needs: 'y' | 'low' | 'label' | 'isMarked' = 'y'): object[] => {
     const values = points.filter((point) => point.y !== null && point[needs] != null);
     const clip = figure.y.range !== undefined && needs === 'low';
     return values.length > 0
@@ -62,7 +78,7 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
         { type: 'line', strokeWidth: 1.1 },
         { color, strokeDash: bySeries(series.map(({ dashed }) => (dashed ? [3, 2] : []))) },
       ),
-      ...(crowded ? [] : layer({ type: 'point', filled: true, size: 14, opacity: 1 }, { color, shape })),
+      ...layer({ type: 'point', filled: true, size: 14, opacity: 1 }, crowded ? { color } : { color, shape }, 'isMarked'),
     ],
     bars: () => [
       ...layer({ type: 'bar' }, { y: { ...y, stack: null }, color, xOffset }),
