@@ -33,6 +33,11 @@ export interface Comparison {
   tests: PairedTest[];
 }
 
+/** Means this close differ only by the order in which their scores were added. */
+const TIE = 1e-12;
+
+const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(4)}`;
 
 const formatP = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
@@ -53,25 +58,36 @@ export function describeTest(test: PairedTest): string {
     return `${better} and ${worse} score the same.`;
   const gap = difference.mean.toFixed(4);
   const evidence = `(95% interval ${formatInterval(difference)}, ${pHolm > p ? 'corrected ' : ''}${formatP(pHolm)})`;
+  if (difference.mean < TIE) return `${better} and ${worse} tie on average ${evidence}.`;
   if (significant) return `${better} beats ${worse} by ${gap} ${evidence}.`;
   const among = p < SIGNIFICANCE_LEVEL ? ' among so many comparisons' : '';
   return `${better} is ${gap} ahead of ${worse}, which could be chance${among} ${evidence}.`;
 }
 
-/** Who leads, and whether the lead is real. */
+/** Who leads, alone or in a tie, and whether the lead is real. */
 export function describeLeader({ estimates, tests }: Comparison): string {
-  const sign = tests[0]?.lowerIsBetter ? -1 : 1;
-  const { name } = estimates.reduce((best, each) => (sign * each.mean > sign * best.mean ? each : best));
-  const own = tests.filter((test) => sidesOf(test).better === name);
-  const list = (significant: boolean): string =>
-    new Intl.ListFormat('en-GB').format(
-      own.filter((test) => test.significant === significant).map((test) => sidesOf(test).worse),
-    );
-  const findings = [
-    list(true) && `It beats ${list(true)} by more than chance explains.`,
-    list(false) && `The data cannot tell it from ${list(false)}.`,
-  ];
-  return [`${name} scores ${sign > 0 ? 'highest' : 'lowest'}.`, ...findings].filter(Boolean).join(' ');
+  const [sign, extreme] = tests[0]?.lowerIsBetter ? [-1, 'lowest'] : [1, 'highest'];
+  const best = Math.max(...estimates.map(({ mean }) => sign * mean).filter((mean) => !Number.isNaN(mean)));
+  const leaders = estimates.filter(({ mean }) => best - sign * mean < TIE).map(({ name }) => name);
+  if (leaders.length === 0) return 'No method has a score.';
+  const [lead, beats, it] =
+    leaders.length > 1
+      ? [`${listed(leaders)} tie for the ${extreme} score.`, 'Each beats', 'all of them']
+      : [`${leaders[0]} scores ${extreme}.`, 'It beats', 'it'];
+  const overOthers = tests
+    .map((test) => ({ ...test, ...sidesOf(test) }))
+    .filter(({ better, worse }) => leaders.includes(better) && !leaders.includes(worse));
+  const isBeaten = (name: string): boolean =>
+    overOthers.every(({ worse, significant }) => significant || worse !== name);
+  const others = (beaten: boolean): string =>
+    listed([...new Set(overOthers.map(({ worse }) => worse))].filter((name) => isBeaten(name) === beaten));
+  return [
+    lead,
+    others(true) && `${beats} ${others(true)} by more than chance explains.`,
+    others(false) && `The data cannot tell ${it} from ${others(false)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** `unit` is what was resampled, in the plural. */

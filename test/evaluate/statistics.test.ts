@@ -97,3 +97,16 @@ test('scores on different queries are aligned so that their means and their unce
   expect(gap.mean).toBeCloseTo(a.mean - b.mean, 12);
   expect((gap.high - gap.mean) / Math.hypot(a.high - a.mean, b.high - b.mean)).toBeCloseTo(1, 1);
 });
+
+test('methods that tie are said to tie', () => {
+  const good = Array.from({ length: 30 }, (_, at) => 0.5 + (at % 7) / 20);
+  const [poor, close] = [good.map((score) => score - 0.3), good.with(0, 0)];
+  const tied = compareScores({ CF: good, LDA: good, ATCF: good.toReversed(), PO: close, Random: poor });
+  expect(describeLeader(tied)).toBe(
+    'CF, LDA and ATCF tie for the highest score. Each beats Random by more than chance explains. The data cannot tell all of them from PO.',
+  );
+  expect(describeTest(compareScores({ a: good, b: good.toReversed() }).tests[0])).toMatch(/tie on average/);
+  expect(describeLeader(compareScores({ a: poor, b: poor, c: good }, { lowerIsBetter: true }))).toMatch(
+    /^a and b tie for the lowest score. Each beats c/,
+  );
+});

@@ -69,6 +69,19 @@ test('tags that the city does not know give popularity, and say so', async () =>
   expect(result.notes.join(' ')).toMatch(/LDA, ATCF: none of .* so the list is popularity’s/);
 });
 
+test.each([{ tags: ['zebra'] }, { tags: ['art0'] }, { user: 'homebody', from: undefined }])(
+  'a list is said to be popularity’s only where it is: %o',
+  async (request) => {
+    const result = await ask(request);
+    const said = result.notes
+      .filter((note) => note.includes('popularity’s'))
+      .flatMap((note) => note.split(':')[0].split(', '));
+    expect(said).toContain('CF');
+    for (const label of said)
+      expect(listOf(result, label.toLowerCase()).ranking).toEqual(listOf(result, 'po').ranking);
+  },
+);
+
 test('photos with no position still give a user a profile', async () => {
   const result = await ask({ user: 'homebody', from: undefined });
   expect(result.from).toBe('Alton');
