@@ -33,9 +33,11 @@ export function useComparison(spot?: string): ComparisonProps {
   const [input, setInput] = useChoice<Request | null>(`matching.request ${spot}`, null);
   const answer = useCall('matching.evaluate', input);
   const isOutdated = input !== null && JSON.stringify(input.params) !== JSON.stringify(params);
+  // Until its own result comes, a call shows the one before.
+  const data = answer.data?.provenance.input.spot === spot ? answer.data : undefined;
   return {
     input,
-    answer: { ...answer, stale: answer.stale || isOutdated },
+    answer: { ...answer, data, stale: answer.stale || isOutdated },
     isOutdated,
     start: () => setInput({ spot: spot!, params }),
   };

@@ -1,7 +1,8 @@
 import { Button, Group, SegmentedControl } from '@mantine/core';
 import { IconPhotoCheck } from '@tabler/icons-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { MOVED_BY } from '../../shared/parameters/moving.ts';
+import type { SpotSummary } from '../../shared/api/travelogues.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { useAction } from '../engine/hooks.ts';
@@ -35,6 +36,7 @@ function Matching(): ReactElement {
   // Held here, so that the work goes on while another part is shown.
   const comparison = useComparison(spot);
   const training = useAction('matching.train');
+  const [trainee, setTrainee] = useState<SpotSummary>();
   const command = spot ? ['photos', 'match', part, '--spot', spot] : undefined;
   return (
     <Page
@@ -57,7 +59,7 @@ function Matching(): ReactElement {
       <NeedsSpot>
         {(chosen) => {
           if (part === 'labels')
-            return <Labels key={chosen.name} spot={chosen} onTrain={() => showPart('train')} />;
+            return <Labels key={chosen.key} spot={chosen} onTrain={() => showPart('train')} />;
           if (chosen.albumPhotos === 0)
             return (
               <NextStep message="Matching learns from photos whose attraction is known, and this spot has none.">
@@ -65,7 +67,17 @@ function Matching(): ReactElement {
               </NextStep>
             );
           if (part === 'evaluate') return <Comparison {...comparison} />;
-          return <Models spot={chosen} training={training} onLabelled={() => showPart('labels')} />;
+          if (training.running && trainee?.key !== chosen.key)
+            return (
+              <NextStep message={`A model of ${trainee?.name} is being trained. This spot’s models follow when it ends.`}>
+                <Button variant="default" onClick={training.cancel}>Cancel</Button>
+              </NextStep>
+            );
+          const run: typeof training.run = (input) => {
+            setTrainee(chosen);
+            return training.run(input);
+          };
+          return <Models key={chosen.key} spot={chosen} training={{ ...training, run }} onLabelled={() => showPart('labels')} />;
         }}
       </NeedsSpot>
     </Page>
