@@ -7,7 +7,13 @@ import { heldOutScores } from '../../src/main/methods/routes/context-evaluation.
 import { daysOut } from '../../src/main/methods/routes/photo-streams.ts';
 import { packTrajectories } from '../../src/main/methods/routes/packed-trajectories.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
-import { FIGURE_5_CONTEXTS, routeText, contextVerdict } from '../../src/shared/figures/routes.ts';
+import {
+  contextVerdict,
+  describeDifference,
+  FIGURE_5_CONTEXTS,
+  routesTable,
+  routeText,
+} from '../../src/shared/figures/routes.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { cicerone, ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { seededRoutes } from '../support/routes.ts';
@@ -20,6 +26,16 @@ process.env.CICERONE_MODELS = scratchFolder();
 const engine = openEngine(undefined, 1);
 addDemoSpot(engine.workspace, 1);
 afterAll(() => engine.close());
+
+test('titles name as the context only what was used, and a stop is said to be a route’s, not a context’s', async () => {
+  const ask = async (params) =>
+    (await engine.call('routes.recommend', { spot: DEMO_SPOT, contexts: FIGURE_5_CONTEXTS, params })).advice;
+  const advice = await ask({ contextTrips: 1 });
+  expect(routesTable(advice[0]).title).toMatch(/: With the elderly · October · Daytime$/);
+  expect(describeDifference(advice)).toMatch(/^Route a, for “With the elderly.*, which route b lacks/);
+  const [relaxed] = await ask({ contextTrips: advice[0].trips + 1 });
+  expect(routesTable(relaxed).title).toMatch(/: With the elderly · Daytime \(ignored: October\)$/);
+});
 
 test('the demo’s planted preferences are found', async () => {
   const { advice } = await engine.call('routes.recommend', { spot: DEMO_SPOT, contexts: FIGURE_5_CONTEXTS });

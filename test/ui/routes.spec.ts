@@ -8,7 +8,9 @@ test('the demo gives two routes in photos with no image model, and follows the c
   const { page, show, settled } = await open(undefined, { CICERONE_MODELS: scratchFolder() });
   await show('Routes');
   const [a, b] = ['Route a', 'Route b'].map((name) => page.getByRole('region', { name }));
-  await expect(b.getByRole('listitem').filter({ hasText: 'Water Screen' })).toContainText('Only here');
+  await expect(b.getByRole('listitem').filter({ hasText: 'Water Screen' })).toContainText(
+    'Not on the other route',
+  );
   await settled();
   await expect(a).toContainText(/CrowdRank on .*SIFT/);
   await expect(a.getByRole('listitem').first().locator('img')).toHaveCount(3);

@@ -69,15 +69,26 @@ function Matching(): ReactElement {
           if (part === 'evaluate') return <Comparison {...comparison} />;
           if (training.running && trainee?.key !== chosen.key)
             return (
-              <NextStep message={`A model of ${trainee?.name} is being trained. This spot’s models follow when it ends.`}>
-                <Button variant="default" onClick={training.cancel}>Cancel</Button>
+              <NextStep
+                message={`A model of ${trainee?.name} is being trained. This spot’s models follow when it ends.`}
+              >
+                <Button variant="default" onClick={training.cancel}>
+                  Cancel
+                </Button>
               </NextStep>
             );
           const run: typeof training.run = (input) => {
             setTrainee(chosen);
             return training.run(input);
           };
-          return <Models key={chosen.key} spot={chosen} training={{ ...training, run }} onLabelled={() => showPart('labels')} />;
+          return (
+            <Models
+              key={chosen.key}
+              spot={chosen}
+              training={{ ...training, run }}
+              onLabelled={() => showPart('labels')}
+            />
+          );
         }}
       </NeedsSpot>
     </Page>

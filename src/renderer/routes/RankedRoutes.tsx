@@ -1,8 +1,7 @@
 import { Group, NavLink, Progress, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { RankedRoute, RouteAdvice } from '../../shared/api/routes.ts';
-import { routesTable, routeText } from '../../shared/figures/routes.ts';
-import { describeContext } from '../../shared/travel-context.ts';
+import { describeUsedContext, routesTable, routeText } from '../../shared/figures/routes.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 
@@ -16,12 +15,12 @@ interface RankedRoutesProps {
 }
 
 export function RankedRoutes({ advice, rank, colour, onPick }: RankedRoutesProps): ReactElement {
-  const { routes, context, trips } = advice;
+  const { routes, trips } = advice;
   const cut =
     routes.length > MOST_LISTED ? [`The first ${MOST_LISTED} of ${routes.length}; an export has all.`] : [];
   return (
     <Panel
-      title={`Ranked: ${describeContext(context)}`}
+      title={`Ranked: ${describeUsedContext(advice)}`}
       notes={cut}
       actions={<ExportMenu item={routesTable(advice)} />}
     >

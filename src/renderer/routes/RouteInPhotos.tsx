@@ -80,7 +80,7 @@ export function RouteInPhotos({
                 </Text>
                 {marked.includes(stop) && (
                   <Badge size="sm" color={colour} tt="none" flex="none">
-                    Only here
+                    Not on the other route
                   </Badge>
                 )}
                 <Text size="xs" ml="auto" flex="none">

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RankedRoute, RouteAdvice } from '../../shared/api/routes.ts';
 import { PALETTE } from '../../shared/figure.ts';
-import { SIDES } from '../../shared/figures/routes.ts';
-import { describeContext } from '../../shared/travel-context.ts';
+import { describeUsedContext, SIDES } from '../../shared/figures/routes.ts';
 import { MapView, type MapPoint } from '../components/map/MapView.tsx';
 import { Panel } from '../components/Panel.tsx';
 
@@ -39,9 +38,7 @@ export function RouteMap({ advice, routes, height }: RouteMapProps): ReactNode {
     dashed: side === 1,
     arrows: true,
   }));
-  const key = advice.map(
-    ({ context }, side) => `${side === 1 ? 'Dashed' : 'Solid'}: ${describeContext(context)}.`,
-  );
+  const key = advice.map((own, side) => `${side === 1 ? 'Dashed' : 'Solid'}: ${describeUsedContext(own)}.`);
   const notes = [
     ...(routes.length > 1 ? [...key, 'Grey stops are on both.'] : []),
     'Lines join stops directly and are not footpaths.',

@@ -2,7 +2,7 @@
 import type { ContextEvaluation, RankedRoute, RouteAdvice, RoutePhotos, RouteStop } from '../api/routes.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
 import { describeTest, findTest, resamplingNote, testsTable, type PairedTest } from '../significance.ts';
-import { describeContext, type ContextRequest } from '../travel-context.ts';
+import { describeContext, type ContextRequest, type Facet } from '../travel-context.ts';
 
 export const CONTEXT_ARMS = {
   none: 'No context',
@@ -30,6 +30,18 @@ export function describeSupport({ support }: RankedRoute, { trips }: RouteAdvice
   return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trajectories (${percent(support, trips)})`;
 }
 
+/** The context that the routes rest on: "With the elderly (ignored: October · Daytime)". */
+export function describeUsedContext({ context, relaxed }: Pick<RouteAdvice, 'context' | 'relaxed'>): string {
+  const part = (isIgnored: boolean): ContextRequest =>
+    Object.fromEntries(
+      Object.entries(context).filter(
+        ([field]) => relaxed.includes((field === 'month' ? 'season' : field) as Facet) === isIgnored,
+      ),
+    );
+  const used = describeContext(part(false));
+  return relaxed.length > 0 ? `${used} (ignored: ${describeContext(part(true))})` : used;
+}
+
 export const routeText = ({ stops }: RankedRoute): string => stops.map(({ name }) => name).join(' → ');
 
 /** The stops of one route that the other does not pass. */
@@ -44,31 +56,34 @@ export function describeDifference(
   if (!one || !other) return '';
   const own = [stopsOnlyIn(one, other), stopsOnlyIn(other, one)].flatMap((stops, side) =>
     stops.length > 0
-      ? `Only for “${describeContext(advice[side].context)}”: ${stops.map(({ name }) => name).join(', ')}.`
+      ? `Route ${SIDES[side].letter}, for “${describeUsedContext(advice[side])}”, has ${stops.map(({ name }) => name).join(', ')}, which route ${SIDES[1 - side].letter} lacks.`
       : [],
   );
   if (own.length > 0) return own.join(' ');
   return `The two routes pass the same stops${routeText(one) === routeText(other) ? '' : ', in another order'}.`;
 }
 
-export function routesTable({ source, context, trips, routes, caveats, notes }: RouteAdvice): Table {
+export function routesTable(advice: RouteAdvice): Table {
+  const { source, trips, routes, caveats, notes } = advice;
   return {
-    title: `Routes in ${source}: ${describeContext(context)}`,
+    title: `Routes in ${source}: ${describeUsedContext(advice)}`,
     columns: ['Rank', 'Route', 'Support', 'Share of trajectories'],
     rows: routes.map((route, at) => [at + 1, routeText(route), route.support, route.support / trips]),
     notes: [
       ...caveats,
-      `Support counts those of the ${trips.toLocaleString('en')} trajectories in this context that pass the stops in this order.`,
+      `Support counts those of the ${trips.toLocaleString('en')} trajectories in that context that pass the stops in this order.`,
       ...notes,
     ],
   };
 }
 
-export function stopPhotosTable({ context, routes }: RouteAdvice, { stops, notes }: RoutePhotos): Table {
+export function stopPhotosTable(advice: RouteAdvice, { stops, notes }: RoutePhotos): Table {
   return {
-    title: `Photos of the best route: ${describeContext(context)}`,
+    title: `Photos of the best route: ${describeUsedContext(advice)}`,
     columns: ['Stop', 'Photo'],
-    rows: routes[0].stops.flatMap(({ id, name }) => stops[id]?.files.map((file) => [name, file]) ?? []),
+    rows: advice.routes[0].stops.flatMap(
+      ({ id, name }) => stops[id]?.files.map((file) => [name, file]) ?? [],
+    ),
     notes,
   };
 }

@@ -41,7 +41,17 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
     x.map((at, i) => {
       const area = (0.6 * (sizes?.[i] ?? 8)) ** 2;
       const isMarked = x.length <= MOST_MARKERS || undefined;
-      return { name, order, isMarked, x: place(at), y: y[i], low: low?.[i], high: high?.[i], label: labels?.[i], area };
+      return {
+        name,
+        order,
+        isMarked,
+        x: place(at),
+        y: y[i],
+        low: low?.[i],
+        high: high?.[i],
+        label: labels?.[i],
+        area,
+      };
     }),
   );
   const domain = series.map(({ name }) => name);
@@ -62,7 +72,11 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
   const y = numberChannel('y', figure.y, barred);
   const color = bySeries(series.map(({ colour }) => printable(colour)));
   const xOffset = kind === 'bars' ? { field: 'name', scale: { domain } } : undefined;
-  const layer = (mark: object, encoding: object, needs: 'y' | 'low' | 'label' | 'isMarked' = 'y'): object[] => {
+  const layer = (
+    mark: object,
+    encoding: object,
+    needs: 'y' | 'low' | 'label' | 'isMarked' = 'y',
+  ): object[] => {
     const values = points.filter((point) => point.y !== null && point[needs] != null);
     const clip = figure.y.range !== undefined && needs === 'low';
     return values.length > 0
@@ -78,7 +92,11 @@ export function seriesChart(figure: SeriesFigure, page: Page): object {
         { type: 'line', strokeWidth: 1.1 },
         { color, strokeDash: bySeries(series.map(({ dashed }) => (dashed ? [3, 2] : []))) },
       ),
-      ...layer({ type: 'point', filled: true, size: 14, opacity: 1 }, crowded ? { color } : { color, shape }, 'isMarked'),
+      ...layer(
+        { type: 'point', filled: true, size: 14, opacity: 1 },
+        crowded ? { color } : { color, shape },
+        'isMarked',
+      ),
     ],
     bars: () => [
       ...layer({ type: 'bar' }, { y: { ...y, stack: null }, color, xOffset }),

@@ -4,6 +4,7 @@ import type { RouteAdvice } from '../../../../shared/api/routes.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import {
   describeDifference,
+  describeUsedContext,
   FIGURE_5_CONTEXTS,
   routesTable,
   routeText,
@@ -12,7 +13,6 @@ import {
   evaluationShown,
 } from '../../../../shared/figures/routes.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { describeContext } from '../../../../shared/travel-context.ts';
 import { listSpots } from '../../../workspace/spots.ts';
 import type { Job } from '../../core/job.ts';
 import { beatsClaim, type ReproduceItem } from './item.ts';
@@ -36,7 +36,7 @@ async function bestAdvice(job: Job, params: Params): Promise<{ spot: string; adv
 async function routeGallery(
   job: Job,
   spot: string,
-  { context, routes: [{ stops }] }: RouteAdvice,
+  { context, relaxed, routes: [{ stops }] }: RouteAdvice,
   side: number,
   params: Params,
 ): Promise<Gallery & { notes: string[] }> {
@@ -52,7 +52,7 @@ async function routeGallery(
   );
   const images = await job.call('photos.thumbnails', { files: shown.map(({ file }) => file) });
   return {
-    title: `(${SIDES[side].letter}) ${describeContext(context)}`,
+    title: `(${SIDES[side].letter}) ${describeUsedContext({ context, relaxed })}`,
     photos: shown.flatMap(({ caption }, at) => (images[at] ? { image: images[at], caption } : [])),
     notes: found.notes,
   };
