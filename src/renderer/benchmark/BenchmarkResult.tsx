@@ -14,6 +14,8 @@ import { FigureView, Swatch } from '../components/FigureView.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { setParams } from '../state/params.ts';
 
+const UNBROKEN = { whiteSpace: 'nowrap' };
+
 export const BenchmarkResult = memo(function BenchmarkResult({
   benchmark,
 }: {
@@ -23,9 +25,9 @@ export const BenchmarkResult = memo(function BenchmarkResult({
   const [table, ranked] = [benchmarkTable(benchmark), rankedMethods(benchmark)];
   const withSwatch = (text: string, row: number, column: number): ReactNode =>
     column > 0 ? (
-      text
+      <span style={UNBROKEN}>{text}</span>
     ) : (
-      <span title={styles[ranked[row]].description}>
+      <span style={UNBROKEN} title={styles[ranked[row]].description}>
         <Swatch {...styles[ranked[row]]} />
         {text}
       </span>

@@ -47,7 +47,7 @@ export function MethodPicker({ choice }: { choice?: MethodChoice }): ReactElemen
             All
           </Button>
         </Group>
-        <Stack gap={6} mah={420} style={{ overflowY: 'auto' }}>
+        <Stack gap={6} mah="45vh" style={{ overflowY: 'auto' }}>
           {Object.entries(known).map(([name, { label, description, colour, dashed }]) => (
             <Checkbox
               key={name}

@@ -3,15 +3,17 @@ import { useMemo, type ReactElement } from 'react';
 import type { Evaluation } from '../../shared/api/lab.ts';
 import { wordsFor } from '../../shared/experiments.ts';
 import { cutsFigure, votersNote } from '../../shared/figures/evaluation.ts';
+import { describeLeftOut } from '../../shared/figures/left-out.ts';
 import { overPinned, type Pinned } from '../../shared/figures/pinned.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
+import { PAPER_MEASURES } from '../../shared/measures.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { PinButton, usePinned } from '../components/Pin.tsx';
 import { Result } from '../components/Result.tsx';
-import { MeasureSelect, PairSelect, usePair } from '../components/TrialControls.tsx';
+import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/TrialControls.tsx';
 import { Symbols } from '../components/Symbols.tsx';
 import { TracedBy } from '../components/TracedBy.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
@@ -42,12 +44,15 @@ export function Lab(): ReactElement {
   const [pair] = usePair();
   const [methods] = useMethods();
   const [pinned] = usePinned<Evaluation>('evaluation');
-  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, draft: true } : null;
+  const [measure] = useMeasure();
+  const measures = PAPER_MEASURES.includes(measure) ? undefined : [measure];
+  const known = useCall('lab.methods', {}).data;
+  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measures, draft: true } : null;
   const answer = useCall('lab.evaluate', input);
   const { data, running, stale, error } = answer;
   // A control's every step renders this view. What shows a result waits for a new one.
   const cuts = useMemo(() => data && <Cuts evaluation={data} pinned={pinned} />, [data, pinned]);
-  const scores = useMemo(() => data && <Scores evaluation={data} pinned={pinned} />, [data, pinned]);
+  const scores = useMemo(() => data && <Scores evaluation={data} measure={measure} pinned={pinned} />, [data, measure, pinned]);
   return (
     <Page
       title="Lab"
@@ -65,7 +70,12 @@ export function Lab(): ReactElement {
     >
       <NeedsPhotos>
         {CHOICES}
-        {data && (
+        {data && known && Object.keys(data.leftOut).length > 0 && (
+          <Alert py={6} data-stale={stale}>
+            {describeLeftOut(data.leftOut, known).join(' ')}
+          </Alert>
+        )}
+        {data?.voting && (
           <Text size="xs" fw={data.everyoneVotes > 0 ? 600 : 400} data-stale={stale}>
             <Symbols>{votersNote(data)}</Symbols>
           </Text>

@@ -15,5 +15,5 @@ export function useMethodChoice(name: string, usual: string[]): MethodChoice {
 
 export const useMethods = (): MethodChoice => useMethodChoice('methods', OPENING_METHODS);
 
-export const methodWords = (methods: string[], usual = OPENING_METHODS): string[] =>
-  methods.toSorted().join() === usual.toSorted().join() ? [] : ['--methods', methods.join()];
+export const methodWords = (methods: string[]): string[] =>
+  methods.toSorted().join() === OPENING_METHODS.toSorted().join() ? [] : ['--methods', methods.join()];

@@ -42,6 +42,8 @@ export interface Evaluation {
   leftOut: Record<string, string>;
   /** Methods whose topic models have had only a few sweeps so far. */
   provisional: string[];
+  /** Whether neighbours vote in any of the methods. */
+  voting: boolean;
   /** The pairs with so few users that all of them vote. */
   everyoneVotes: number;
   descriptor: string;

@@ -5,7 +5,7 @@ export const describeLeftOut = (
 ): string[] =>
   [...new Set(Object.values(leftOut))].map((reason) => {
     const labels = Object.keys(leftOut).flatMap((name) =>
-      leftOut[name] === reason ? styles[name].label : [],
+      leftOut[name] === reason ? (styles[name]?.label ?? name) : [],
     );
     return `Left out: ${new Intl.ListFormat('en-GB').format(labels)}. ${reason}`;
   });

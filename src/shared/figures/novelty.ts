@@ -11,11 +11,15 @@ export function noveltyFigure(
   notes: string[],
   novelty = 'novelty@10',
 ): SeriesFigure {
+  const scores = Object.values(means).map((own) => own[accuracy] as number);
+  const [least, most] = [Math.min(...scores), Math.max(...scores)];
+  // The highest point's label needs room above it.
+  const room = (most - least) / 10;
   return {
     kind: 'scatter',
     title: 'Accuracy against novelty',
     x: { title: measureTitle(novelty) },
-    y: { title: measureTitle(accuracy) },
+    y: { title: measureTitle(accuracy), range: room > 0 ? [least - room, most + room] : undefined },
     series: Object.entries(means).map(([method, own]) => ({
       name: styles[method].label,
       colour: styles[method].colour,

@@ -69,6 +69,7 @@ export async function evaluate(
   const about = {
     ...summary,
     default: DEFAULT_METHOD,
+    voting: methods.some((name) => recommenderOf(name).tunes?.includes('ns')),
     descriptor: params.descriptor,
     leaky: params.selfNeighbour,
   };
