@@ -52,7 +52,10 @@ export function Lab(): ReactElement {
   const { data, running, stale, error } = answer;
   // A control's every step renders this view. What shows a result waits for a new one.
   const cuts = useMemo(() => data && <Cuts evaluation={data} pinned={pinned} />, [data, pinned]);
-  const scores = useMemo(() => data && <Scores evaluation={data} measure={measure} pinned={pinned} />, [data, measure, pinned]);
+  const scores = useMemo(
+    () => data && <Scores evaluation={data} measure={measure} pinned={pinned} />,
+    [data, measure, pinned],
+  );
   return (
     <Page
       title="Lab"

@@ -39,7 +39,9 @@ export function Scores({
     const [score, earlier] = [table.rows[row][column], pinnedRow(row)?.[column]];
     const change = typeof score === 'number' && typeof earlier === 'number' ? score - earlier : undefined;
     const sign = column > PAPER_MEASURES.length && describeMeasure(measure).lowerIsBetter ? -1 : 1;
-    const best = score !== null && table.rows.every((other) => sign * (Number(score) - Number(other[column] ?? score)) >= 0);
+    const best =
+      score !== null &&
+      table.rows.every((other) => sign * (Number(score) - Number(other[column] ?? score)) >= 0);
     return (
       <>
         {best ? <b>{text}</b> : text}

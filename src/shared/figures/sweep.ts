@@ -165,7 +165,7 @@ export function sweepFigures(sweep: Sweep, method = mainMethod(sweep)): Figure[]
   return [sweepHeatMap(sweep, method), ...family, ...curves];
 }
 
-export function pointsTable({ axes, styles, points, total, measure, notes }: Sweep): Table {
+export function pointsTable({ axes, styles, points, total, measure, unit, notes }: Sweep): Table {
   const methods = Object.keys(styles);
   const problems = [
     ...new Set(points.map(({ problem }) => problem && `Some points have no score: ${problem}`)),
@@ -175,7 +175,7 @@ export function pointsTable({ axes, styles, points, total, measure, notes }: Swe
     columns: [
       ...axes.map(({ name }) => shortName(name)),
       ...methods.map((method) => styles[method].label),
-      styles[BASELINE] ? 'Queries' : 'Cases',
+      unit === 'users' ? 'Queries' : 'Cases',
     ],
     rows: points.map(({ params, scores, queries, leaky }) => [
       ...axes.map(({ name }) => `${params[name]}${leaky && name === 'selfNeighbour' ? ' (LEAKY)' : ''}`),

@@ -18,7 +18,10 @@ export function addLabCommands(program: Command): void {
           measures.map((name) => measureSchema.parse(name)),
         );
         const run = await record(call, evaluation);
-        return { json: { ...evaluation, run }, text: [table, ...(evaluation.voting ? [votersNote(evaluation)] : [])] };
+        return {
+          json: { ...evaluation, run },
+          text: [table, ...(evaluation.voting ? [votersNote(evaluation)] : [])],
+        };
       }),
     );
 }
