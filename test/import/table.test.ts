@@ -92,7 +92,8 @@ describe('what Excel saves', () => {
     ['gbk', '高雄 夜市 九份 太鲁阁 阿里山 风景 旅行，101大楼'],
     ['windows-1252', 'Århus 20°C ©Søren'],
     ['windows-1252', '48°51 N'],
-    ['windows-1252', '«\u00a0été\u00a0» à Genève'],
+    ['windows-1252', 'España £5'],
+    ['windows-1252', '«\u00a0été\u00a0» ¿Qué? £5 m²'],
     ['windows-1252', '24mm ƒ/2.8'],
     ['utf-16le', '故宫 café'],
     ['utf-8', '故宫 café 😀'],
@@ -119,6 +120,12 @@ describe('what Excel saves', () => {
     const { photos, report } = await imported(file);
     expect(photos.find(({ user }) => user === 'ann').title).toBe(title);
     expect(iconv.decode(readFileSync(file), report.files[0].encoding)).toContain(title);
+  });
+
+  test('Chinese is found wherever the first piece ends', async () => {
+    const bytes = iconv.encode(`a,b,c\n${'1,比萨斜塔和颐和园的风景,3\n'.repeat(20)}`, 'gbk');
+    for (const piece of [200, 201])
+      expect(cellsOf(await read('t.csv', bytes, piece))[9][1]).toBe('比萨斜塔和颐和园的风景');
   });
 
   test('a named encoding replaces the guess', async () => {
