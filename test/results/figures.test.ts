@@ -98,7 +98,7 @@ async function inkOf(item, format) {
   if (format !== 'pdf') return file.toString('latin1');
   const [, page] = /stream\n(.*?)\nendstream/s.exec(file.toString('latin1'));
   const drawing = inflateSync(Buffer.from(page, 'latin1')).toString();
-  return drawing.match(/^[-\d. ]+cm\n((?![qQ]\n).*\n)*?[SfB]$/gm).join();
+  return drawing.match(/^q\n((?![qQ]\n).*\n)*?[SfB]$/gm).join();
 }
 
 test.each(['lines', 'bars', 'scatter'])(
