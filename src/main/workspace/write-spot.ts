@@ -56,32 +56,10 @@ interface Stored extends PhotoValues {
 
 /** In the order of their columns, among which `rank` stands at `RANK_COLUMN`. */
 function valuesOf(photo: NewSpotPhoto): OwnValues {
-  const {
-    sourceId,
-    file,
-    text,
-    author,
-    level,
-    lat,
-    lon,
-    time,
-    numbers = {},
-    relevant,
-    diversityCluster,
-  } = photo;
-  return {
-    source_id: sourceId,
-    file,
-    text,
-    author,
-    level,
-    lat,
-    lon,
-    time,
-    numbers: JSON.stringify(numbers),
-    relevant,
-    diversity_cluster: diversityCluster,
-  };
+  const { file, text, author, level, lat, lon, time } = photo;
+  const facts = { source_id: photo.sourceId, file, text, author, level, lat, lon, time };
+  const truth = { relevant: photo.relevant, diversity_cluster: photo.diversityCluster };
+  return { ...facts, numbers: JSON.stringify(photo.numbers ?? {}), ...truth };
 }
 const RANK_COLUMN = 5;
 
