@@ -100,7 +100,9 @@ export function momentReader(table: ImportTable, ofVisits = false): MomentReader
     const stated = statedOffset(text) ?? (namesUtc ? 0 : undefined);
     if (stated !== 0) return { time, utcOffset: stated };
     if (namesLocal && !/^[\d.]+$/.test(text)) return { time };
-    const utcOffset = zone ? offsetInZone(zone, time) : (offsetIn(row) ?? offsetOfUtc(time, position));
+    const utcOffset = zone
+      ? offsetInZone(zone, time)
+      : ((table.columns.offset >= 0 ? offsetIn(row) : undefined) ?? offsetOfUtc(time, position));
     return { time, utcOffset };
   }
 

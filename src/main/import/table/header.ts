@@ -4,7 +4,7 @@ import { isFilled, TITLE_ROWS, type HeaderScore } from './grid.ts';
 /** A fraction, a date or a long number. Short whole numbers also name columns. */
 const VALUE = /^[-+]?\d+[.,]\d+$|^\d{5,}$|^\d{1,4}[-/.:]\d\d?[-/.:]\d/;
 
-export const holdsValues = (cells: string[]): boolean => cells.some((cell) => VALUE.test(cell.trim()));
+const holdsValues = (cells: string[]): boolean => cells.some((cell) => VALUE.test(cell.trim()));
 
 /**
  * The row that names the most wanted columns, or else the first that is as wide as the table. -1 if data comes
