@@ -1,22 +1,21 @@
 // Writes the command that repeats what a view shows.
 import { changedParams, type Params } from './parameters/index.ts';
 import { openingParams } from './check-ins.ts';
-
-const quote = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+import { quoteFor, type Shell } from './shell-words.ts';
 
 export function commandLine(
   words: string[],
   params: Partial<Params>,
   workspace?: string,
   checkIns = false,
+  shell: Shell = 'posix',
 ): string {
   const settings = Object.entries(changedParams(params, openingParams(checkIns))).flatMap(([name, value]) => [
     '--set',
     `${name}=${value}`,
   ]);
   return ['cicerone', ...words, ...(workspace ? ['--workspace', workspace] : []), ...settings]
-    .map(quote)
+    .map((word) => quoteFor(shell, word))
     .join(' ');
 }
 

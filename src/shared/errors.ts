@@ -2,7 +2,7 @@ import type { AnyParameterName } from './parameters/index.ts';
 
 /** Something that an error names. `text` is how the command line shows it; the window goes by `kind` and `key`. */
 export interface Mention {
-  kind: 'parameter' | 'city' | 'poi' | 'spot' | 'method';
+  kind: 'parameter' | 'field' | 'command line' | 'city' | 'poi' | 'spot' | 'method';
   key: string;
   text: string;
 }
@@ -28,6 +28,9 @@ export const mention = (kind: Mention['kind'], key: string, text = key): Mention
 
 /** The window shows its control's label, and offers the control. */
 export const param = (name: AnyParameterName): Mention => mention('parameter', name);
+
+/** A part of a message that only the command line shows. */
+export const onCommandLine = (text: string): Mention => mention('command line', text);
 
 /** A template that keeps what it mentions: new UserError(worded`Lower ${param('ns')}.`) */
 export const worded = (

@@ -3,7 +3,7 @@ import { BENCHMARK_MEASURE, BENCHMARK_PARAMS, USUAL_BUDGET } from './api/benchma
 import type { InputOf, OutputOf, CallName } from './api/index.ts';
 import type { Figure, Table } from './figure.ts';
 import { benchmarkShown } from './figures/benchmark.ts';
-import { cutsFigure, evaluationTable } from './figures/evaluation.ts';
+import { cutsFigure, evaluationTable, leadTables } from './figures/evaluation.ts';
 import { matchingShown } from './figures/matching.ts';
 import { noveltyFigures } from './figures/novelty.ts';
 import { protocolFigure, protocolTable } from './figures/protocol.ts';
@@ -38,19 +38,24 @@ function trialWords({ pair, methods, measure }: InputOf<'experiments.protocol'>)
 const declared = {
   'lab.evaluate': {
     name: 'Evaluate',
-    words: (input) => ['evaluate', ...trialWords(input), ...options({ measures: input.measures })],
+    words: (input) => [
+      'evaluate',
+      ...trialWords(input),
+      ...options({ measures: input.measures, against: input.against }),
+    ],
     shown: (result, { measures }) => [
       evaluationTable(result, measures),
+      ...leadTables(result),
       cutsFigure(result),
       ...noveltyFigures(result, accuracyAmong(measures)),
     ],
   },
   'experiments.sweep': {
     name: 'Sweep',
-    words: ({ task, spot, axes, seeds, random, shard, ...trial }) => [
+    words: ({ task, spot, axes, seeds, random, shard, against, ...trial }) => [
       'sweep',
       ...axes.flatMap(({ name, values }) => ['--vary', `${name}=${values}`]),
-      ...options({ task: task !== 'pois' && task, spot, seeds: seeds !== 1 && seeds, random }),
+      ...options({ task: task !== 'pois' && task, spot, seeds: seeds !== 1 && seeds, random, against }),
       ...options({ shard: shard && `${shard.index}/${shard.count}` }),
       ...trialWords(trial),
     ],

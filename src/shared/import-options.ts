@@ -70,3 +70,5 @@ export function importWords(request: ImportRequest): string[] {
     ...(namedInTags ? ['--named-in-tags'] : []),
   ];
 }
+
+export const COLUMNS_HINT = 'Name them in order, as in --columns user,time,lat,lon,poi.';

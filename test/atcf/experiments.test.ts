@@ -78,7 +78,7 @@ test('a sweep that moves the ground truth always has popularity, and survives a 
     axes: [{ name: 'epsilon', values: [1e-9, 0.01] }],
     methods: ['cf'],
   });
-  expect(points[0].problem).toMatch(/Raise epsilon/);
+  expect(points[0].problem).toMatch(/Raise “Visit radius” \(epsilon\)/);
   expect(Object.keys(points[1].methods)).toEqual(['po', 'cf']);
 });
 

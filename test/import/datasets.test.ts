@@ -120,6 +120,23 @@ test.skipIf(noData)(
   60_000,
 );
 
+test.skipIf(noData)(
+  'a dataset opens in a workspace of its own, and one that fails leaves the open one',
+  async () => {
+    const other = openEngine(undefined, 1);
+    const before = other.workspace.name;
+    await expect(other.call('datasets.open', { name: 'trajectories' })).rejects.toThrow('hash');
+    expect(other.workspace.name).toBe(before);
+    await other.call('datasets.open', { name: 'yelp-trips' });
+    const [requests, { name }] = [asked.length, await other.call('workspace.info', {})];
+    await other.call('datasets.open', { name: 'yelp-trips' });
+    expect([name, asked.length]).toEqual(['yelp-trips', requests]);
+    expect(await other.call('imports.list', {})).toMatchObject([{ imported: 78_882 }]);
+    await other.close();
+  },
+  60_000,
+);
+
 test.skipIf(noData)('the catalogue has the addresses and hashes of the list of downloads', () => {
   const listed = readFileSync(dataPath('downloads.csv'), 'utf8').trim().split(/\r?\n/).slice(1);
   const ours = catalogue.flatMap(({ name, repository, commit, folder, blobs }) =>

@@ -188,7 +188,7 @@ test.each([
 
 test('it is left out under the paper’s split, and when its file is spoilt', async () => {
   const beside = await add(POPULARITY);
-  expect((await evaluate({ split: 'loo' })).leftOut.mine).toMatch(/Set split to folds/);
+  expect((await evaluate({ split: 'loo' })).leftOut.mine).toMatch(/Set “Split” \(split\) to folds/);
   rmSync(beside('mine.json'));
   expect((await evaluate()).leftOut.mine).toMatch(/There is no file/);
 });

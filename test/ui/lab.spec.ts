@@ -47,14 +47,22 @@ test('each control moves the Lab to the command line’s numbers', async ({ open
   await expect(row(page, 'PO')).toContainText('+0.0000');
   await page.getByRole('button', { name: 'Similar users: back to paper: 40' }).click();
   await expect(page.getByLabel('Similar users, exact value')).toHaveValue('40');
+  await type('Similar users', '1,000');
+  await expect(page.getByLabel('Similar users, exact value')).toHaveValue('1000');
+  await page.getByRole('combobox', { name: 'Difference from' }).click();
+  await page.getByRole('option', { name: 'PO', exact: true }).click();
+  await expect(page.getByRole('img', { name: 'MAP@n − PO’s' }).locator('.js-fill').first()).toBeAttached();
+  await page.getByRole('combobox', { name: 'Measure' }).click();
+  await page.getByRole('option', { name: /nDCG@10/i }).click();
   await page.getByRole('button', { name: 'Copy command' }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^cicerone evaluate --methods \S+ --workspace \S+ --set nuT=2 /,
+    /^cicerone evaluate --methods \S+ --measures ndcg@10 --against po --workspace \S+ --set nuT=2 /,
   );
 });
 
 test('a bad value is refused in place, and an impossible one says what to change', async ({ open }) => {
-  const { page, type } = await open(await townWorkspace());
+  const { page, type, settled } = await open(await townWorkspace());
+  await settled();
   await type('Similar users', -3);
   await expect(page.getByText('It must be a whole number from 1 to 100000.')).toBeVisible();
   await type('Visit radius', 1e-9);
@@ -62,6 +70,7 @@ test('a bad value is refused in place, and an impossible one says what to change
   await expect(page.getByRole('alert')).toContainText(
     'Raise “Visit radius”, or lower “Least photos in a cluster”',
   );
+  await settled();
   await page.getByRole('button', { name: 'Show the controls' }).click();
   await expect(page.getByLabel('Least photos in a cluster, exact value')).toHaveValue('10');
 });
@@ -83,8 +92,9 @@ test('a sweep streams, can be stopped, and is there again after a restart', asyn
 
   const { page, show } = await open(workspace);
   await show('Sweeps');
-  await page.getByRole('button', { name: 'Resume' }).click();
   await expect(page.getByRole('heading', { name: /at 4 of 8 points/ })).toBeVisible();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByRole('button', { name: 'Stop' })).toBeVisible();
   await expect(
     page.getByRole('img', { name: 'ATCF by iterations and metric' }).locator('image'),
   ).toBeVisible();
@@ -103,14 +113,15 @@ test('a sweep says when its controls have moved, and once cancelled stays so', a
   await type('Gibbs sweeps', 100000);
   await button('Sweep again').click();
   await page.getByRole('contentinfo').getByRole('button', { name: 'Cancel' }).click();
-  await expect(button('Continue')).toBeVisible();
+  await expect(button('Resume')).toBeVisible();
 
   await type('Gibbs sweeps', 30);
   await show('Lab');
   await button('Save run').click();
   await expect(page.getByText(/^Saved as run/)).toBeVisible();
   await show('Sweeps');
-  await expect(button('Continue')).toBeVisible();
+  await page.reload();
+  await expect(button('Resume')).toBeVisible();
 });
 
 test('scores are dimmed once the corpus that they rest on has changed', async ({ open }) => {

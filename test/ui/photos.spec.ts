@@ -31,8 +31,16 @@ test('a moved folder is reported, relinked and read, with no model at hand', asy
   await expect(page.getByRole('row', { name: /broken.jpg It is not a JPEG/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /mill.jpg$/ })).toHaveAttribute('src', /^data:image/);
 
+  await button(/mill.jpg/).click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(
+    'This photo has no tags. Choose another “Descriptor”.',
+  );
+  await page.getByLabel('Descriptor', { exact: true }).selectOption('sift');
+  const alike = page.locator('section', { has: page.getByRole('heading', { name: 'Most like mill.jpg' }) });
+  await expect(alike.getByRole('button', { name: /gate.jpg/ })).toBeVisible();
+
   await page.getByRole('switch', { name: 'Mark day or night' }).check();
-  await expect(page.getByText(/ResNet-50 is not installed. Get it/)).toBeVisible();
+  await expect(page.getByText('ResNet-50 is not installed. Get it in the Photos view.')).toBeVisible();
   await settled();
   expect(await violations(page)).toEqual([]);
 });

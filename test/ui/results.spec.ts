@@ -69,6 +69,7 @@ test('a student reproduces the paper with one click, reads why it differs and sa
   expect(await violations(page)).toEqual([]);
 
   await button('Table II').click();
+  await page.reload();
   await expect(page.getByRole('row', { name: /ATCF, published 0.4225/ })).toBeVisible();
   await button('Next').click();
   await expect(page.getByText(/The lead of ATCF over popularity is/)).toBeVisible();

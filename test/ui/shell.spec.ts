@@ -1,5 +1,7 @@
 // The window's frame: finding one's way, and slips of the hand.
-import { ciceroneJson } from '../support/engine.ts';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { ciceroneJson, newWorkspaceFile } from '../support/engine.ts';
 import { townWorkspace } from '../support/town.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -58,4 +60,24 @@ test('a view lists the parameters that move it, and a double click does what one
   await show('Runs');
   await settled();
   expect(ciceroneJson('runs', 'list', '--workspace', workspace).runs).toHaveLength(1);
+});
+
+test('the demo says what it cannot show, and a reload that ends an import says so', async ({ open }) => {
+  // A mirror that never answers keeps the import running.
+  const mirror = createServer(() => {});
+  await once(mirror.listen(0, '127.0.0.1'), 'listening');
+  const { page, pick, show } = await open(undefined, {
+    CICERONE_DATASET_MIRROR: `http://127.0.0.1:${mirror.address().port}`,
+  });
+  await expect(page.getByRole('note')).toContainText('Kindred was designed on it');
+  await page.getByRole('button', { name: 'Get real data' }).click();
+  const download = page.getByRole('contentinfo').getByText(/^Downloading badl/);
+  await expect(download).toBeVisible();
+
+  await show('Datasets');
+  await pick(newWorkspaceFile(), () => page.getByRole('button', { name: /import Gowalla/ }).click());
+  await expect(page.getByLabel('Import progress')).toBeAttached();
+  await page.reload();
+  await expect(page.getByText('The reload interrupted an import')).toBeVisible();
+  mirror.close().closeAllConnections();
 });

@@ -1,5 +1,5 @@
 import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SMALL_CLUSTERS } from '../../bench/invented-city.ts';
 import { mergeCountsStage } from '../../src/main/engine/experiments/reproduce/atcf/merging.ts';
@@ -65,6 +65,21 @@ test('merging follows the vectors that were imported last', async () => {
   expect(await merge('imported')).toEqual(PERFECT);
   await importTables(table('others.csv', 'photo_id,a', 'unknown,1'));
   await expect(merge('imported')).rejects.toThrow(/has an imported vector/);
+});
+
+test('the photos most like one are of its landmark, under the chosen descriptor', async () => {
+  const file = join(folder, 'new', 'mill', '0.jpg');
+  const alike = async (descriptor, count) =>
+    (await engine.call('photos.alike', { file, count, params: { descriptor } })).photos;
+  const bySift = await alike('sift', 5);
+  expect(bySift.map((photo) => basename(dirname(photo.file)))).toEqual(Array(5).fill('mill'));
+  expect(bySift.map((photo) => photo.file)).not.toContain(file);
+
+  await importTables(table('alike.csv', 'id,a,b', 'mill-0,1,0', 'gate-1,3,4', 'hall-2,4,3', 'mill-1,0,1'));
+  expect(await alike('imported', 5)).toEqual([
+    { file: join(folder, 'new', 'hall', '2.jpg'), cosine: 0.8 },
+    { file: join(folder, 'new', 'gate', '1.jpg'), cosine: 0.6 },
+  ]);
 });
 
 test('vectors read the same however they are written, and labels stay out of them', async () => {

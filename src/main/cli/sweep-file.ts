@@ -19,6 +19,7 @@ const schema = z.strictObject({
   to: z.string().optional(),
   methods: z.array(z.string()).optional(),
   measure: z.string().optional(),
+  against: z.string().optional(),
   seeds: z.number().optional(),
   random: z.number().optional(),
 });

@@ -26,6 +26,12 @@ export function trialInput({ from, to, methods }: TrialOptions): { pair?: PairCh
   return { pair: from === undefined ? undefined : { source: from, target: to! }, methods };
 }
 
+export const againstOption = (): Option =>
+  new Option(
+    '--against <method>',
+    'also give each method’s difference from this one, with its paired interval',
+  );
+
 export interface Shard {
   index: number;
   count: number;

@@ -51,7 +51,7 @@ function checkedInput(name: CallName, input: unknown): unknown {
   const { path, message, code } = checked.error.issues[0];
   const field = code === 'unrecognized_keys' ? undefined : path.findLast((part) => typeof part === 'string');
   if (!field) throw new UserError(message);
-  const named = path.includes('params') ? mention('parameter', field) : field;
+  const named = mention(path.includes('params') ? 'parameter' : 'field', field);
   throw new UserError(worded`${named}${message.startsWith('must') ? '' : ':'} ${message}`);
 }
 

@@ -1,7 +1,7 @@
 // Reads an import's tables, and turns those of photos into blocks. It needs no workspace, so it can have a thread of its own.
 import type { ImportRequest } from '../../shared/api/imports.ts';
-import { UserError } from '../../shared/errors.ts';
-import { namesFile } from '../../shared/import-options.ts';
+import { UserError, onCommandLine } from '../../shared/errors.ts';
+import { namesFile, COLUMNS_HINT } from '../../shared/import-options.ts';
 import type { PhotoRecord } from '../workspace/photo-block.ts';
 import { Images } from './claim-images.ts';
 import { filtersOf, NOT_NAMED } from './filters.ts';
@@ -77,7 +77,8 @@ export async function* readTables(
     const found = await recogniseTable({ ...input, onRead: (bytes) => (bytesRead = bytes) }, request);
     const { table, holds, title, format } = found;
     await using _open = { [Symbol.asyncDispose]: async () => void (await table.close()) };
-    if (holds === 'nothing' && input.isNamed) throw new UserError(title);
+    if (holds === 'nothing' && input.isNamed)
+      throw new UserError([title, ...(table.headerLine === 0 ? [onCommandLine(` ${COLUMNS_HINT}`)] : [])]);
     unmapped = unmapped.filter(
       (column) => !table.header.some((name) => name.toLowerCase() === column.toLowerCase()),
     );

@@ -15,6 +15,22 @@ export const IMAGE_FILES =
 export const listImageFiles = (workspace: Workspace): string[] =>
   workspace.prepare(`${IMAGE_FILES} ORDER BY 1`).pluck().all() as string[];
 
+export interface DescribedImage {
+  file: string;
+  /** Its photo's id at the source. */
+  id: string;
+  /** A scenic spot's photos have none. */
+  tags: string[];
+}
+
+export function describeImages(workspace: Workspace): DescribedImage[] {
+  const select = `SELECT file, id, max(tags) FROM (
+    SELECT file, source_id AS id, tags FROM photos UNION ALL SELECT file, source_id, '' FROM spot_photos
+  ) WHERE file IS NOT NULL GROUP BY file ORDER BY file`;
+  const rows = workspace.prepare(select).raw().all() as string[][];
+  return rows.map(([file, id, tags]) => ({ file, id, tags: tags.split('\t').filter(Boolean) }));
+}
+
 export const citiesWithImages = (workspace: Workspace): string[] =>
   workspace
     .prepare(

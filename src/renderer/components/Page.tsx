@@ -1,32 +1,47 @@
-import { Box, Button, CopyButton, Group, Stack, Text, Title, Tooltip } from '@mantine/core';
+import { Box, Button, Group, Menu, Stack, Text, Title, Tooltip } from '@mantine/core';
+import { useClipboard } from '@mantine/hooks';
 import { IconCheck, IconTerminal2 } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
 import { commandLine } from '../../shared/command-line.ts';
 import type { Params } from '../../shared/parameters/index.ts';
+import { SHELLS } from '../../shared/shell-words.ts';
 import { useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { Symbols } from './Symbols.tsx';
 import { useNamedWords } from '../state/names.ts';
 
 export function CopyCommand({ words, params }: { words: string[]; params?: Params }): ReactElement {
-  const { file, checkIns } = useWorkspace();
+  const { file, checkIns, shells } = useWorkspace();
   const controls = useParams();
-  const line = commandLine(useNamedWords(words), params ?? controls, file, checkIns);
-  return (
-    <CopyButton value={line}>
-      {({ copied, copy }) => (
-        <Tooltip label={line} maw={520} ff="monospace" fz="xs">
-          <Button
-            variant="default"
-            data-command={line}
-            onClick={copy}
-            leftSection={copied ? <IconCheck size={14} /> : <IconTerminal2 size={14} />}
-          >
-            {copied ? 'Copied' : 'Copy command'}
-          </Button>
-        </Tooltip>
-      )}
-    </CopyButton>
+  const named = useNamedWords(words);
+  const { copied, copy } = useClipboard();
+  const lines = shells.map((shell) => commandLine(named, params ?? controls, file, checkIns, shell));
+  const isOneLine = new Set(lines).size === 1;
+  const button = (
+    <Button
+      variant="default"
+      data-command={lines[0]}
+      onClick={() => isOneLine && copy(lines[0])}
+      leftSection={copied ? <IconCheck size={14} /> : <IconTerminal2 size={14} />}
+    >
+      {copied ? 'Copied' : 'Copy command'}
+    </Button>
+  );
+  return isOneLine ? (
+    <Tooltip label={lines[0]} maw={520} ff="monospace" fz="xs">
+      {button}
+    </Tooltip>
+  ) : (
+    <Menu position="bottom-end">
+      <Menu.Target>{button}</Menu.Target>
+      <Menu.Dropdown>
+        {shells.map((shell, at) => (
+          <Menu.Item key={shell} onClick={() => copy(lines[at])}>
+            For {SHELLS[shell]}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
   );
 }
 

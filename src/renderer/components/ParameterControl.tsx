@@ -9,6 +9,7 @@ import { useKnownParameters } from '../state/known-parameters.ts';
 import { useCorpusWords } from '../engine/hooks.ts';
 import { CHECK_IN_PARAMS } from '../../shared/check-ins.ts';
 import { corpusParameters } from '../../shared/parameters/corpus.ts';
+import { readingsOf } from '../../shared/typed-number.ts';
 
 interface FieldProps<Declared = Parameter> {
   parameter: Declared;
@@ -16,17 +17,21 @@ interface FieldProps<Declared = Parameter> {
   set(value: ParameterValue): void;
 }
 
+function readTyped(parameter: Parameter, text: string): { reading?: ParameterValue; problem?: string } {
+  const readings = parameter.kind === 'number' ? readingsOf(text, parameter.integer) : [text];
+  const checked = readings.map((reading) => parameter.schema.safeParse(reading));
+  const valid = checked.flatMap(({ data }) => data ?? []);
+  if (valid.length > 1) return { problem: `could mean ${valid.join(' or ')}: type one of those` };
+  return valid.length === 1 ? { reading: valid[0] } : { problem: checked[0].error!.issues[0].message };
+}
+
 /** Typed text counts once it is entered or left, and only if it is valid. */
 function TypedField({ parameter, value, set }: FieldProps): ReactElement {
   const [draft, setDraft] = useState<string>();
   const numeric = parameter.kind === 'number';
-  const checked =
-    draft === undefined
-      ? undefined
-      : parameter.schema.safeParse(numeric ? Number(draft.trim().replace(',', '.') || NaN) : draft);
-  const problem = checked?.error?.issues[0].message;
+  const { reading, problem } = draft === undefined ? {} : readTyped(parameter, draft);
   const commit = (): void => {
-    if (checked?.success) set(checked.data);
+    if (reading !== undefined) set(reading);
     setDraft(undefined);
   };
   return (

@@ -10,6 +10,7 @@ import {
   STANDARD_MEASURES,
 } from '../../shared/measures.ts';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
+import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { useNames } from '../state/names.ts';
@@ -45,7 +46,8 @@ export function PairSelect(): ReactElement {
   return (
     <Select
       label="City pair"
-      w={240}
+      w={190}
+      comboboxProps={{ width: 340, position: 'bottom-start', keepMounted: false }}
       allowDeselect={false}
       data={[...labels].map(([value, label]) => ({ value, label }))}
       value={pair ? keyOf(pair) : ALL}
@@ -86,6 +88,32 @@ export function MeasureSelect({ together, choice }: MeasureSelectProps): ReactEl
       data={offered.map((value) => ({ value, label: measureTitle(value) }))}
       value={measure}
       onChange={(value) => choose(value!)}
+    />
+  );
+}
+
+/** The method that curves are drawn as differences from, while it is among those picked. */
+export function useAgainst(): [string | undefined, (method: string | undefined) => void] {
+  const [against, choose] = useChoice<string | undefined>('against', undefined, { keep: true });
+  const [methods] = useMethods();
+  return [methods.find((method) => method === against), choose];
+}
+
+export function AgainstSelect(): ReactElement {
+  const [against, choose] = useAgainst();
+  const [methods] = useMethods();
+  const { data: known } = useCall('lab.methods', {});
+  return (
+    <Select
+      label="Difference from"
+      w={112}
+      allowDeselect={false}
+      data={[
+        { value: '', label: 'None' },
+        ...methods.map((value) => ({ value, label: known?.[value]?.label ?? value })),
+      ]}
+      value={against ?? ''}
+      onChange={(method) => choose(method || undefined)}
     />
   );
 }

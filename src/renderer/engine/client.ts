@@ -1,8 +1,8 @@
 // Calls the engine, through Electron's bridge or a WebSocket.
 import type { Caller } from '../../shared/api/index.ts';
-import { UserError, type Wording } from '../../shared/errors.ts';
+import { UserError } from '../../shared/errors.ts';
 import type { EngineEvent, EngineMessage, Reply, Request } from '../../shared/messages.ts';
-import type { AnyParameterName } from '../../shared/parameters/index.ts';
+import { inLabels } from '../../shared/labels.ts';
 import { useKnownParameters } from '../state/known-parameters.ts';
 
 export type ConnectionEvent = EngineEvent | { event: 'lost' };
@@ -17,15 +17,6 @@ export const onEngineEvent = (listener: (event: ConnectionEvent) => void): void 
 function receive(message: EngineMessage | ConnectionEvent): void {
   if ('event' in message) listeners.forEach((listener) => listener(message));
   else pending.get(message.id)?.(message);
-}
-
-/** The window knows a parameter by its control's label. */
-function inLabels(part: Wording[number]): Wording[number] {
-  if (typeof part === 'string' || part.kind !== 'parameter') return part;
-  return {
-    ...part,
-    text: `“${useKnownParameters.getState()[part.key as AnyParameterName]?.label ?? part.text}”`,
-  };
 }
 
 function connect(): (request: Request) => void {
@@ -59,7 +50,7 @@ export const call: Caller = (name, input, { signal, onProgress, onPartial } = {}
       if ('progress' in reply) return onProgress?.(reply.progress);
       if ('partial' in reply) return onPartial?.(reply.partial as never);
       pending.delete(id);
-      if ('error' in reply) reject(new UserError(reply.error.map(inLabels)));
+      if ('error' in reply) reject(new UserError(inLabels(reply.error, useKnownParameters.getState())));
       else resolve(reply.result as never);
     });
     signal?.addEventListener('abort', () => {

@@ -61,7 +61,7 @@ export function useCall<Name extends CallName>(
     data: current !== undefined || input === null ? current : last,
     stale: borrowed || (query.data !== undefined && query.isStale),
     borrowed,
-    running: query.isFetching || (paused && query.data === undefined),
+    running: query.isFetching,
     progress: query.isFetching ? progress : undefined,
     error: query.isFetching ? null : query.error,
     retry: () => void query.refetch(),

@@ -1,4 +1,5 @@
 // An import in the making. It is kept outside the view, since it outlives a change of view or of workspace.
+import { notifications } from '@mantine/notifications';
 import { create } from 'zustand';
 import type { ImportReport, ImportRequest, TableChoices } from '../../shared/api/imports.ts';
 import type { CallOptions, Progress } from '../../shared/api/index.ts';
@@ -19,6 +20,32 @@ interface Flow {
 }
 
 export const useFlow = create<Flow>(() => ({}));
+
+const INTERRUPTED = 'interrupted import';
+
+// Leaving the page cancels its calls. Electron would refuse to close without asking, so only a browser asks.
+addEventListener('beforeunload', (event) => {
+  if (useFlow.getState().running && !window.desktop) event.preventDefault();
+});
+addEventListener('pagehide', () => {
+  const { running, request } = useFlow.getState();
+  if (running) sessionStorage.setItem(INTERRUPTED, JSON.stringify({ request }));
+});
+
+/** After a reload that ended an import: says so, and has its files and choices ready again. */
+export function recallInterruptedImport(): void {
+  const interrupted = sessionStorage.getItem(INTERRUPTED);
+  if (interrupted === null) return;
+  sessionStorage.removeItem(INTERRUPTED);
+  useFlow.setState(JSON.parse(interrupted));
+  notifications.show({
+    color: 'orange',
+    autoClose: false,
+    title: 'The reload interrupted an import',
+    message:
+      'An import is kept whole or not at all. Unless the Import view’s history lists it, start it again.',
+  });
+}
 
 export function choosePaths(paths: string[]): void {
   const earlier = useFlow.getState().request;

@@ -2,13 +2,13 @@
 import { Select } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useMemo, type ReactElement } from 'react';
-import { sweepCurves } from '../../shared/figures/sweep.ts';
+import { asDifferences, sweepCurves } from '../../shared/figures/sweep.ts';
 import type { AnyParameterName } from '../../shared/parameters/index.ts';
 import { usualValues } from '../../shared/parameters/text.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { Result } from '../components/Result.tsx';
-import { useMeasure, usePair } from '../components/TrialControls.tsx';
-import { useCall } from '../engine/hooks.ts';
+import { useAgainst, useMeasure, usePair } from '../components/TrialControls.tsx';
+import { useCall, type Answer } from '../engine/hooks.ts';
 import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { setParams, useParams } from '../state/params.ts';
@@ -29,7 +29,8 @@ export function AlongSelect(): ReactElement {
   return (
     <Select
       label="Curve along"
-      w={200}
+      w={170}
+      comboboxProps={{ width: 320, position: 'bottom-start', keepMounted: false }}
       searchable
       allowDeselect={false}
       data={sweepable('pois', known)}
@@ -39,23 +40,36 @@ export function AlongSelect(): ReactElement {
   );
 }
 
-export function Curve({ height, paused }: { height: number; paused: boolean }): ReactElement {
+interface CurveProps {
+  height: number;
+  /** The scores at the controls' own values, which come first. */
+  after: Answer<unknown>;
+}
+
+export function Curve({ height, after }: CurveProps): ReactElement {
   const [name] = useAlong();
   const [pair] = usePair();
   const [methods] = useMethods();
   const [measure] = useMeasure();
+  const [against] = useAgainst();
   const params = useParams();
   const [rested] = useDebouncedValue(params, REST_MS);
   const known = useKnownParameters();
   const axes = [{ name, values: usualValues(name, known) }];
-  const input = { params: { ...params, [name]: known[name].default }, pair, methods, measure, axes };
-  const answer = useCall('experiments.sweep', input, { paused: paused || rested !== params });
+  const input = { params: { ...params, [name]: known[name].default }, pair, methods, measure, against, axes };
+  const waits = after.running || rested !== params;
+  const own = useCall('experiments.sweep', input, { paused: waits || after.error !== null });
+  const answer = { ...own, running: own.running || (waits && (own.borrowed || !own.data)) };
   const { data } = answer;
   const marker = data && (rested[data.axes[0].name] ?? data.axes[0].parameter?.default);
   const view = useMemo(() => {
     if (!data) return null;
     const [axis] = data.axes;
-    const figure = sweepCurves(data, axis, false);
+    const figure = sweepCurves(
+      asDifferences(data),
+      axis,
+      data.points.some(({ differences }) => differences),
+    );
     const numeric = typeof marker === 'number';
     return (
       <FigureView

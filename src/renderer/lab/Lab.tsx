@@ -13,7 +13,14 @@ import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { PinButton, usePinned } from '../components/Pin.tsx';
 import { Result } from '../components/Result.tsx';
-import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/TrialControls.tsx';
+import {
+  AgainstSelect,
+  MeasureSelect,
+  PairSelect,
+  useAgainst,
+  useMeasure,
+  usePair,
+} from '../components/TrialControls.tsx';
 import { Symbols } from '../components/Symbols.tsx';
 import { TracedBy } from '../components/TracedBy.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
@@ -21,16 +28,18 @@ import { SaveRun } from '../runs/SaveRun.tsx';
 import { useMethods } from '../state/methods.ts';
 import { useParams } from '../state/params.ts';
 import { AlongSelect, Curve } from './Curve.tsx';
+import { DemoNotice } from './DemoNotice.tsx';
 import { Scores } from './Scores.tsx';
 
 const PLOT_HEIGHT = 210;
 
 const CHOICES = (
-  <Group gap="sm">
+  <Group gap="xs">
     <MethodPicker />
     <PairSelect />
     <AlongSelect />
     <MeasureSelect together />
+    <AgainstSelect />
   </Group>
 );
 
@@ -43,11 +52,13 @@ export function Lab(): ReactElement {
   const params = useParams();
   const [pair] = usePair();
   const [methods] = useMethods();
+  const [against] = useAgainst();
   const [pinned] = usePinned<Evaluation>('evaluation');
   const [measure] = useMeasure();
   const measures = PAPER_MEASURES.includes(measure) ? undefined : [measure];
   const known = useCall('lab.methods', {}).data;
-  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measures, draft: true } : null;
+  const input =
+    useWorkspace().cities.length > 0 ? { params, pair, methods, measures, against, draft: true } : null;
   const answer = useCall('lab.evaluate', input);
   const { data, running, stale, error } = answer;
   // A control's every step renders this view. What shows a result waits for a new one.
@@ -72,6 +83,7 @@ export function Lab(): ReactElement {
       }
     >
       <NeedsPhotos>
+        <DemoNotice />
         {CHOICES}
         {data && known && Object.keys(data.leftOut).length > 0 && (
           <Alert py={6} data-stale={stale}>
@@ -92,7 +104,7 @@ export function Lab(): ReactElement {
           <Result of={answer} height={PLOT_HEIGHT}>
             {() => cuts}
           </Result>
-          {data && <Curve height={PLOT_HEIGHT} paused={running || error !== null} />}
+          {data && <Curve height={PLOT_HEIGHT} after={answer} />}
         </SimpleGrid>
         <div data-stale={stale}>
           <TracedBy answer={answer}>{scores}</TracedBy>

@@ -1,4 +1,4 @@
-import { Badge, Box, Group, Pagination, SimpleGrid, Switch, Text } from '@mantine/core';
+import { Group, Pagination, SimpleGrid, Switch } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconMoon, IconSun } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
@@ -6,39 +6,30 @@ import type { Daytimes, PhotosStatus } from '../../shared/api/photos.ts';
 import { relinkedText } from '../../shared/figures/photos.ts';
 import { Panel } from '../components/Panel.tsx';
 import { Problem } from '../components/Result.tsx';
-import { Thumbnail } from '../components/Thumbnail.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
 import { PickButton } from './Task.tsx';
+import { Tile } from './Tile.tsx';
 
 const PAGE = 24;
 
-function Tile({ file, verdict }: { file: string; verdict?: Daytimes['photos'][number] }): ReactElement {
-  const name = file.split(/[\\/]/).at(-1)!;
-  const { daytime, night } = verdict ?? {};
-  return (
-    <Box pos="relative" miw={0}>
-      <Thumbnail file={file} alt={file} width="100%" height={84} />
-      {daytime && (
-        <Badge
-          pos="absolute"
-          top={4}
-          left={4}
-          size="sm"
-          tt="none"
-          variant="default"
-          leftSection={daytime === 'night' ? <IconMoon size={12} /> : <IconSun size={12} />}
-        >
-          {daytime} {Math.round(100 * Math.max(night!, 1 - night!))}%
-        </Badge>
-      )}
-      <Text size="xs" c="dimmed" truncate>
-        {name}
-      </Text>
-    </Box>
-  );
+function daytimeBadge({ daytime, night }: Partial<Daytimes['photos'][number]> = {}): {
+  badge?: string;
+  icon?: ReactElement;
+} {
+  if (!daytime) return {};
+  return {
+    badge: `${daytime} ${Math.round(100 * Math.max(night!, 1 - night!))}%`,
+    icon: daytime === 'night' ? <IconMoon size={12} /> : <IconSun size={12} />,
+  };
 }
 
-export function Gallery({ status }: { status: PhotosStatus }): ReactElement {
+export function Gallery({
+  status,
+  choose,
+}: {
+  status: PhotosStatus;
+  choose(file: string): void;
+}): ReactElement {
   const pages = Math.ceil(status.images / PAGE);
   const [chosen, setPage] = useState(1);
   const page = Math.min(chosen, pages);
@@ -53,6 +44,7 @@ export function Gallery({ status }: { status: PhotosStatus }): ReactElement {
   return (
     <Panel
       title="Images"
+      notes={['Click a photo to see those most like it.']}
       actions={
         <>
           <Switch
@@ -69,7 +61,12 @@ export function Gallery({ status }: { status: PhotosStatus }): ReactElement {
       {showsDaytime && daytimes.error && <Problem error={daytimes.error} retry={daytimes.retry} />}
       <SimpleGrid cols={6} spacing="xs" verticalSpacing={6} aria-busy={daytimes.running}>
         {files.map((file) => (
-          <Tile key={file} file={file} verdict={daytimes.data?.photos.find((photo) => photo.file === file)} />
+          <Tile
+            key={file}
+            file={file}
+            choose={choose}
+            {...daytimeBadge(daytimes.data?.photos.find((photo) => photo.file === file))}
+          />
         ))}
       </SimpleGrid>
       <Group justify="center" mt="xs">

@@ -3,7 +3,6 @@ import { IconBook2 } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { Reproduction } from '../../shared/api/reproduce.ts';
 import { HOW_TO_READ, leakNotes } from '../../shared/figures/reproduction.ts';
-import type { Params } from '../../shared/parameters/index.ts';
 import { describeChanges } from '../../shared/provenance.ts';
 import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { announceWritten } from '../components/ExportMenu.tsx';
@@ -11,12 +10,15 @@ import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { pickPaths } from '../components/PathPicker.tsx';
 import { Notice, Result } from '../components/Result.tsx';
-import { useAction, useCall } from '../engine/hooks.ts';
+import { useStartedCall } from '../components/Started.tsx';
+import { useAction } from '../engine/hooks.ts';
 import type { View } from '../shell/view-definition.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { ItemSection } from './ItemSection.tsx';
 import { isReady, Summary } from './Summary.tsx';
+
+const COMMAND = ['reproduce', '--out', 'report'];
 
 function Report({
   reproduction: { items },
@@ -69,8 +71,8 @@ function Report({
 function Reproduce(): ReactElement {
   const params = useParams();
   // It is too long a job to follow the controls, so it keeps the parameters that it started with.
-  const [started, start] = useChoice<Params | null>('reproduce.params', null);
-  const answer = useCall('reproduce.run', started && { params: started });
+  const { started, answer, toggle, ...call } = useStartedCall('reproduce.run', 'reproduction');
+  const start = (): void => call.start({ input: { params }, command: COMMAND });
   const write = useAction('exports.report');
   const finished = answer.data?.items.every(isReady) && !answer.stale;
   const saveReport = async (): Promise<void> => {
@@ -81,18 +83,21 @@ function Reproduce(): ReactElement {
     <Page
       title="Reproduce"
       intro="Both papers’ tables and figures on this corpus, with each claim checked."
-      command={['reproduce', '--out', 'report']}
+      command={COMMAND}
       actions={
         started && (
-          <Button disabled={!finished} loading={write.running} onClick={saveReport}>
-            Save report
-          </Button>
+          <>
+            {toggle}
+            <Button disabled={!finished} loading={write.running} onClick={saveReport}>
+              Save report
+            </Button>
+          </>
         )
       }
     >
-      {started && describeChanges(started) !== describeChanges(params) && (
-        <Notice action="Reproduce again" onAct={() => start(params)}>
-          The parameters have changed since this was computed, with {describeChanges(started)}.
+      {started && describeChanges(started.input.params) !== describeChanges(params) && (
+        <Notice action="Reproduce again" onAct={start}>
+          The parameters have changed since this was computed, with {describeChanges(started.input.params)}.
         </Notice>
       )}
       {answer.data &&
@@ -107,7 +112,7 @@ function Reproduce(): ReactElement {
         </Result>
       ) : (
         <NextStep message={HOW_TO_READ}>
-          <Button size="sm" onClick={() => start(params)}>
+          <Button size="sm" onClick={start}>
             Reproduce both papers
           </Button>
         </NextStep>

@@ -16,7 +16,7 @@ import { Verdict } from './Verdict.tsx';
 
 export function RunDetail({ run }: { run: RunSummary }): ReactElement {
   const { id, name, command, input } = run;
-  const { file, checkIns } = useWorkspace();
+  const { file, checkIns, shells } = useWorkspace();
   const words = useNamedWords(command);
   const stored = useCall('runs.get', { id });
   const rename = useAction('runs.rename');
@@ -66,7 +66,7 @@ export function RunDetail({ run }: { run: RunSummary }): ReactElement {
           </Group>
           {command.length > 0 && (
             <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>
-              {commandLine(words, input.params ?? {}, file, checkIns)}
+              {commandLine(words, input.params ?? {}, file, checkIns, shells[0])}
             </Code>
           )}
         </Stack>

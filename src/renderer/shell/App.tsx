@@ -6,6 +6,7 @@ import { create } from 'zustand';
 import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
+import { recallInterruptedImport } from '../import/flow.ts';
 import { setOpeningParams, setOwnParameters } from '../state/params.ts';
 import { forgetChoices, useAddedMethods } from '../state/navigation.ts';
 import { NoWorkspace } from './NoWorkspace.tsx';
@@ -29,6 +30,7 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
         message: first.notice,
         autoClose: false,
       });
+    recallInterruptedImport();
     forgetChoices();
     adoptUserState(first.state);
     useRestoredFor.setState(first, true);

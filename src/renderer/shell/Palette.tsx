@@ -82,7 +82,6 @@ export function Palette(): ReactElement {
         variant="default"
         fw={400}
         flex="none"
-        aria-label="Find"
         leftSection={<IconSearch size={14} />}
         rightSection={<Kbd size="xs">{useOs() === 'macos' ? '⌘' : 'Ctrl'} K</Kbd>}
         onClick={spotlight.open}

@@ -3,10 +3,10 @@ import { IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { SWEEP_TASKS, type SweepTaskName } from '../../shared/api/experiments.ts';
 import type { AnyParameterName } from '../../shared/parameters/index.ts';
-import { usualValues } from '../../shared/parameters/text.ts';
+import { MOST_POINTS, usualValues } from '../../shared/parameters/text.ts';
 import { BoundedNumber } from '../components/BoundedNumber.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
-import { MeasureSelect, PairSelect } from '../components/TrialControls.tsx';
+import { AgainstSelect, MeasureSelect, PairSelect } from '../components/TrialControls.tsx';
 import { SpotSelect } from '../spots/SpotSelect.tsx';
 import { readAxis, sweepable, type Plan, type TypedAxis } from './plan.ts';
 import { useKnownParameters } from '../state/known-parameters.ts';
@@ -82,6 +82,7 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
             <MethodPicker />
             <PairSelect />
             <MeasureSelect together />
+            <AgainstSelect />
           </>
         ) : (
           <SpotSelect />
@@ -97,6 +98,8 @@ export function PlanForm({ plan, onChange }: { plan: Plan; onChange(plan: Plan):
           label="Random points"
           w={110}
           min={1}
+          max={MOST_POINTS}
+          thousandSeparator=","
           allowDecimal={false}
           placeholder="Whole grid"
           value={plan.random ?? ''}

@@ -3,7 +3,13 @@ import { memo, useState, type ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
 import type { Figure } from '../../shared/figure.ts';
 import { overPinned } from '../../shared/figures/pinned.ts';
-import { bestTable, mainMethod, pointsTable, sweepFigures } from '../../shared/figures/sweep.ts';
+import {
+  bestTable,
+  differencesTables,
+  mainMethod,
+  pointsTable,
+  sweepFigures,
+} from '../../shared/figures/sweep.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { usePinned } from '../components/Pin.tsx';
 import { TableView } from '../components/TableView.tsx';
@@ -56,6 +62,9 @@ export const SweepResult = memo(function SweepResult({ sweep }: { sweep: Sweep }
         }
       />
       <TableView table={pointsTable(sweep)} maxHeight={300} />
+      {differencesTables(sweep).map((table) => (
+        <TableView key={table.title} table={table} maxHeight={300} />
+      ))}
     </Stack>
   );
 });

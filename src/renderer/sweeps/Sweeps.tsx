@@ -9,7 +9,7 @@ import { Panel } from '../components/Panel.tsx';
 import { PinButton } from '../components/Pin.tsx';
 import { Notice, Result } from '../components/Result.tsx';
 import { useStartedCall } from '../components/Started.tsx';
-import { measureWords, pairWords, useMeasure, usePair } from '../components/TrialControls.tsx';
+import { measureWords, pairWords, useAgainst, useMeasure, usePair } from '../components/TrialControls.tsx';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import { useSpot } from '../spots/SpotSelect.tsx';
 import { methodWords, useMethods } from '../state/methods.ts';
@@ -24,6 +24,7 @@ export function Sweeps(): ReactElement {
   const [pair] = usePair();
   const [methods] = useMethods();
   const [measure] = useMeasure();
+  const [against] = useAgainst();
   const [plan, setPlan] = usePlan();
   const { started, answer, start, toggle } = useStartedCall('experiments.sweep', 'sweep');
   const known = useKnownParameters();
@@ -34,12 +35,17 @@ export function Sweeps(): ReactElement {
   );
   const spot = useSpot()[0]?.key;
   const onPois = plan.task === 'pois';
-  const subject = onPois ? { pair, methods, measure } : { spot };
+  const subject = onPois ? { pair, methods, measure, against } : { spot };
   const command = [
     'sweep',
     ...planWords(plan),
     ...(onPois
-      ? [...pairWords(pair), ...methodWords(methods), ...measureWords(measure)]
+      ? [
+          ...pairWords(pair),
+          ...methodWords(methods),
+          ...measureWords(measure),
+          ...(against ? ['--against', against] : []),
+        ]
       : ['--spot', spot ?? '']),
   ];
   const finished = started && answer.data && !answer.stale && answer.data.points.length === answer.data.total;

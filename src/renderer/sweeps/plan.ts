@@ -1,6 +1,6 @@
 // A sweep as its form has it, and as the engine and the command line take it.
 import type { SweepTaskName } from '../../shared/api/experiments.ts';
-import { messageOf } from '../../shared/errors.ts';
+import { plainText, wordingOf } from '../../shared/errors.ts';
 import {
   parameterGroups,
   type AnyParameterName,
@@ -10,6 +10,7 @@ import {
 import { MOVED_BY } from '../../shared/parameters/moving.ts';
 import { ownNames } from '../../shared/parameters/own.ts';
 import { parseAxis, type Axis } from '../../shared/parameters/text.ts';
+import { inLabels } from '../../shared/labels.ts';
 import type { Controls } from '../shell/view-definition.ts';
 import { useChoice } from '../state/navigation.ts';
 
@@ -71,7 +72,7 @@ export function readAxis(
   try {
     return { axis: parseAxis(`${name}=${values}`, known) };
   } catch (error) {
-    return { problem: messageOf(error) };
+    return { problem: plainText(inLabels(wordingOf(error), known)) };
   }
 }
 

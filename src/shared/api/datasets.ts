@@ -26,4 +26,8 @@ export const datasetsCalls = {
       cities: z.union([z.literal('all'), z.array(z.string()).min(1)]).optional(),
     }),
   ).returns<ImportReport & { credit: string; terms: string; folder: string }>(),
+  /** Opens it in a workspace of its own in the user's data folder, which is made the first time. */
+  'datasets.open': change(z.object({ name: z.string().regex(/^[\w-]+$/) }), {
+    elsewhere: true,
+  }).returns<null>(),
 };

@@ -4,7 +4,7 @@ import { valueSchema, type Params } from '../parameters/index.ts';
 import { MOST_POINTS, type Axis } from '../parameters/text.ts';
 import type { Estimate } from '../significance.ts';
 import { query } from './call.ts';
-import { trialSchema, type MethodStyle } from './lab.ts';
+import { againstSchema, trialSchema, type MethodStyle } from './lab.ts';
 
 export interface PointScore extends Estimate {
   /** Users (or other units) are split in two by a hash of their name: one half chooses the best point, the other reports it. */
@@ -22,6 +22,8 @@ export interface SweepPoint {
   methods: Record<string, Record<string, number>>;
   /** The swept measure again, with intervals. */
   scores: Record<string, PointScore>;
+  /** Each method's difference from the sweep's `against`, where queries have scores. */
+  differences?: Record<string, Estimate>;
   leaky: boolean;
   /** Why it has no scores. */
   problem?: string;
@@ -40,6 +42,8 @@ export interface Sweep {
   /** The measure's title. */
   measure: string;
   lowerIsBetter?: true;
+  /** The method that its curves are differences from. */
+  against?: string;
   /** The measure belongs to all the lists together, so that only seeds give it an interval. */
   together?: true;
   /** What is resampled, and split in two halves, in the plural. */
@@ -112,6 +116,7 @@ const taskNames = Object.keys(SWEEP_TASKS) as [SweepTaskName];
 export const sweepSchema = measured.extend({
   task: z.enum(taskNames, { error: `must be one of ${taskNames.join(', ')}` }).default('pois'),
   spot: z.string().optional(),
+  against: againstSchema,
   axes: z.array(axisSchema).min(1, 'must name a parameter to vary'),
   /** Each point is run with this many seeds, from `params.seed` up. */
   seeds: count(100).default(1),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { measureSchema } from '../measures.ts';
 import type { PlainParameter } from '../parameters/declare.ts';
 import { paramsSchema } from '../parameters/index.ts';
+import type { Estimate } from '../significance.ts';
 import { query } from './call.ts';
 
 export const pairSchema = z.object({ source: z.string(), target: z.string() });
@@ -13,6 +14,9 @@ export const trialSchema = z.object({
   pair: pairSchema.optional(),
   methods: z.array(z.string()).optional(),
 });
+
+/** The method that the others' curves are differences from. It is scored too. */
+export const againstSchema = z.string().optional();
 
 /** How a method looks, everywhere. */
 export interface MethodStyle {
@@ -38,6 +42,9 @@ export interface Evaluation {
   /** Each method's mean of each measure. In a partial result, some methods are missing. */
   methods: Record<string, Record<string, number>>;
   styles: Record<string, MethodStyle>;
+  against?: string;
+  /** From `against`, by method and then by measure: MAP and MAP@n. A partial result has none. */
+  differences?: Record<string, Record<string, Estimate>>;
   /** The methods that could not run, or failed, and why. */
   leftOut: Record<string, string>;
   /** Methods whose topic models have had only a few sweeps so far. */
@@ -60,6 +67,7 @@ export const labCalls = {
     trialSchema.extend({
       /** Besides MAP and MAP@n. */
       measures: z.array(measureSchema).default([]),
+      against: againstSchema,
       /** Send a partial result from quickly drafted topic models first. */
       draft: z.boolean().default(false),
     }),

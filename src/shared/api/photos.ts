@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { paramsSchema } from '../parameters/index.ts';
 import { encodingSchema, change, query } from './call.ts';
+import { count } from './experiments.ts';
 
 /** The longer side of each size of thumbnail, in pixels. */
 export const THUMBNAIL_SIDES = { small: 240, large: 720 } as const;
@@ -55,6 +57,13 @@ export interface Trained {
   unreadable: string[];
 }
 
+export interface Alike {
+  /** What they were compared by. */
+  by: string;
+  /** The most alike first. */
+  photos: { file: string; cosine: number }[];
+}
+
 const path = z.string().min(1);
 const paths = z.array(path);
 const whole = z.number().int().min(0);
@@ -66,6 +75,10 @@ export const photosCalls = {
   'photos.thumbnails': query(
     z.object({ files: paths.max(1000), size: z.enum(['small', 'large']).default('small') }),
   ).returns<(string | null)[]>(),
+  /** Of all the workspace's images, under `params.descriptor`. */
+  'photos.alike': query(
+    z.object({ file: path, count: count(1000).default(10), params: paramsSchema }),
+  ).returns<Alike>(),
   'photos.extract': change(z.object({ features: z.array(z.enum(FEATURE_NAMES)) })).returns<PhotosStatus>(),
   'photos.installModel': change(z.object({ from: path.optional() }), { elsewhere: true }).returns<null>(),
   'photos.chooseModel': change(z.object({ file: path.nullable() })).returns<null>(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { query, operation, change } from './call.ts';
 import type { Named } from '../names.ts';
+import type { Shell } from '../shell-words.ts';
 import { operationSchema, type UserState } from '../user-state.ts';
 
 export interface WorkspaceInfo {
@@ -15,6 +16,8 @@ export interface WorkspaceInfo {
   revision: string;
   state: UserState;
   recent: string[];
+  /** Those of the engine's computer, which copied commands are for. */
+  shells: Shell[];
   /** Why the workspace that was open last could not be opened again. */
   notice?: string;
   /** An image that was wanted and left unread, since this user has not chosen its folder. */

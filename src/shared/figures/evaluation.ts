@@ -2,6 +2,7 @@
 import { CUTS, type Evaluation } from '../api/lab.ts';
 import type { SeriesFigure, Table } from '../figure.ts';
 import { measureTitle, PAPER_MEASURES } from '../measures.ts';
+import { differenceTitle, formatDifference, pairedNote } from './differences.ts';
 
 function notesOf({ notes, provisional, styles }: Evaluation): string[] {
   const drafts = provisional.map((name) => styles[name].label).join(' and ');
@@ -38,19 +39,53 @@ export function evaluationTable(evaluation: Evaluation, extraMeasures: string[] 
   };
 }
 
+const referenceOf = ({ against = '', styles }: Evaluation): string | undefined =>
+  against in styles ? against : undefined;
+
+/** None unless the evaluation has differences. */
+export function leadTables(evaluation: Evaluation): Table[] {
+  const { differences, styles } = evaluation;
+  const against = referenceOf(evaluation);
+  if (!differences || !against) return [];
+  const table = evaluationTable(evaluation);
+  const others = Object.keys(styles).filter((name) => name !== against);
+  return [
+    {
+      title: `Differences from ${styles[against].label}`,
+      columns: table.columns,
+      rows: others.map((name) => [
+        styles[name].label,
+        ...PAPER_MEASURES.map((measure) => formatDifference(differences[name][measure])),
+      ]),
+      notes: [pairedNote('users'), ...table.notes],
+    },
+  ];
+}
+
+/** With `against`, as differences from that method. */
 export function cutsFigure(evaluation: Evaluation): SeriesFigure {
+  const { methods, styles, differences, provisional } = evaluation;
+  const against = referenceOf(evaluation);
+  const title = against && differenceTitle('MAP@n', styles[against].label);
+  const scoreOf = (name: string, measure: string): number | null => {
+    const score = methods[name]?.[measure] - (against ? methods[against]?.[measure] : 0);
+    return Number.isNaN(score) ? null : score;
+  };
+  const bound = (name: string, end: 'low' | 'high'): number[] =>
+    CUTS.map((n) => differences![name][`map@${n}`][end]);
   return {
     kind: 'lines',
-    title: 'MAP@n',
+    title: title ?? 'MAP@n',
     x: { title: 'POIs recommended, n' },
-    y: { title: 'MAP@n (Eq. 12)' },
-    series: Object.entries(evaluation.styles).map(([name, { label, colour, dashed }]) => ({
+    y: { title: title ?? 'MAP@n (Eq. 12)' },
+    series: Object.entries(styles).map(([name, { label, colour, dashed }]) => ({
       name: label,
       colour,
-      dashed: dashed || evaluation.provisional.includes(name),
+      dashed: dashed || provisional.includes(name),
       x: CUTS,
-      y: CUTS.map((n) => evaluation.methods[name]?.[`map@${n}`] ?? null),
+      y: CUTS.map((n) => scoreOf(name, `map@${n}`)),
+      ...(differences && { low: bound(name, 'low'), high: bound(name, 'high') }),
     })),
-    notes: notesOf(evaluation),
+    notes: [...(differences ? [pairedNote('users')] : []), ...notesOf(evaluation)],
   };
 }

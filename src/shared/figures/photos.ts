@@ -1,5 +1,6 @@
 // The words and tables in which the window and the command line report on images.
 import type {
+  Alike,
   Daytimes,
   FeatureName,
   ImportedVectors,
@@ -15,12 +16,19 @@ export const featureTitles = ({ model }: PhotosStatus): Record<FeatureName, stri
   resnet: `${model.name} vectors`,
 });
 
+export const alikeTable = ({ by, photos }: Alike): Table => ({
+  title: 'Most alike',
+  columns: ['File', 'Cosine'],
+  rows: photos.map(({ file, cosine }) => [file, cosine]),
+  notes: [`By the cosine of their ${by}, among all of the workspace’s images.`],
+});
+
 export function modelText({ model }: PhotosStatus): string {
   if (model.isOwn)
     return `This workspace uses your own model, ${model.file}${model.isPresent ? '' : ', which is missing'}.`;
   return model.isPresent
     ? 'ResNet-50 is installed, and runs offline.'
-    : 'ResNet-50 is not installed. Matching on pixels, day or night and descriptor=resnet need it; SIFT does not.';
+    : 'ResNet-50 is not installed. Matching on pixels, day or night and the ResNet-50 descriptor need it; SIFT does not.';
 }
 
 export const DAY_NIGHT_TEXT: Record<PhotosStatus['dayNight'], string> = {

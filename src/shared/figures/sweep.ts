@@ -21,6 +21,7 @@ import { isOwn, methodOf } from '../parameters/own.ts';
 import type { Axis } from '../parameters/text.ts';
 import { formatInterval } from '../significance.ts';
 import { BASELINE, movesTheTruth } from '../sweep.ts';
+import { differenceTitle, formatDifference, pairedNote } from './differences.ts';
 
 const MOST_CURVES = 8;
 
@@ -41,12 +42,16 @@ const shortName = (name: AnyParameterName): string =>
   isOwn(name) ? name : (parameters[name].symbol ?? name);
 
 /** The method to show where there is room for only one. */
-export function mainMethod({ axes, styles }: Sweep): string {
+export function mainMethod({ axes, styles, against }: Sweep): string {
   const varied = axes
     .map(({ name }) => name)
     .filter(isOwn)
     .map(methodOf);
-  return [...varied, 'atcf'].find((method) => method in styles) ?? Object.keys(styles).at(-1)!;
+  return (
+    [...varied, 'atcf', ...Object.keys(styles).toReversed()].find(
+      (method) => method in styles && method !== against,
+    ) ?? Object.keys(styles)[0]
+  );
 }
 
 const rising = ({ values }: Axis): ParameterValue[] =>
@@ -80,6 +85,20 @@ function averagedNote({ axes, points }: Sweep, drawn: Axis[]): string[] {
   ];
 }
 
+/** For drawing: the sweep with each score as its difference from `against`'s, if it has that. */
+export function asDifferences(sweep: Sweep): Sweep {
+  const { against = '', styles } = sweep;
+  if (!(against in styles)) return sweep;
+  const points = sweep.points.map(({ scores, ...point }) => {
+    const differences = Object.entries(against in scores ? scores : {}).map(([method, score]) => {
+      const mean = score.mean - scores[against].mean;
+      return [method, { ...score, ...(point.differences?.[method] ?? { mean, low: mean, high: mean }) }];
+    });
+    return { ...point, scores: Object.fromEntries(differences) };
+  });
+  return { ...sweep, points, measure: differenceTitle(sweep.measure, styles[against].label) };
+}
+
 /** Every method along one axis. With a single axis, each has its 95% band. */
 export function sweepCurves(
   sweep: Sweep,
@@ -107,7 +126,9 @@ export function sweepCurves(
     y: { title: sweep.measure },
     series,
     notes: [
-      ...(bands ? [`95% intervals over ${sweep.unit}.`] : []),
+      ...(bands
+        ? [sweep.styles[sweep.against ?? ''] ? pairedNote(sweep.unit) : `95% intervals over ${sweep.unit}.`]
+        : []),
       ...averagedNote(sweep, [axis]),
       ...sweep.notes,
     ],
@@ -155,7 +176,8 @@ export function sweepHeatMap(sweep: Sweep, method: string): HeatMap {
 }
 
 /** The figures that suit its shape. */
-export function sweepFigures(sweep: Sweep, method = mainMethod(sweep)): Figure[] {
+export function sweepFigures(scored: Sweep, method = mainMethod(scored)): Figure[] {
+  const sweep = asDifferences(scored);
   const { axes, sampled } = sweep;
   // A shard may have no point, or none that could be scored.
   if (!method) return [];
@@ -184,6 +206,27 @@ export function pointsTable({ axes, styles, points, total, measure, unit, notes 
     ]),
     notes: [...problems.filter((problem) => problem !== undefined), ...notes],
   };
+}
+
+/** None unless the sweep has paired differences. */
+export function differencesTables(sweep: Sweep): Table[] {
+  if (!sweep.points.some(({ differences }) => differences)) return [];
+  const { title, columns, rows, notes } = pointsTable(asDifferences(sweep));
+  const [varied, methods] = [
+    sweep.axes.length,
+    Object.keys(sweep.styles).filter((method) => method !== sweep.against),
+  ];
+  return [
+    {
+      title,
+      columns: [...columns.slice(0, varied), ...methods.map((method) => sweep.styles[method].label)],
+      rows: sweep.points.map(({ differences }, at) => [
+        ...rows[at].slice(0, varied),
+        ...methods.map((method) => formatDifference(differences?.[method])),
+      ]),
+      notes: [pairedNote(sweep.unit), ...notes],
+    },
+  ];
 }
 
 export function bestTable(sweep: Sweep): Table {
@@ -227,4 +270,5 @@ export const sweepShown = (sweep: Sweep, method?: string): (Figure | Table)[] =>
   ...sweepFigures(sweep, method),
   bestTable(sweep),
   pointsTable(sweep),
+  ...differencesTables(sweep),
 ];

@@ -33,7 +33,7 @@ export function isIdle(name: AnyParameterName, { task, split, future, seen, shar
     cases: split === 'given',
     casePois: findsAwayCases,
     cityCases: findsAwayCases,
-    skipHome: task === 'pairs',
+    skipHome: !findsAwayCases,
     pairUsers: task === 'pairs',
     seenOrder: seen > 0,
     draw: share < 1,

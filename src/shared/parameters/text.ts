@@ -1,5 +1,5 @@
 // Parameters as people type them: `ns=40`, `ns=10:100:10`, `metric=cosine,hamming`.
-import { param, UserError, worded } from '../errors.ts';
+import { onCommandLine, param, UserError, worded } from '../errors.ts';
 import { steps, type PlainParameter } from './declare.ts';
 import {
   parameters,
@@ -73,12 +73,16 @@ export function parseAxis(assignment: string, known = parameters): Axis {
     if (known[name].kind !== 'number' || !part.includes(':')) return [part];
     const [from, to, step = 1, ...rest] = part.split(':').map(Number);
     if (!(step > 0 && to >= from) || rest.length > 0) {
-      throw new UserError(`"${part}" should read from:to:step, rising, as in ${name}=10:100:10.`);
+      throw new UserError(
+        worded`"${part}" should read from:to:step, rising, as in ${onCommandLine(`${name}=`)}10:100:10.`,
+      );
     }
     if ((to - from) / step >= MOST_POINTS)
       throw new UserError(`"${part}" has more than ${MOST_POINTS} values.`);
     return steps(from, to, step).map(String);
   };
+  if (known[name].kind === 'number' && /\d,0\d\d(?![\d.])/.test(text))
+    throw new UserError(`Commas separate the values in "${text}", so write thousands without them.`);
   const values = text.split(',').flatMap(expand);
   return { name, values: [...new Set(values.map((value) => parseValue(known, name, value)))] };
 }

@@ -3,11 +3,18 @@ import { SWEEP_TASKS, type SweepTaskName } from '../../../shared/api/experiments
 import { UserError } from '../../../shared/errors.ts';
 import { protocolTable } from '../../../shared/figures/protocol.ts';
 import { sparsityTables } from '../../../shared/figures/sparsity.ts';
-import { bestTable, pointsTable } from '../../../shared/figures/sweep.ts';
+import { bestTable, differencesTables, pointsTable } from '../../../shared/figures/sweep.ts';
 import { parseAssignments, parseAxis } from '../../../shared/parameters/text.ts';
 import { collect, parametersFor, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
-import { shardOption, trialCommand, trialInput, type Shard, type TrialOptions } from '../trial-options.ts';
+import {
+  againstOption,
+  shardOption,
+  trialCommand,
+  trialInput,
+  type Shard,
+  type TrialOptions,
+} from '../trial-options.ts';
 import { readSweepFile } from '../sweep-file.ts';
 
 interface MeasuredOptions extends TrialOptions {
@@ -17,6 +24,7 @@ interface MeasuredOptions extends TrialOptions {
 interface SweepOptions extends MeasuredOptions {
   task?: string;
   spot?: string;
+  against?: string;
   vary?: string[];
   file?: string;
   seeds?: number;
@@ -38,6 +46,7 @@ export function addExperimentsCommands(program: Command): void {
     .option('--file <file>', 'take options from this JSON file')
     .option('--seeds <count>', 'run each point with this many seeds', wholeNumber)
     .option('--random <count>', 'try only this many points, drawn at random', wholeNumber)
+    .addOption(againstOption())
     .addOption(shardOption())
     .action(
       perform<SweepOptions>(async ({ call, params, options: given, withKeys }) => {
@@ -48,6 +57,7 @@ export function addExperimentsCommands(program: Command): void {
           task,
           spot,
           measure,
+          against,
           seeds,
           random,
           shard,
@@ -63,6 +73,7 @@ export function addExperimentsCommands(program: Command): void {
           params: settings,
           axes: vary.map((axis) => parseAxis(axis, known)),
           measure,
+          against,
           seeds,
           random,
           shard,
@@ -72,7 +83,7 @@ export function addExperimentsCommands(program: Command): void {
         const run = await record(call, result);
         return {
           json: { ...result, run },
-          text: shard ? [pointsTable(result)] : [pointsTable(result), bestTable(result)],
+          text: [pointsTable(result), ...differencesTables(result), ...(shard ? [] : [bestTable(result)])],
         };
       }),
     );

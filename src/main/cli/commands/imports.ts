@@ -10,7 +10,7 @@ import {
   notesTable,
   reportSentence,
 } from '../../../shared/figures/imports.ts';
-import { parseArea } from '../../../shared/import-options.ts';
+import { parseArea, COLUMNS_HINT } from '../../../shared/import-options.ts';
 import {
   encodingOption,
   collect,
@@ -53,6 +53,7 @@ const previewOutput = (preview: ImportPreview): Output => ({
         .join(', '),
       layoutSentence({ encoding, headerLine, skipped }),
       problem ?? '',
+      problem && headerLine === 0 ? COLUMNS_HINT : '',
     ].filter(Boolean),
   })),
 });

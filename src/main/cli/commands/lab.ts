@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
-import { evaluationTable, votersNote } from '../../../shared/figures/evaluation.ts';
+import { evaluationTable, leadTables, votersNote } from '../../../shared/figures/evaluation.ts';
 import { measureSchema } from '../../../shared/measures.ts';
 import { perform } from '../command.ts';
 import { record } from '../record.ts';
-import { commaList, trialCommand, trialInput, type TrialOptions } from '../trial-options.ts';
+import { againstOption, commaList, trialCommand, trialInput, type TrialOptions } from '../trial-options.ts';
 
 export function addLabCommands(program: Command): void {
   trialCommand(program, 'evaluate', 'score every recommender (the paper’s Table II)')
     .option('--measures <names>', 'more measures, such as ap,ndcg@10,coverage@5', commaList)
+    .addOption(againstOption())
     .action(
-      perform<TrialOptions & { measures?: string[] }>(async ({ call, params, options }) => {
-        const { measures = [] } = options;
-        const input = { params, measures, ...trialInput(options) };
+      perform<TrialOptions & { measures?: string[]; against?: string }>(async ({ call, params, options }) => {
+        const { measures = [], against } = options;
+        const input = { params, measures, against, ...trialInput(options) };
         const evaluation = await call('lab.evaluate', input);
         const table = evaluationTable(
           evaluation,
@@ -20,7 +21,7 @@ export function addLabCommands(program: Command): void {
         const run = await record(call, evaluation);
         return {
           json: { ...evaluation, run },
-          text: [table, ...(evaluation.voting ? [votersNote(evaluation)] : [])],
+          text: [table, ...leadTables(evaluation), ...(evaluation.voting ? [votersNote(evaluation)] : [])],
         };
       }),
     );

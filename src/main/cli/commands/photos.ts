@@ -8,6 +8,7 @@ import {
 } from '../../../shared/api/photos.ts';
 import { UserError } from '../../../shared/errors.ts';
 import {
+  alikeTable,
   DAY_NIGHT_TEXT,
   daytimesTable,
   featureTitles,
@@ -17,7 +18,14 @@ import {
   trainedText,
   vectorsText,
 } from '../../../shared/figures/photos.ts';
-import { encodingOption, commandGroup, engineCommand, perform, type Output } from '../command.ts';
+import {
+  encodingOption,
+  commandGroup,
+  engineCommand,
+  perform,
+  wholeNumber,
+  type Output,
+} from '../command.ts';
 
 function statusOutput(status: PhotosStatus): Output {
   const rows = FEATURE_NAMES.map((name) => [
@@ -72,6 +80,13 @@ const relink = perform<{ from?: string }>(async ({ call, args: [to], options }) 
   return { json: relinked, text: [relinkedText(relinked)] };
 });
 
+const alike = perform<{ top?: number }>(async ({ call, args: [given], options, params }) => {
+  const images = await call('photos.files', { first: 0, count: Number.MAX_SAFE_INTEGER });
+  const file = images.includes(given) ? given : resolve(given);
+  const found = await call('photos.alike', { file, count: options.top, params });
+  return { json: found, text: [alikeTable(found)] };
+});
+
 const dayNight = perform(async ({ call, args }) => {
   const daytimes = await call('photos.dayNight', args.length > 0 ? { paths: args } : {});
   return {
@@ -102,6 +117,9 @@ export function addPhotosCommands(program: Command): void {
   engineCommand(photos, 'extract', 'extract features from every image; an interrupted run resumes')
     .addArgument(new Argument('[features...]', 'by default, all that can be had').choices(FEATURE_NAMES))
     .action(extract);
+  engineCommand(photos, 'alike <file>', 'list the images most like this one, under the descriptor')
+    .option('--top <count>', 'how many (default: 10)', wholeNumber)
+    .action(alike);
   engineCommand(photos, 'model', 'install ResNet-50, or choose another image model')
     .addOption(new Option('--download', 'get ResNet-50 from Hugging Face (102 MB)').conflicts('from'))
     .option('--from <folder>', 'take ResNet-50 from a folder that holds its model.safetensors')

@@ -33,7 +33,15 @@ export function addRunsCommands(program: Command): void {
       const words = namedWords(run.command, workspace);
       const command =
         words.length > 0
-          ? [commandLine(words, run.input.params ?? {}, workspace.file, workspace.checkIns)]
+          ? [
+              commandLine(
+                words,
+                run.input.params ?? {},
+                workspace.file,
+                workspace.checkIns,
+                workspace.shells[0],
+              ),
+            ]
           : [];
       return { json: run, text: [runsTable([run]), ...run.shown.map(asTable), ...command] };
     }),

@@ -1,4 +1,5 @@
 import { UserError } from '../../../shared/errors.ts';
+import { reasonOf } from '../../../shared/labels.ts';
 import type { Job } from './job.ts';
 
 /** The result, or what the workspace lacks for it, so that the rest of a job can go on. */
@@ -10,6 +11,6 @@ export async function catchUserError<Result>(
     return await work;
   } catch (error) {
     if (signal.aborted || !(error instanceof UserError)) throw error;
-    return { lacks: error.message };
+    return { lacks: reasonOf(error) };
   }
 }

@@ -9,14 +9,17 @@ import {
   DEFAULT_METHOD,
   forEachMethod,
   leftOutNotes,
+  methodNames,
   methodStyles,
   recommenderOf,
   remarksOn,
 } from './recommenders/index.ts';
+import { differencesStage } from './differences.ts';
 import { electoratesStage } from './recommenders/votes.ts';
 import { meansStage } from './scores.ts';
 import { openTrial, requireQueries, type Trial } from './trial.ts';
 
+const CURVE_MEASURES = ['map', ...CUTS.map((n) => `map@${n}`)];
 const DRAFT_SWEEPS = 10;
 /** A result that comes sooner than this is sent whole: one repaint is quicker than several. */
 const PARTIAL_AFTER_MS = 250;
@@ -27,6 +30,7 @@ interface Request {
   measures: string[];
   draft: boolean;
   pair?: PairChoice;
+  against?: string;
 }
 
 /** What is said of a trial whatever the methods. It is stored, so that stored scores need no photo read. */
@@ -60,15 +64,18 @@ const summaryStage = (
 
 export async function evaluate(
   job: Job<Evaluation>,
-  { params, methods, draft, pair, ...request }: Request,
+  { params, draft, pair, ...request }: Request,
 ): Promise<Evaluation> {
-  const measures = [...new Set(['map', ...CUTS.map((n) => `map@${n}`), ...request.measures])];
+  const [against] = request.against === undefined ? [] : methodNames([request.against]);
+  const methods = against ? methodNames([...request.methods, against]) : request.methods;
+  const measures = [...new Set([...CURVE_MEASURES, ...request.measures])];
   const trial = await openTrial(job, params, { pair, measures });
   const summary = await job.get(summaryStage(trial));
   if (summary.queries === 0) await requireQueries(job, trial);
   const about = {
     ...summary,
     default: DEFAULT_METHOD,
+    against,
     voting: methods.some((name) => recommenderOf(name).tunes?.includes('ns')),
     descriptor: params.descriptor,
     leaky: params.selfNeighbour,
@@ -117,6 +124,11 @@ export async function evaluate(
     );
     await Promise.all([...provisional].map((name) => score(name, trial)));
     const result = evaluation(leftOut);
+    if (means.has(against)) {
+      result.differences = {};
+      for (const name of Object.keys(result.methods))
+        result.differences[name] = await job.get(differencesStage(trial, name, against, CURVE_MEASURES));
+    }
     return { ...result, notes: [...result.notes, ...(await remarksOn(job, trial, [...means.keys()]))] };
   } finally {
     clearTimeout(timer);

@@ -40,7 +40,7 @@ const mostFiles = ({ sample }: ImportTable, test: (name: string) => boolean): bo
 
 function noColumnFor({ name, header, headerLine }: ImportTable, field: string): string {
   return headerLine === 0 && header[0] === '1'
-    ? `${name} has no header, and its columns are in no known layout. Name them in order, as in --columns user,time,lat,lon,poi.`
+    ? `${name} has no header, and its columns are in no known layout. Say what each holds.`
     : missingColumn(name, header, field);
 }
 

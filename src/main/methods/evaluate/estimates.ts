@@ -56,7 +56,7 @@ export function pointScore(
 }
 
 /** The interval over cases, widened by how far the repeats disagree. */
-function averaged(repeats: Estimate[], ceiling: number): Estimate {
+export function overRepeats(repeats: Estimate[]): Estimate {
   if (repeats.length === 1) return repeats[0];
   const centre = mean(repeats.map((each) => each.mean));
   const between =
@@ -64,8 +64,21 @@ function averaged(repeats: Estimate[], ceiling: number): Estimate {
   const margin = Math.sqrt(
     mean(repeats.map((each) => ((each.high - each.low) / 2) ** 2)) + 1.96 ** 2 * between,
   );
-  return bounded({ mean: centre, low: centre - margin, high: centre + margin }, ceiling);
+  return { mean: centre, low: centre - margin, high: centre + margin };
 }
+
+const averaged = (repeats: Estimate[], ceiling: number): Estimate => bounded(overRepeats(repeats), ceiling);
+
+/** Paired: what makes a case easy for both methods does not widen it. */
+export const differenceOf = (
+  scores: ArrayLike<number>,
+  reference: ArrayLike<number>,
+  cases: Cases,
+): Estimate =>
+  quickInterval(
+    Float64Array.from(scores, (score, at) => score - reference[at]),
+    cases,
+  );
 
 export function averageScores(repeats: PointScore[], ceiling = 1): PointScore {
   const split = repeats.filter(({ tuning, heldOut }) => tuning !== null && heldOut);

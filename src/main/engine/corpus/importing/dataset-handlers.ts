@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { datasetsCalls } from '../../../../shared/api/datasets.ts';
 import { UserError } from '../../../../shared/errors.ts';
+import { WORKSPACE_EXTENSION } from '../../../../shared/messages.ts';
 import { describeDatasets, fetchDataset } from '../../../import/datasets.ts';
+import { listCities } from '../../../workspace/cities.ts';
 import { refuseSynthetic } from '../../../workspace/edit-corpus.ts';
 import type { Handlers } from '../../core/job.ts';
 import { homeFolder } from '../../core/locations.ts';
@@ -36,5 +39,23 @@ export const handlers: Handlers<typeof datasetsCalls> = {
       { onProgress: ({ label, fraction }) => progress(label, fraction) },
     );
     return { ...report, credit: dataset.credit, terms: dataset.terms, folder: join(folder, name) };
+  },
+
+  async 'datasets.open'({ name }, { engine, signal, progress, call }) {
+    const file = join(homeFolder('workspaces'), `${name}.${WORKSPACE_EXTENSION}`);
+    // The open workspace stays until the other is ready, so a failed download changes nothing on screen.
+    const other = engine.another();
+    try {
+      other.open(file, { create: !existsSync(file) });
+      if (listCities(other.workspace).length === 0)
+        await other.call(
+          'datasets.get',
+          { name },
+          { signal, onProgress: ({ label, fraction }) => progress(label, fraction) },
+        );
+    } finally {
+      await other.close();
+    }
+    return call('workspace.open', { file });
   },
 };

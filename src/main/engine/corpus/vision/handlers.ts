@@ -3,6 +3,7 @@ import { chooseImages, rememberImported } from '../../../workspace/chosen-paths.
 import { listImageFiles } from '../../../workspace/image-files.ts';
 import { addVectors, clearVectors, describeVectors } from '../../../workspace/imported-vectors.ts';
 import type { Handlers } from '../../core/job.ts';
+import { alikePhotos } from './alike.ts';
 import { chooseModel, installResnet } from './choose-model.ts';
 import { classifyDaytimes, labelledImages, learnDayNight, storeClassifier } from './day-night.ts';
 import { imageFeatures } from './features.ts';
@@ -24,6 +25,8 @@ export const handlers: Handlers<typeof photosCalls> = {
       jpeg ? `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` : null,
     );
   },
+
+  'photos.alike': ({ file, count, params }, job) => alikePhotos(job, file, count, params),
 
   async 'photos.extract'({ features }, job) {
     await extractFeatures(job, features);

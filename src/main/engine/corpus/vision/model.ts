@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { basename, join } from 'node:path';
-import { UserError } from '../../../../shared/errors.ts';
+import { UserError, onCommandLine, worded } from '../../../../shared/errors.ts';
 import { readSetting } from '../../../workspace/settings.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Context } from '../../core/stage.ts';
@@ -49,7 +49,7 @@ export const hasImageModel = (workspace: Workspace): boolean =>
 export function requireResnetWeights(): string {
   if (existsSync(resnetWeightsFile())) return resnetWeightsFile();
   throw new UserError(
-    'ResNet-50 is not installed. Get it in the Photos view, or with "cicerone photos model --download" (102 MB) or "--from FOLDER".',
+    worded`ResNet-50 is not installed. Get it in the Photos view${onCommandLine(', or with "cicerone photos model --download" (102 MB) or "--from FOLDER"')}.`,
   );
 }
 

@@ -1,5 +1,5 @@
 // Dense vectors for photos: an image model's, or those that the user imported.
-import { UserError } from '../../../../shared/errors.ts';
+import { UserError, onCommandLine, worded } from '../../../../shared/errors.ts';
 import type { Bottleneck } from '../../../methods/vision/resnet-weights.ts';
 import { floatsOf, listVectorParts, vectorReader } from '../../../workspace/imported-vectors.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
@@ -34,7 +34,7 @@ export function* eachImportedVector(
   const parts = listVectorParts(workspace);
   if (parts.length === 0)
     throw new UserError(
-      'No vectors have been imported. Add them in the Photos view, or with "cicerone photos vectors FILE".',
+      worded`No vectors have been imported. Add them in the Photos view${onCommandLine(', or with "cicerone photos vectors FILE"')}.`,
     );
   const read = vectorReader(workspace);
   const mean = parts.flatMap(({ moments }) => moments.mean);

@@ -13,6 +13,7 @@ import type { Handlers, Host } from '../../core/job.ts';
 import { recentWorkspaces, rememberWorkspace } from './recent.ts';
 import { readUserState, storeOperation, takeInIfPossible } from '../../../workspace/user-state.ts';
 import type { UserState } from '../../../../shared/user-state.ts';
+import { shellsOn } from '../../../../shared/shell-words.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 
@@ -39,6 +40,7 @@ export const handlers: Handlers<typeof workspaceCalls> = {
     revision: JSON.stringify([listCities(workspace), listSpots(workspace)]),
     state: currentState(workspace),
     recent: recentWorkspaces().filter((file) => file !== workspace.name && existsSync(file)),
+    shells: shellsOn(process.platform),
     notice: engine.notice,
     unchosenImage: firstNotChosen(workspace),
   }),

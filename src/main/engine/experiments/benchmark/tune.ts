@@ -1,6 +1,7 @@
 // Scores one method at its points. Each point is stored as it ends, which is what lets a benchmark resume.
 import type { TuningPoint } from '../../../../shared/api/benchmark.ts';
-import { messageOf, UserError } from '../../../../shared/errors.ts';
+import { UserError } from '../../../../shared/errors.ts';
+import { reasonOf } from '../../../../shared/labels.ts';
 import { HELD_OUT, TUNING } from '../../../methods/evaluate/estimates.ts';
 import type { Job } from '../../core/job.ts';
 import { allOf, stage, type Stage } from '../../core/stage.ts';
@@ -80,7 +81,7 @@ export async function tune(
       } catch (error) {
         job.signal.throwIfAborted();
         if (point.index === 0) waiting.length = 0;
-        onPoint({ ...point, tuning: null, seconds: lap(), problem: messageOf(error) });
+        onPoint({ ...point, tuning: null, seconds: lap(), problem: reasonOf(error) });
       }
     }
   };

@@ -1,5 +1,6 @@
 // Each method's lists as a TREC run, and the right answers as qrels.
 import { UserError } from '../../../../shared/errors.ts';
+import { reasonOf } from '../../../../shared/labels.ts';
 import { inPieces } from '../../../export/pieces.ts';
 import { trecQrels, trecRun, type QueryItems } from '../../../export/trec.ts';
 import { writeFolder, type Content } from '../../../export/write.ts';
@@ -41,7 +42,7 @@ export async function writeTrec(
     for (const name of names) {
       const rankings = await get(recommenderOf(name).rank(trial)).catch((error) => {
         if (signal.aborted || !(error instanceof UserError)) throw error;
-        leftOut[name] = error.message;
+        leftOut[name] = reasonOf(error);
       });
       if (rankings) yield [`${name}.run`, trecRun(name + marks, withIds(rankings, RUN_DEPTH))];
     }

@@ -14,6 +14,7 @@ import { provenanceNow } from '../provenance/trace.ts';
 import type { ReproduceItem } from './item.ts';
 import { reproduceItems } from './items.ts';
 import { openingParams } from '../../../../shared/check-ins.ts';
+import { reasonOf } from '../../../../shared/labels.ts';
 import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 
 /** By their ids, or by their paper's. */
@@ -66,7 +67,7 @@ export async function reproduce(
     } catch (error) {
       job.signal.throwIfAborted();
       if (!(error instanceof UserError)) throw error;
-      items[at].lacks = error.message;
+      items[at].lacks = reasonOf(error);
     }
   }
   return reproduction;

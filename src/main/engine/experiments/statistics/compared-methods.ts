@@ -4,6 +4,7 @@ import type { ImportedRun } from '../../../../shared/api/statistics.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { IMPORTED } from '../../../../shared/recommending.ts';
+import { reasonOf } from '../../../../shared/labels.ts';
 import { ranksIn } from '../../../methods/evaluate/hits.ts';
 import { indices, lengthOf, listAt, listCount, packLists } from '../../../methods/math/lists.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
@@ -112,7 +113,7 @@ export async function comparedRuns(
         );
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      notes.push(`Not scored: ${error.message}`);
+      notes.push(`Not scored: ${reasonOf(error)}`);
       continue;
     }
     const doubt = await doubtAbout(context, trial, name, rankings);

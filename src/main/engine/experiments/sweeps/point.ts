@@ -4,12 +4,20 @@ import type { PairChoice } from '../../../../shared/api/lab.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { ceilingOf, describeMeasure, PAPER_MEASURES } from '../../../../shared/measures.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
+import type { Estimate } from '../../../../shared/significance.ts';
 import { mean } from '../../../methods/math/lists.ts';
 import { forEachMethod, recommenderOf } from '../../recommend/recommenders/index.ts';
 import { allOf, stage, type Stage, type Context } from '../../core/stage.ts';
+import { differencesStage } from '../../recommend/differences.ts';
 import { designStage, halvesStage, meansStage, scoresStage } from '../../recommend/scores.ts';
 import { openTrial, requireQueries, type Trial } from '../../recommend/trial.ts';
-import { averageScores, HELD_OUT, pointScore, TUNING } from '../../../methods/evaluate/estimates.ts';
+import {
+  averageScores,
+  HELD_OUT,
+  overRepeats,
+  pointScore,
+  TUNING,
+} from '../../../methods/evaluate/estimates.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 
 interface Scored {
@@ -75,9 +83,17 @@ function scoredStage(trial: Trial, method: string, measure: string): Stage<Score
 export async function scorePoint(
   context: Context,
   repeats: Params[],
-  { pair, methods, measure }: { pair?: PairChoice; methods: string[]; measure: string },
+  {
+    pair,
+    methods,
+    measure,
+    against,
+  }: { pair?: PairChoice; methods: string[]; measure: string; against?: string },
 ): Promise<
-  Pick<SweepPoint, 'queries' | 'methods' | 'scores'> & { notes: string[]; leftOut: Record<string, string> }
+  Pick<SweepPoint, 'queries' | 'methods' | 'scores' | 'differences'> & {
+    notes: string[];
+    leftOut: Record<string, string>;
+  }
 > {
   const trials = await Promise.all(
     repeats.map((params) => openTrial(context, params, { pair, measures: [measure] })),
@@ -92,7 +108,19 @@ export async function scorePoint(
   const byMethod = <Value>(combine: (scored: Scored[]) => Value): Record<string, Value> =>
     Object.fromEntries(Object.entries(results).map(([method, scored]) => [method, combine(scored)]));
   const [[{ queries, notes }]] = Object.values(results);
+  const differenceFrom = async (reference: string, method: string): Promise<[string, Estimate]> => {
+    const found = await context.get(
+      allOf(trials.map((trial) => differencesStage(trial, method, reference, [measure]))),
+    );
+    return [method, overRepeats(found.map((each) => each[measure]))];
+  };
+  const isPaired = against !== undefined && against in results && !describeMeasure(measure).together;
   return {
+    ...(isPaired && {
+      differences: Object.fromEntries(
+        await Promise.all(Object.keys(results).map((method) => differenceFrom(against, method))),
+      ),
+    }),
     queries,
     methods: byMethod((scored) =>
       Object.fromEntries(

@@ -7,6 +7,7 @@ import { isOwn, methodOf } from '../../../../shared/parameters/own.ts';
 import type { Axis } from '../../../../shared/parameters/text.ts';
 import { listCities } from '../../../workspace/cities.ts';
 import { BASELINE, movesTheTruth } from '../../../../shared/sweep.ts';
+import { UserError } from '../../../../shared/errors.ts';
 import type { Job } from '../../core/job.ts';
 import {
   leftOutNotes,
@@ -23,8 +24,8 @@ export type SweepRequest = z.output<typeof sweepSchema>;
 
 /** A point's scores, and how the sweep is described. */
 export type Scorer = (repeats: Params[]) => Promise<
-  Pick<SweepPoint, 'queries' | 'methods' | 'scores'> & {
-    about: Pick<Sweep, 'measure' | 'lowerIsBetter' | 'together' | 'unit' | 'styles' | 'notes'>;
+  Pick<SweepPoint, 'queries' | 'methods' | 'scores' | 'differences'> & {
+    about: Pick<Sweep, 'measure' | 'against' | 'lowerIsBetter' | 'together' | 'unit' | 'styles' | 'notes'>;
   }
 >;
 
@@ -52,7 +53,9 @@ const spotTasks: Record<
 function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest): Scorer {
   const moving = movesTheTruth(request.axes as Axis[]);
   const varied = request.axes.map(({ name }) => name);
+  const [against] = request.against === undefined ? [] : methodNames([request.against]);
   const methods = methodNames([
+    ...(against ? [against] : []),
     ...methodNames(request.methods),
     ...varied.filter(isOwn).map(methodOf),
     ...(moving ? [BASELINE] : []),
@@ -62,7 +65,11 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
   if (params.share < 1 || varied.includes('share')) notes.push(...thinningNotes(methods));
   const { lowerIsBetter, together } = describeMeasure(measure);
   return async (repeats) => {
-    const { leftOut, notes: found, ...scored } = await scorePoint(job, repeats, { pair, methods, measure });
+    const {
+      leftOut,
+      notes: found,
+      ...scored
+    } = await scorePoint(job, repeats, { pair, methods, measure, against });
     const styles = methodStyles(Object.keys(scored.scores));
     // What holds of one point's queries is not said of a sweep that changes them.
     const all = [
@@ -72,13 +79,23 @@ function poiScorer(job: Job, { params, pair, measure, ...request }: SweepRequest
     ];
     return {
       ...scored,
-      about: { measure: measureTitle(measure), lowerIsBetter, together, unit: 'users', styles, notes: all },
+      about: {
+        measure: measureTitle(measure),
+        against,
+        lowerIsBetter,
+        together,
+        unit: 'users',
+        styles,
+        notes: all,
+      },
     };
   };
 }
 
 export function scorerFor(job: Job, request: SweepRequest): Scorer {
   if (request.task === 'pois') return poiScorer(job, request);
+  if (request.against !== undefined)
+    throw new UserError('Only a sweep of POI recommendation shows differences from a method.');
   const { measure, unit, load } = spotTasks[request.task];
   return async (repeats) => {
     const task = await load();

@@ -3,6 +3,7 @@ import type { Sweep, SweepPoint } from '../../../../shared/api/experiments.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Axis } from '../../../../shared/parameters/text.ts';
 import { withPoints } from '../../../../shared/sweep.ts';
+import { reasonOf } from '../../../../shared/labels.ts';
 import type { Job } from '../../core/job.ts';
 import { checkedAxes, gridPoints, shardRange } from './grid.ts';
 import { scorerFor, type Scorer, type SweepRequest } from './scorers.ts';
@@ -64,7 +65,7 @@ export async function sweep(
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       problems.set(index, error);
-      return { ...point, queries: 0, methods: {}, scores: {}, problem: error.message };
+      return { ...point, queries: 0, methods: {}, scores: {}, problem: reasonOf(error) };
     }
   };
 

@@ -2,6 +2,7 @@
 import { OPENING_METHODS, type MethodStyle } from '../../../../shared/api/lab.ts';
 import { mention, UserError, worded } from '../../../../shared/errors.ts';
 import { describeLeftOut } from '../../../../shared/figures/left-out.ts';
+import { reasonOf } from '../../../../shared/labels.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Context } from '../../core/stage.ts';
 import { addedRecommender } from '../added/recommender.ts';
@@ -83,7 +84,7 @@ export async function forEachMethod<Result>(
     );
   return {
     results: Object.fromEntries(found.flat()),
-    leftOut: Object.fromEntries(failed.map((name) => [name, errors.get(name)!.message])),
+    leftOut: Object.fromEntries(failed.map((name) => [name, reasonOf(errors.get(name))])),
   };
 }
 

@@ -4,6 +4,7 @@ import { sweepCurves } from '../../../../../shared/figures/sweep.ts';
 import { steps } from '../../../../../shared/parameters/declare.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
 import { usualValues } from '../../../../../shared/parameters/text.ts';
+import { labelAndName } from '../../../../../shared/labels.ts';
 import type { Job } from '../../../core/job.ts';
 import { designStage } from '../../../recommend/scores.ts';
 import { openTrial } from '../../../recommend/trial.ts';
@@ -91,7 +92,7 @@ export const figure11: ReproduceItem = {
     const unmoved = `In ${crowded} of the ${pairs.length} pairs everyone votes, so thinning cannot change a list there.`;
     const reason = params.keepDroppedTags
       ? 'Here ATCF keeps the tags of the POIs that were dropped, so only CF loses evidence.'
-      : 'The paper does not say whether a dropped POI’s photos go too. Here they do, so that both methods lose the same evidence. With keepDroppedTags, ATCF’s curve would be flat by construction.';
+      : `The paper does not say whether a dropped POI’s photos go too. Here they do, so that both methods lose the same evidence. With ${labelAndName('keepDroppedTags')}, ATCF’s curve would be flat by construction.`;
     return {
       ...(await underSparsity(job, params, {
         name: 'share',
