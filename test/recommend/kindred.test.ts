@@ -124,6 +124,35 @@ describe.each([0, 1])('with %i seen', (seen) => {
   });
 });
 
+test('a user who is asked for several times gets what each query would alone', () => {
+  const data = fullData(200, 12);
+  const user = guestsIn(data)[0];
+  const whole = arrival(data, user);
+  const travellers = [
+    whole,
+    arrival(data, user, { seen: visitedIn(data, user, CITY).slice(0, 1) }),
+    travellerOf(
+      data,
+      { user, city: CITY, source: 0, seen: NONE },
+      { kept: data.counts.map((_, at) => at % 2) },
+    ),
+    { ...whole, source: 2 },
+  ];
+  const training = { data, settings: { without: '' }, seed: 1, holdsAnswers: true, checkpoint() {} };
+  const model = kindred.fit(training);
+  const scoresOf = (some) => {
+    const scorer = kindred.scorer(training, { city: CITY, travellers: some }, model);
+    return some.map((_, at) => {
+      const scores = new Float64Array(12);
+      scorer.score(at, scores);
+      return scores;
+    });
+  };
+  const together = scoresOf(travellers);
+  expect(together).toEqual(travellers.flatMap((traveller) => scoresOf([traveller])));
+  expect(new Set(together.map(String)).size).toBe(3);
+});
+
 test('with nothing to learn from, it is popularity', () => {
   const data = seededData(1, 1, 12);
   const newcomer = arrival(data, -1);
