@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
-import { attractionsVotedOn } from '../../src/main/workspace/gallery-votes.ts';
+import { startStudy } from '../../src/main/workspace/studies.ts';
+import { votesBy } from '../../src/main/workspace/gallery-votes.ts';
 import { readAttractions } from '../../src/main/workspace/spots.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 
@@ -114,7 +115,14 @@ test('format 1’s marks, names, votes and pins survive, and then outlast new na
     votes: [vote],
   });
   const [{ id }] = readAttractions(engine.workspace, 1);
-  expect(attractionsVotedOn(engine.workspace, { spot: { id: 1 }, withOurs: false }, 'ann')).toEqual([id]);
+  const [study] = await engine.call('selection.studies', { spot: 'Garden' });
+  expect(study).toMatchObject({ votes: 1, settings: null, ended: null });
+  expect(votesBy(engine.workspace, study, 'ann')).toMatchObject([{ attractionId: id }]);
+  expect(startStudy(engine.workspace, { id: 1, name: 'Garden' }, { studyOurs: false, r: 2 })).toMatchObject({
+    key: study.key,
+    votes: 1,
+    settings: { r: 2 },
+  });
   // The other vote is of a spot that had been removed.
   addToSpot(
     engine.workspace,

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readVotes } from '../../src/main/workspace/gallery-votes.ts';
 import { addVectors } from '../../src/main/workspace/imported-vectors.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { parkEngine } from './park.ts';
-import { findSpot } from '../../src/main/workspace/spots.ts';
 
 // With no image model, selection rests on visual words.
 process.env.CICERONE_MODELS = scratchFolder();
@@ -70,7 +68,7 @@ describe('in a spot with pictures', () => {
     const places = new Set();
     for (const voter of ['a', 'b', 'c', 'd', 'e', 'f']) {
       const progress = await engine.call('selection.ballot', { voter, params });
-      expect(JSON.stringify({ ...progress, provenance: undefined })).not.toMatch(/rank|cluster|method/i);
+      expect(JSON.stringify({ ...progress, provenance: undefined, study: undefined })).not.toMatch(/rank|cluster|method/i);
       const { id, attraction, galleries } = progress.ballot;
       const known = await engine.call('selection.galleries', { attraction, methods: ['crowdrank'], params });
       const choice = galleries.map(idsOf).indexOf(idsOf(known.galleries[0].photos));
@@ -83,9 +81,31 @@ describe('in a spot with pictures', () => {
     expect(places.size).toBeGreaterThan(1);
     const { votes, methods, comparison } = await engine.call('selection.tally', { params });
     expect(votes.map(({ chosen }) => chosen.includes('crowdrank'))).toEqual(Array(6).fill(true));
-    expect(methods.reduce((sum, method) => sum + method.votes, 0)).toBeCloseTo(6);
+    expect(methods).toContainEqual({ method: 'crowdrank', votes: 6, share: 1 });
     expect(comparison.groups).toBe(6);
     expect((await engine.call('selection.tally', { params: { studyOurs: true } })).votes).toEqual([]);
+  });
+
+  test('a study keeps its settings, undoes a vote once, and is reset without losing its votes', async () => {
+    const other = parkEngine();
+    const call = (name, input) => other.call(`selection.${name}`, { voter: 'ann', params: { r: 5 }, ...input });
+    const { key } = await call('start', { params: { r: 3, rankOn: 'plain' } });
+    for (const _ of ['Old Mill', 'Stone Gate']) {
+      const { ballot } = await call('ballot');
+      expect(ballot.galleries[0]).toHaveLength(3);
+      await call('vote', { ballot: ballot.id, choice: 0 });
+    }
+    const { lastVote: vote } = await call('ballot');
+    await call('unvote', { vote });
+    await expect(call('unvote', { vote })).rejects.toThrow('none was taken back');
+
+    const { ballot } = await call('ballot');
+    expect(await call('reset')).toBe(key);
+    await expect(call('vote', { study: key, ballot: ballot.id, choice: 0 })).rejects.toThrow('has ended');
+    expect((await call('tally')).votes).toEqual([]);
+    expect((await call('tally', { study: key })).votes).toHaveLength(1);
+    expect(await call('start')).toMatchObject({ key: key + 1, settings: { r: 5 }, votes: 0 });
+    await other.close();
   });
 
   test('the command line votes, takes a vote back and exports the tally', () => {
@@ -108,7 +128,8 @@ describe('in a spot with pictures', () => {
     expect(vote.chosen).toEqual(vote.shown[1].methods);
     expect(readFileSync(file, 'utf8')).toContain(`zoe,${ballot.attraction}`);
     select('unvote', '--voter', 'zoe');
-    expect(readVotes(engine.workspace, { spot: findSpot(engine.workspace), withOurs: true })).toEqual([]);
+    const { study } = select('reset');
+    expect(select('tally', '--study', `${study}`)).toMatchObject({ votes: [], study: { withOurs: true } });
   });
 });
 

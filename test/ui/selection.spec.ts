@@ -20,12 +20,33 @@ test('galleries follow r, and a blind vote reaches the tally', async ({ open }) 
   await page.getByText('Tally', { exact: true }).click();
   await expect(page.getByText(/No one has voted yet/).first()).toBeVisible();
   await page.getByText('Blind vote', { exact: true }).click();
+  const button = (name) => page.getByRole('button', { name });
+  const givePin = async (opener, pin) => {
+    await button(opener).click();
+    await page.getByLabel('PIN', { exact: true }).fill(pin);
+    await page.keyboard.press('Enter');
+  };
+  await givePin('Hand over to voters', '2468');
+  await expect(page.getByRole('navigation')).toHaveCount(0);
   await page.getByLabel('Your name or code').fill('Ana');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Ballot 1 of 2')).toBeVisible();
-  await expect(page.getByRole('main')).not.toContainText(/Rank|Clustering/);
-  await page.getByRole('button', { name: 'Choose A' }).click();
-  await expect(page.getByText('Ballot 2 of 2')).toBeVisible();
+  await page.reload();
+  await button('Choose A').click();
+  // However slow a second click is, the next ballot takes none until it has been seen.
+  await expect(page.locator('fieldset:disabled').getByText('Ballot 2 of 2')).toBeVisible();
+  await page.goBack();
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(page.locator('body')).not.toContainText(/Rank|Clustering|Tally|Selection/);
+  await page.goForward();
+  await givePin('For the organiser', '1111');
+  await expect(page.getByText('That is not the PIN.')).toBeVisible();
+  await page.getByLabel('PIN', { exact: true }).fill('2468');
+  await page.keyboard.press('Enter');
+
+  await button(/^Reset$/).click();
+  await button('End it').click();
+  await expect(page.getByText(/^No study is open/)).toBeVisible();
   await page.getByText('Tally', { exact: true }).click();
-  await expect(page.getByText(/Ballots: 1; voters: 1/).first()).toBeVisible();
+  await expect(page.getByText(/r=3\. It ended.*Ballots: 1; voters: 1/).first()).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { historyTables } from './schema/format-2/history.ts';
 import { boundRankings } from './schema/format-2/imported-runs.ts';
 import { keyColumns } from './schema/format-2/keys.ts';
 import { miningSeedSetting } from './schema/format-2/mining-seed.ts';
+import { studyTables } from './schema/format-2/studies.ts';
 import { photosTables } from './schema/photos.ts';
 import { stagesTables } from './schema/stages.ts';
 import { runsTables } from './schema/runs.ts';
@@ -34,7 +35,7 @@ const migrations: Change[][] = [
     matchingTables,
     selectionTables,
   ],
-  [keyColumns, listMarks, checkInTables, miningSeedSetting, historyTables, boundRankings],
+  [keyColumns, listMarks, checkInTables, miningSeedSetting, historyTables, boundRankings, studyTables],
 ];
 
 export function migrate(workspace: Database.Database, create: boolean): void {

@@ -1,93 +1,79 @@
-import { Box, Button, Group, Paper, Stack, Text, TextInput, Title } from '@mantine/core';
+// The organiser's side of the blind vote.
+import { Button, Group, Modal, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
-import { letterOf } from '../../shared/figures/selection.ts';
+import { describeStudy } from '../../shared/figures/selection.ts';
 import type { ModeProps } from '../components/modes.tsx';
-import { NextStep } from '../components/NextStep.tsx';
 import { Result } from '../components/Result.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
 import { useSpot } from '../spots/SpotSelect.tsx';
-import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
-import { PhotoGrid } from './PhotoTile.tsx';
+import { Ballots, useVoter, Welcome } from './Booth.tsx';
+import { PinButton, useHandover } from './Participants.tsx';
 import { SelectionPage } from './SelectionPage.tsx';
 
-function Welcome({ onStart }: { onStart(voter: string): void }): ReactElement {
-  const [name, setName] = useState('');
+function Reset({ spot, study }: { spot: string; study: number }): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const reset = useAction('selection.reset');
+  const [, setVoter] = useVoter();
+  async function end(): Promise<void> {
+    setAsking(false);
+    if (await reset.run({ spot, study })) setVoter('');
+  }
   return (
-    <NextStep message="You will see several galleries of each attraction, unnamed and in a random order. Pick the one that shows it best: typical views, without repeats. You can stop at any time.">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onStart(name.trim());
-        }}
-      >
-        <Group gap="xs" align="flex-end">
-          <TextInput
-            label="Your name or code"
-            maxLength={100}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-          <Button type="submit" disabled={!name.trim()}>
-            Start voting
+    <>
+      <Button variant="default" onClick={() => setAsking(true)}>
+        Reset
+      </Button>
+      <Modal opened={isAsking} title={`End study ${study}?`} onClose={() => setAsking(false)}>
+        <Text size="sm">
+          No one can vote in it again, and Tally keeps its votes. The next study starts with none.
+        </Text>
+        <Group justify="flex-end" gap="xs" mt="md">
+          <Button variant="default" onClick={() => setAsking(false)}>
+            Keep it open
           </Button>
+          <Button onClick={end}>End it</Button>
         </Group>
-      </form>
-    </NextStep>
+      </Modal>
+    </>
   );
 }
 
-function Booth({ spot, voter, onLeave }: { spot?: string; voter: string; onLeave(): void }): ReactElement {
-  const request = { spot, voter, params: useParams() };
-  const answer = useCall('selection.ballot', request);
-  const [vote, unvote] = [useAction('selection.vote'), useAction('selection.unvote')];
-  const busy = answer.running || vote.running || unvote.running;
+function OpenStudy({ spot }: { spot: string }): ReactElement {
+  const params = useParams();
+  const [voter, setVoter] = useVoter();
+  const [, setHandover] = useHandover();
+  const start = useAction('selection.start');
+  async function admit(name: string, pin?: string): Promise<void> {
+    const started = await start.run({ spot, params });
+    if (!started) return;
+    setVoter(name);
+    if (pin) setHandover({ spot, study: started.key, pin });
+  }
   return (
-    <Result of={answer}>
-      {({ done, total, ballot }) => {
-        const cast = (choice: number | null): unknown =>
-          busy || vote.run({ ...request, ballot: ballot!.id, choice });
-        const always = (
-          <>
-            <Button variant="default" disabled={done === 0} onClick={() => busy || unvote.run(request)}>
-              Undo last vote
-            </Button>
-            <Button variant="default" onClick={onLeave}>
-              Next voter
-            </Button>
-          </>
-        );
-        if (!ballot)
-          return <NextStep message={`Thank you. All ${total} of your ballots are cast.`}>{always}</NextStep>;
+    <Result of={useCall('selection.studies', { spot })}>
+      {(studies) => {
+        const study = studies.find(({ ended, withOurs }) => !ended && withOurs === params.studyOurs);
         return (
-          <Paper withBorder p="sm" data-stale={busy}>
-            <Stack gap="xs">
-              <Group justify="space-between" wrap="nowrap">
-                <Title order={2} fz="md">
-                  Which gallery shows {ballot.attraction} best?
-                </Title>
-                <Text size="xs" c="dimmed" role="status" flex="none">
-                  Ballot {done + 1} of {total}
-                </Text>
-              </Group>
-              {ballot.galleries.map((photos, place) => (
-                <Group key={place} wrap="nowrap" gap="sm">
-                  <Button variant="light" w={88} flex="none" onClick={() => cast(place)}>
-                    Choose {letterOf(place)}
-                  </Button>
-                  <Box flex={1}>
-                    <PhotoGrid photos={photos} alt={(at) => `Gallery ${letterOf(place)}, photo ${at + 1}`} />
-                  </Box>
-                </Group>
-              ))}
-              <Group gap="xs">
-                <Button variant="default" mr="auto" onClick={() => cast(null)}>
-                  No preference
-                </Button>
-                {always}
-              </Group>
-            </Stack>
-          </Paper>
+          <>
+            <Group gap="xs" mb="sm" wrap="nowrap">
+              <Text size="sm" flex={1}>
+                {describeStudy(study)}
+              </Text>
+              {study && <Reset spot={spot} study={study.key} />}
+              <PinButton
+                label="Hand over to voters"
+                help="The window will show only the ballots, until this PIN is given."
+                action="Lock the window"
+                onPin={(pin) => void admit('', pin)}
+              />
+            </Group>
+            {voter && study?.settings ? (
+              <Ballots key={`${study.key} ${voter}`} spot={spot} study={study.key} />
+            ) : (
+              <Welcome onStart={admit} />
+            )}
+          </>
         );
       }}
     </Result>
@@ -96,14 +82,9 @@ function Booth({ spot, voter, onLeave }: { spot?: string; voter: string; onLeave
 
 export function Study({ modes }: ModeProps): ReactElement {
   const spot = useSpot()[0]?.key;
-  const [voter, setVoter] = useChoice('selection.voter', '');
   return (
     <SelectionPage intro="The paper’s user study, for your own voters." modes={modes}>
-      {voter ? (
-        <Booth key={voter} spot={spot} voter={voter} onLeave={() => setVoter('')} />
-      ) : (
-        <Welcome onStart={setVoter} />
-      )}
+      {spot && <OpenStudy key={spot} spot={spot} />}
     </SelectionPage>
   );
 }

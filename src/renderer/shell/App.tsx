@@ -7,6 +7,7 @@ import type { WorkspaceInfo } from '../../shared/api/workspace.ts';
 import { call } from '../engine/client.ts';
 import { WorkspaceContext } from '../engine/hooks.ts';
 import { recallInterruptedImport } from '../import/flow.ts';
+import { UnlessHandedOver } from '../selection/Participants.tsx';
 import { setOpeningParams, setOwnParameters } from '../state/params.ts';
 import { forgetChoices, useAddedMethods } from '../state/navigation.ts';
 import { NoWorkspace } from './NoWorkspace.tsx';
@@ -37,7 +38,7 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
   }, [first]);
   return restored ? (
     <WorkspaceContext value={workspace}>
-      <Workbench />
+      <UnlessHandedOver><Workbench /></UnlessHandedOver>
     </WorkspaceContext>
   ) : null;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paramsSchema } from '../parameters/index.ts';
+import { paramsSchema, type Params } from '../parameters/index.ts';
 import { ALL_SELECTORS, type Selector } from '../selectors.ts';
 import type { Comparison, Estimate } from '../significance.ts';
 import { contextRequestSchema } from '../travel-context.ts';
@@ -47,6 +47,25 @@ export interface SelectionEvaluation {
   notes: string[];
 }
 
+export interface Study {
+  key: number;
+  /** Our selector stands beside the paper's four. */
+  withOurs: boolean;
+  /** Fixed when it `started`. A study of format 1 has neither until it is next voted in. */
+  settings: Partial<Params> | null;
+  started: string | null;
+  ended: string | null;
+  votes: number;
+}
+
+/** While the workspace keeps one of these under this name, its windows show only the booth. */
+export const HANDOVER = 'selection.handover';
+export interface Handover {
+  spot: string;
+  study: number;
+  pin: string;
+}
+
 /** It names no method: only the engine knows which gallery is whose. */
 export interface Ballot {
   /** Changes with anything that the voter sees. */
@@ -56,10 +75,14 @@ export interface Ballot {
 }
 
 export interface StudyProgress {
+  /** None until it starts. */
+  study?: Study;
   done: number;
   total: number;
   /** None once the voter has seen every attraction. */
   ballot?: Ballot;
+  /** The id of the voter's last vote. */
+  lastVote?: number;
 }
 
 export interface Vote {
@@ -74,9 +97,13 @@ export interface Vote {
 
 export interface Tally {
   spot: string;
+  study?: Study;
   voters: number;
   votes: Vote[];
+  /** The votes for each method's gallery. Where methods share one, the shares add up to more than 1. */
   methods: { method: Selector; votes: number; share: number | null }[];
+  /** The share that voting at random gives every method. */
+  chance: number | null;
   /** Only once there are enough voters to resample. */
   comparison?: Comparison;
 }
@@ -84,6 +111,9 @@ export interface Tally {
 export const FEWEST_VOTERS = 5;
 
 const spot = { spot: z.string().optional(), params: paramsSchema };
+
+/** Without a key, the spot's open study. Once a study has started, its own settings replace the parameters. */
+const study = { ...spot, study: z.int({ error: 'must be a study’s number' }).optional() };
 
 const methods = z.array(z.enum(ALL_SELECTORS, { error: `must be among ${ALL_SELECTORS.join(', ')}` })).min(1);
 const voter = z.string().trim().toLowerCase().min(1, { error: 'must have a name' }).max(100);
@@ -104,12 +134,18 @@ export const selectionCalls = {
   'selection.evaluate': query(
     z.object({ ...spot, methods: methods.default(ALL_SELECTORS) }),
   ).returns<SelectionEvaluation>(),
-  'selection.ballot': query(z.object({ ...spot, voter })).returns<StudyProgress>(),
+  /** The newest first. */
+  'selection.studies': query(z.object({ spot: spot.spot })).returns<Study[]>(),
+  /** Fixes the settings of the spot's open study, unless they are fixed already. */
+  'selection.start': change(z.object(spot)).returns<Study>(),
+  /** Ends a study, and gives its key. */
+  'selection.reset': change(z.object(study)).returns<number>(),
+  'selection.ballot': query(z.object({ ...study, voter })).returns<StudyProgress>(),
   /** `choice` is a gallery's place on the ballot, from 0, or null for no preference. */
   'selection.vote': change(
-    z.object({ ...spot, voter, ballot: z.string(), choice: z.int().min(0).nullable() }),
+    z.object({ ...study, voter, ballot: z.string(), choice: z.int().min(0).nullable() }),
   ).returns<null>(),
-  /** Takes back the voter's last vote, and says what it was on. */
-  'selection.unvote': change(z.object({ ...spot, voter })).returns<string>(),
-  'selection.tally': query(z.object(spot)).returns<Tally>(),
+  /** Takes back the voter's last vote, and says what it was on. With `vote`, only if that is its id. */
+  'selection.unvote': change(z.object({ ...study, voter, vote: z.int().optional() })).returns<string>(),
+  'selection.tally': query(z.object(study)).returns<Tally>(),
 };

@@ -4,9 +4,11 @@ import {
   type Galleries,
   type GalleryScores,
   type SelectionEvaluation,
+  type Study,
   type Tally,
 } from '../api/selection.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
+import { describeChanges } from '../provenance.ts';
 import { SELECTORS, type Selector } from '../selectors.ts';
 import { describeLeader, formatInterval, resamplingNote, testsTable } from '../significance.ts';
 
@@ -98,12 +100,28 @@ export const selectionShown = (evaluation: SelectionEvaluation): (Figure | Table
   attractionsTable(evaluation),
 ];
 
-function tallyNotes({ votes, voters, methods, comparison }: Tally): string[] {
+export function describeStudy(study?: Study): string {
+  if (!study) return 'No study is open. One starts with its first voter, and keeps the settings of that moment.';
+  const { key, settings, started, ended } = study;
+  const fixed = settings
+    ? `has kept its settings since ${started!.slice(0, 10)}: ${describeChanges(settings)}`
+    : 'has no fixed settings, since an earlier Cicerone began it';
+  return `Study ${key} ${fixed}.${ended ? ` It ended on ${ended.slice(0, 10)}.` : ''}`;
+}
+
+function tallyNotes({ study, votes, voters, methods, chance, comparison }: Tally): string[] {
   const published = `Published: the paper’s own study, with its voters and photos${methods.length > 4 ? ', among four methods only' : ''}.`;
   if (votes.length === 0) return ['No one has voted yet.', published];
   const undecided = votes.filter(({ chosen }) => chosen.length === 0).length;
+  const unfixed = votes.filter(({ time }) => study?.started && time < study.started).length;
+  const isShared = votes.some(({ shown }) => shown.length < methods.length);
   return [
-    `Ballots: ${votes.length}; voters: ${voters}; no preference: ${undecided}. Methods that chose the same photos split a vote.`,
+    describeStudy(study),
+    ...(unfixed > 0 ? [`Ballots cast before that, under settings unknown: ${unfixed}.`] : []),
+    `Ballots: ${votes.length}; voters: ${voters}; no preference: ${undecided}.`,
+    ...(isShared && chance
+      ? [`Methods that chose the same photos shared a gallery, whose votes count for each. So chance gives every method ${chance.toFixed(2)}, and the published shares are not on the same scale.`]
+      : []),
     comparison
       ? `${describeLeader(comparison)} ${resamplingNote(comparison, 'voters')}`
       : `Intervals need ${FEWEST_VOTERS} voters.`,
@@ -128,7 +146,7 @@ export function tallyTable(tally: Tally): Table {
 
 /** The paper's Figure 4. */
 export function tallyFigure(tally: Tally): Figure {
-  const { methods, comparison } = tally;
+  const { methods, chance, comparison } = tally;
   const x = methods.map(({ method }) => labelOf(method));
   const own = {
     name: 'Votes cast here',
@@ -138,6 +156,7 @@ export function tallyFigure(tally: Tally): Figure {
     low: comparison?.estimates.map(({ low }) => low),
     high: comparison?.estimates.map(({ high }) => high),
   };
+  const byChance = { name: 'By chance', colour: PALETTE.sky, x, y: methods.map(() => chance) };
   const published = {
     name: 'Published',
     colour: PALETTE.grey,
@@ -149,7 +168,7 @@ export function tallyFigure(tally: Tally): Figure {
     title: 'Support for each method',
     x: { title: 'Method' },
     y: { title: 'Share of votes' },
-    series: tally.votes.length > 0 ? [own, published] : [published],
+    series: tally.votes.length > 0 ? [own, byChance, published] : [published],
     notes: tallyNotes(tally),
   };
 }

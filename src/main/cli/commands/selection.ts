@@ -1,7 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { StudyProgress } from '../../../shared/api/selection.ts';
+import { HANDOVER, type StudyProgress } from '../../../shared/api/selection.ts';
 import type { Table } from '../../../shared/figure.ts';
 import {
+  describeStudy,
   galleriesTable,
   letterOf,
   selectionScoresTable,
@@ -19,6 +20,7 @@ interface Options {
   methods?: Selector[];
   attraction?: string;
   context?: string;
+  study?: number;
   voter: string;
   ballot: string;
   choice: number | 'none';
@@ -39,13 +41,13 @@ function galleryPlace(text: string): number | 'none' {
   return text.toUpperCase().charCodeAt(0) - 65;
 }
 
-function ballotText({ done, total, ballot }: StudyProgress): string | Table {
+function ballotText({ study, done, total, ballot }: StudyProgress): string | Table {
   if (!ballot) return `All ${total} ballots are cast.`;
   return {
     title: `Ballot ${done + 1} of ${total}: which gallery shows ${ballot.attraction} best?`,
     columns: ['Gallery', 'Photo'],
     rows: ballot.galleries.flatMap((photos, at) => photos.map(({ file }) => [letterOf(at), file])),
-    notes: [`Answer with: photos select vote --voter NAME --ballot ${ballot.id} --choice LETTER`],
+    notes: [describeStudy(study), `Answer with: photos select vote --voter NAME --ballot ${ballot.id} --choice LETTER`],
   };
 }
 
@@ -124,14 +126,40 @@ export function addSelectionCommands(program: Command): void {
     );
 
   command('tally', 'the study’s votes beside the paper’s Figure 4')
+    .option('--study <number>', 'an earlier study (default: the open one)', Number)
     .option('--out <file>', 'save the tally as .csv, .json or .tex')
     .option('--ballots <file>', 'save every ballot likewise')
     .action(
-      perform<Options>(async ({ call, params, options: { spot, out, ballots } }) => {
-        const tally = await call('selection.tally', { spot, params });
+      perform<Options>(async ({ call, params, options: { spot, study, out, ballots } }) => {
+        const found = await call('selection.tally', { spot, study, params });
+        const settings = found.study?.settings;
+        // With the study's own settings, the files name those and not the command's.
+        const tally = settings ? await call('selection.tally', { spot, study, params: settings }) : found;
         if (out) await call('exports.item', { item: tallyTable(tally), file: out });
         if (ballots) await call('exports.item', { item: votesTable(tally), file: ballots });
         return { json: tally, text: [tallyTable(tally)] };
       }),
     );
+
+  command('studies', 'the spot’s blind studies, and their settings').action(
+    perform<Options>(async ({ call, options: { spot } }) => {
+      const studies = await call('selection.studies', { spot });
+      const lines = studies.map((study) => `${describeStudy(study)} Ballots: ${study.votes}.`);
+      return { json: { studies }, text: lines.length > 0 ? lines : [describeStudy()] };
+    }),
+  );
+
+  command('reset', 'end the open study, so that the next starts with no votes').action(
+    perform<Options>(async ({ call, params, options: { spot } }) => {
+      const study = await call('selection.reset', { spot, params });
+      return { json: { study }, text: [`Ended study ${study}. Its votes are kept: tally --study ${study}`] };
+    }),
+  );
+
+  engineCommand(select, 'unlock', 'give back a window that was handed over to voters, without its PIN').action(
+    perform(async ({ call }) => {
+      await call('workspace.operate', { do: 'keep', name: HANDOVER });
+      return { json: {}, text: ['Unlocked.'] };
+    }),
+  );
 }

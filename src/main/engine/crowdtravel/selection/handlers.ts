@@ -1,12 +1,11 @@
 import type { selectionCalls } from '../../../../shared/api/selection.ts';
-import { UserError } from '../../../../shared/errors.ts';
-import { removeLastVote } from '../../../workspace/gallery-votes.ts';
 import { findSpot } from '../../../workspace/spots.ts';
+import { listStudies } from '../../../workspace/studies.ts';
 import type { Handlers } from '../../core/job.ts';
 import { scoreAttractions, summarise } from './evaluate.ts';
 import { galleriesOf } from './galleries.ts';
 import { findAlbum, isLabelled, narrowAlbum, albumsOf } from './albums.ts';
-import { castVote, nextBallot, studyOf, tallyOf } from './study.ts';
+import { castVote, nextBallot, reset, start, takeBackVote, tallyOf } from './study.ts';
 
 export const handlers: Handlers<typeof selectionCalls> = {
   'selection.attractions': async ({ spot }, job) =>
@@ -22,22 +21,20 @@ export const handlers: Handlers<typeof selectionCalls> = {
   'selection.evaluate': async ({ spot, methods, params }, job) =>
     summarise(await scoreAttractions(job, spot, methods, params), params),
 
-  async 'selection.ballot'({ spot, voter, params }, job) {
-    const { done, total, ballot } = await nextBallot(job, findSpot(job.workspace, spot), voter, params);
-    return { done, total, ballot };
+  'selection.studies': ({ spot }, { workspace }) => listStudies(workspace, findSpot(workspace, spot)),
+  'selection.start': (request, job) => start(job, request),
+  'selection.reset': (request, { workspace }) => reset(workspace, request),
+
+  async 'selection.ballot'(request, job) {
+    const { hidden: _hidden, ...progress } = await nextBallot(job, request);
+    return progress;
   },
 
-  async 'selection.vote'({ spot, params, ...vote }, job) {
-    await castVote(job, findSpot(job.workspace, spot), vote, params);
+  async 'selection.vote'(request, job) {
+    await castVote(job, request);
     return null;
   },
 
-  'selection.unvote'({ spot, voter, params }, { workspace }) {
-    const attraction = removeLastVote(workspace, studyOf(findSpot(workspace, spot), params), voter);
-    if (attraction === undefined) throw new UserError(`"${voter}" has not voted.`);
-    return attraction;
-  },
-
-  'selection.tally': ({ spot, params }, { workspace }) =>
-    tallyOf(workspace, studyOf(findSpot(workspace, spot), params), params.seed),
+  'selection.unvote': (request, { workspace }) => takeBackVote(workspace, request),
+  'selection.tally': (request, { workspace }) => tallyOf(workspace, request),
 };
