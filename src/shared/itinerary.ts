@@ -8,6 +8,9 @@ export const paceSchema = z.enum(['walk', 'drive'], { error: 'must be walk or dr
 const HOURS_ERROR = { error: 'must be from 0.25 to 24' };
 export const hoursSchema = z.number(HOURS_ERROR).min(0.25, HOURS_ERROR).max(24, HOURS_ERROR);
 
+/** A day is planned this far ahead. */
+export const MOST_STOPS = 30;
+
 export interface Leg {
   metres: number;
   minutes: number;

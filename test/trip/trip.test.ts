@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describeChange, timeRemark } from '../../src/shared/figures/trip.ts';
 import { rasterMap, vectorMap } from '../explore/street-map-file.ts';
 import { cicerone, ciceroneJson } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -97,6 +98,20 @@ test('ticking, pinning and dropping replan the rest', async () => {
   expect(day.minutes).toBeLessThanOrEqual(120);
   const overrun = await plan({ hours: 0.5, pinned: await keysOf('Zoo', 'Old Mill') });
   expect([names(overrun).sort(), overrun.spareMinutes < 0]).toEqual([['Old Mill', 'Zoo'], true]);
+});
+
+test('spare time, a detour and an overrun are told as they are, in every export too', async () => {
+  expect(timeRemark(await plan({ hours: 8 }))).toMatch(/to spare: every place here is in the plan/);
+  const between = await keysOf('Town Hall', 'Fish Market', 'Stone Gate', 'Zoo', 'Ice Rink', 'Art Museum');
+  const ends = await plan({ dropped: between });
+  expect(reasonAt(ends, SIGHTS[7])).toMatch(/^There is time for the 2.3 km that it adds/);
+  expect(reasonAt(await plan({ hours: 8 }), 'Art Museum')).toMatch(/^It fits in on your way/);
+  expect(describeChange(await plan(), ends)).toMatch(/^Added: Pier <b>&<\/b>\. Removed: .*Fish Market/);
+
+  const files = ['html', 'gpx', 'geojson'].map((format) => join(scratchFolder(), `day.${format}`));
+  await engine.call('trip.export', { hours: 1, params, pinned: between, companions: 'elderly', files });
+  for (const file of files) expect(readFileSync(file, 'utf8')).toMatch(/over your time[^]*Companions\. No evidence/);
+  expect((await plan({ done: Array(31).fill(between[0]) })).stops[0].done).toBe(true);
 });
 
 test('the start stays the first stop when a later one is ticked off', () => {

@@ -23,6 +23,7 @@ test('a traveller plans a day, changes it on the way and takes it along', async 
   await expect(page.getByText(/of its visitors came with children/)).toBeVisible();
   await button('Drop Town Hall').click();
   await expect(stops.getByText('Town Hall')).toBeHidden();
+  await expect(page.getByText(/Removed: .*Town Hall/)).toBeVisible();
   await page.getByLabel('Tick off Zoo').check();
   await expect(stops.first()).toHaveText('Zoo');
   await settled();
@@ -33,6 +34,10 @@ test('a traveller plans a day, changes it on the way and takes it along', async 
   await pick(file, () => page.getByRole('menuitem', { name: /^Page/ }).click());
   await expect.poll(() => existsSync(file)).toBe(true);
 
+  await button('Start over').click();
+  await expect(button('Bring back Town Hall')).toBeHidden();
+  await button('Undo').click();
+  await expect(button('Bring back Town Hall')).toBeVisible();
   await page.reload();
   await expect(page.getByLabel('Tick off Zoo')).toBeChecked();
 

@@ -4,7 +4,7 @@ import { IconCircleCheck, IconCircleDashed, IconDownload } from '@tabler/icons-r
 import { useState, type ReactElement } from 'react';
 import { TRIP_FORMATS, type Evidence, type TripPlan } from '../../shared/api/trip.ts';
 import { mentioned } from '../../shared/errors.ts';
-import { timeRemark, tripWords } from '../../shared/figures/trip.ts';
+import { describeChange, timeRemark, tripWords } from '../../shared/figures/trip.ts';
 import { describeTotals } from '../../shared/itinerary.ts';
 import type { ModeProps } from '../components/modes.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
@@ -83,10 +83,21 @@ function Grounds({ evidence, trip: { request, wish } }: { evidence: Evidence[]; 
   );
 }
 
+/** What the last change did to the stops. */
+function useChange(plan: TripPlan): string {
+  const [last, setLast] = useState({ plan, change: '' });
+  // Any change to the workspace fetches the same plan again.
+  const stopsOf = ({ stops }: TripPlan): string => stops.map(({ key, done }) => `${key} ${done}`).join();
+  if (stopsOf(plan) !== stopsOf(last.plan))
+    setLast({ plan, change: plan.cityKey === last.plan.cityKey ? describeChange(last.plan, plan) : '' });
+  return last.change;
+}
+
 function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
   const [selected, setSelected] = useState<string>();
   const dropped = [...plan.stops, ...plan.others].filter((place) => trip.isMarked(place, 'dropped'));
   const remark = timeRemark(plan);
+  const change = useChange(plan);
   function select(id: string): void {
     setSelected(id);
     document.getElementById(`trip-stop-${id}`)?.scrollIntoView({ block: 'nearest' });
@@ -130,6 +141,7 @@ function Day({ plan, trip }: { plan: TripPlan; trip: Trip }): ReactElement {
         )}
       </Panel>
       <Stack gap="sm" pos="sticky" top={56}>
+        {change && <Alert py={6}>{change}</Alert>}
         <TripMap plan={plan} trip={trip} selected={selected} onSelect={select} />
         <Grounds evidence={plan.evidence} trip={trip} />
       </Stack>
@@ -149,7 +161,7 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
       actions={
         <>
           {marks.length > 0 && (
-            <Button variant="subtle" onClick={() => trip.unmark()}>
+            <Button variant="subtle" onClick={trip.startOver}>
               Start over
             </Button>
           )}
@@ -160,6 +172,11 @@ export function DayPlan({ modes }: ModeProps): ReactElement {
     >
       <NeedsPhotos>
         <Wishes trip={trip} />
+        {trip.undoStartOver && (
+          <Notice action="Undo" onAct={trip.undoStartOver}>
+            Your start, ticks, pins and drops in this city are cleared.
+          </Notice>
+        )}
         {lost ? (
           <Notice action="Plan without it" onAct={() => trip.unmark({ places: [lost.place] })}>
             You marked “{lost.name}”, which is no POI with these parameters.

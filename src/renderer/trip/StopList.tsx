@@ -86,7 +86,7 @@ function StopActions({
           </Tooltip>
         </>
       )}
-      <Tooltip label={done ? 'Not done after all' : 'Tick off: the rest is planned from here'}>
+      <Tooltip label={done ? 'Not done after all' : 'Tick off'}>
         <Checkbox
           size="sm"
           m={4}

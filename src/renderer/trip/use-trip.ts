@@ -25,7 +25,10 @@ export interface Trip {
   isMarked(place: Place, kind: MarkKind): boolean;
   mark(place: Place, kind: MarkKind, on: boolean): void;
   /** Of every kind, or of every place, unless told which. */
-  unmark(which?: { kind?: MarkKind; places?: string[] }): void;
+  unmark(which: { kind?: MarkKind; places?: string[] }): void;
+  startOver(): void;
+  /** Brings back the marks that starting over removed, until another is made. */
+  undoStartOver?(): void;
 }
 
 export function useTrip(): Trip {
@@ -59,6 +62,11 @@ export function useTrip(): Trip {
   const marksOn = ({ key }: Place): Mark[] =>
     marks.filter(({ place }) => place === key || located?.[place] === key);
   const unmark: Trip['unmark'] = (which) => operate({ do: 'unmark', city, ...which });
+  const [cleared, setCleared] = useChoice<Mark[]>(`trip.cleared ${city}`, []);
+  function undoStartOver(): void {
+    for (const mark of cleared) operate({ do: 'mark', ...mark });
+    setCleared([]);
+  }
   return {
     request,
     plan,
@@ -77,8 +85,14 @@ export function useTrip(): Trip {
       const places = marksOn(place).map((each) => each.place);
       if (!on) return unmark({ kind, places });
       if (kept !== city) keepCity(city);
+      setCleared([]);
       operate({ do: 'mark', city, kind, place: places[0] ?? place.key, name: place.name });
     },
     unmark,
+    startOver() {
+      setCleared(marks);
+      unmark({});
+    },
+    undoStartOver: cleared.length > 0 && marks.length === 0 ? undoStartOver : undefined,
   };
 }

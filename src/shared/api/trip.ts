@@ -38,6 +38,8 @@ export interface TripPlan {
   minutes: number;
   /** Negative where pinned and finished stops overrun the hours. */
   spareMinutes: number;
+  /** Why no more stops fill the spare time: a plan holds no more, the city has no more, or none is near enough. */
+  limit: 'stops' | 'places' | 'reach';
   /** The places left out, the best suited first. */
   others: (TripPlace & { dropped: boolean })[];
   evidence: Evidence[];
@@ -48,7 +50,6 @@ export interface TripPlan {
 export const TRIP_FORMATS = { html: 'Page for phone or print', gpx: 'GPX', geojson: 'GeoJSON' } as const;
 export type TripFormat = keyof typeof TRIP_FORMATS;
 
-const MOST_MARKS = 30;
 const places = (most: number): z.ZodDefault<z.ZodArray<z.ZodString>> =>
   z
     .array(z.string())
@@ -66,8 +67,8 @@ const request = z.object({
   ranker: z.string().default('kindred'),
   /** Places go by key. `done` is in the order visited. */
   start: z.string().optional(),
-  done: places(MOST_MARKS),
-  pinned: places(MOST_MARKS),
+  done: places(1000),
+  pinned: places(200),
   dropped: places(1000),
 });
 export type TripRequest = z.output<typeof request>;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { TripRequest } from '../../../shared/api/trip.ts';
-import { tripTable } from '../../../shared/figures/trip.ts';
+import { describeChange, tripTable } from '../../../shared/figures/trip.ts';
 import { COMPANIONS, parseContext } from '../../../shared/travel-context.ts';
 import { collect, engineCommand, perform } from '../command.ts';
 import { poiKey } from '../names.ts';
@@ -47,12 +47,15 @@ export function addTripCommands(program: Command): void {
             pinned: pin?.map(keyOf),
             dropped: drop?.map(keyOf),
           };
-          const request = { ...rest, ...marks, folder: photos, params };
+          const wishes = { ...rest, folder: photos, params };
+          const request = { ...wishes, ...marks };
           const plan = await call('trip.plan', request);
+          const change =
+            done || pin || drop ? describeChange(await call('trip.plan', { ...wishes, start: marks.start }), plan) : '';
           const files = out ? await call('trip.export', { ...request, files: out }) : [];
           return {
-            json: { ...plan, files },
-            text: [tripTable(plan), ...(out ? [`Wrote ${files.join(', ')}.`] : [])],
+            json: { ...plan, change, files },
+            text: [tripTable(plan), ...(change ? [`Your marks changed the plan. ${change}`] : []), ...(out ? [`Wrote ${files.join(', ')}.`] : [])],
           };
         },
       ),

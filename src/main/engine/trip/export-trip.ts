@@ -2,8 +2,10 @@
 import { extname } from 'node:path';
 import { TRIP_FORMATS, type TripFormat, type TripPlan } from '../../../shared/api/trip.ts';
 import { UserError } from '../../../shared/errors.ts';
+import { SYNTHETIC_NOTE } from '../../../shared/figure.ts';
+import { timeRemark } from '../../../shared/figures/trip.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
-import { fileNotes } from '../../../shared/provenance.ts';
+import { addNotes, fileNotes, warningsOf } from '../../../shared/provenance.ts';
 import { fitMap } from '../../export/trip/map.ts';
 import { tripPage, type PageParts } from '../../export/trip/page.ts';
 import { streetsUnder } from '../../export/trip/streets.ts';
@@ -21,6 +23,19 @@ async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['stre
     ? { drawing, credit: map.attribution?.replaceAll(/<[^>]*>/g, '').replaceAll('&copy;', '©') }
     : undefined;
 }
+
+/** What the window shows above the stops, and a month or companions that the plan names but could not use. */
+function warningsOn({ provenance }: Job, plan: TripPlan): string[] {
+  const unused = plan.evidence.filter(({ about, used }) => !used && (about === 'Month' || about === 'Companions'));
+  return [
+    ...warningsOf(provenance!),
+    ...(provenance!.synthetic ? [SYNTHETIC_NOTE] : []),
+    timeRemark(plan) ?? [],
+    ...unused.map(({ about, text }) => `${about}. ${text}`),
+  ].flat();
+}
+
+const trackNotes = (job: Job, plan: TripPlan): string[] => addNotes(warningsOn(job, plan), fileNotes(job.provenance!));
 
 async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string> {
   const photos: string[][] = [];
@@ -40,13 +55,14 @@ async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string>
     footprints,
     streets: await streetsOf(job, plan),
     notes: fileNotes(job.provenance!),
+    warnings: warningsOn(job, plan),
   });
 }
 
 const writers: Record<TripFormat, (job: Job, plan: TripPlan, params: Params) => string | Promise<string>> = {
   html: pageOf,
-  gpx: ({ provenance }, plan) => tripGpx(plan, fileNotes(provenance!)),
-  geojson: ({ provenance }, plan) => tripGeoJson(plan, fileNotes(provenance!)),
+  gpx: (job, plan) => tripGpx(plan, trackNotes(job, plan)),
+  geojson: (job, plan) => tripGeoJson(plan, trackNotes(job, plan)),
 };
 
 export async function exportTrip(

@@ -1,39 +1,42 @@
 // A traveller's day: what each POI is worth to them, and the walk that gathers most of it in the hours they have.
 import type { Evidence, TripPlan, TripRequest } from '../../../shared/api/trip.ts';
-import { formatMinutes, PACES, totalMinutes } from '../../../shared/itinerary.ts';
+import { formatMetres, formatMinutes, PACES, totalMinutes } from '../../../shared/itinerary.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { describeContext } from '../../../shared/travel-context.ts';
 import { descendingOrder } from '../../methods/math/lists.ts';
-import { ASSUMED_STAY_MINUTES, timetable } from '../../methods/routes/planning/timing.ts';
+import { ASSUMED_STAY_MINUTES, detoursOf, timetable } from '../../methods/routes/planning/timing.ts';
 import type { Job } from '../core/job.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { cityOrLargest, openGuide, requirePositions } from './guide.ts';
 import { companionsInfluence, interestInfluence, monthInfluence } from '../../methods/trip/influences.ts';
 import { rankingInfluence } from './rankers.ts';
-import { stopsAhead } from '../../methods/trip/stops-ahead.ts';
+import { followPlan } from '../../methods/trip/follow-plan.ts';
 import { tasteOf } from './taste.ts';
 import { placeFinder } from './find-place.ts';
 import type { Guide, GuidePoi } from '../../methods/trip/guide.ts';
 import { holdsCheckIns } from '../../workspace/check-ins.ts';
 import { corpusWords } from '../../../shared/check-ins.ts';
 
+/** A stop that adds no more than this to the day lies on the way. */
+const SLIGHT_METRES = 400;
+
 const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<GuidePoi, 'typicalStay'> => ({
   ...place,
   typicalStay,
 });
 
-/** The personal reasons, and its fame where that is a reason too or the only one. */
-function reasonsFor({ pois }: Guide, poi: number, checkIns: boolean, personal: string[]): string[] {
+/** The personal reasons, and its fame where that is a reason too or the only one. `detour` is in metres. */
+function reasonsFor({ pois }: Guide, poi: number, checkIns: boolean, detour: number | undefined, personal: string[]): string[] {
   const { visitors } = pois[poi];
   const rank = pois.filter((other) => other.visitors > visitors).length + 1;
   const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} ${checkIns ? 'visited' : 'photographed'} it.`;
   if (rank === 1) return [...personal, `The most visited place here: ${seenBy}`];
   if (personal.length > 0) return personal;
-  return [
-    rank <= Math.max(3, pois.length / 4)
-      ? `No. ${rank} of ${pois.length} places: ${seenBy}`
-      : `It fits in on your way, and ${seenBy}`,
-  ];
+  if (rank <= Math.max(3, pois.length / 4) || detour === undefined)
+    return [`No. ${rank} of ${pois.length} places: ${seenBy}`];
+  const way =
+    detour <= SLIGHT_METRES ? 'It fits in on your way' : `There is time for the ${formatMetres(detour)} that it adds`;
+  return [`${way}, and ${seenBy}`];
 }
 
 function corpusEvidence({ hasClockTimes }: Guide, checkIns: boolean, stops: GuidePoi[]): Evidence[] {
@@ -76,47 +79,48 @@ export async function planTrip(
   const [done, dropped, start] = [request.done, request.dropped, request.start ? [request.start] : []].map(
     find,
   );
-  const isOpen = (poi: number): boolean => !done.includes(poi) && !dropped.includes(poi);
-  const pinned = find(request.pinned).filter(isOpen);
+  const pinned = find(request.pinned).filter((poi) => !dropped.includes(poi));
 
   const taste = await tasteOf(job, guide, request);
-  const ranking = await rankingInfluence(job, request.ranker, {
-    city,
-    guide,
-    params: { ...params, epsilon: VISIT_DEGREES },
-    photos: taste.photos,
-    seen: done,
-  });
   const influences = [
     interestInfluence(guide, taste.matches, taste.remarks, isShared ? taste.typed : taste.matches),
     ...(companions ? [companionsInfluence(guide, companions)] : []),
     ...(month ? [monthInfluence(guide, month)] : []),
   ];
-  const worth = pois.map((_, poi) =>
-    influences.reduce((value, { lifts }) => value * lifts[poi], ranking.lifts[poi]),
-  );
+  const wishes = { start: start.at(0), done, pinned, dropped, minutes: 60 * hours, pace };
+  const { route, advice, isFull } = await followPlan(pois, wishes, async (seen) => {
+    const ranking = await rankingInfluence(job, request.ranker, {
+      city,
+      guide,
+      params: { ...params, epsilon: VISIT_DEGREES },
+      photos: taste.photos,
+      seen,
+    });
+    const worth = pois.map((_, poi) =>
+      influences.reduce((value, { lifts }) => value * lifts[poi], ranking.lifts[poi]),
+    );
+    return { ranking, worth };
+  });
+  const { ranking, worth } = advice;
+  const others = [...descendingOrder(worth)]
+    .filter((poi) => !route.includes(poi))
+    .map((poi) => ({ ...places[poi], dropped: dropped.includes(poi) }));
 
-  // The day so far: the start, if one is named, and what has been ticked off.
-  const behind = [...new Set([...start.filter((poi) => !dropped.includes(poi)), ...done])];
-  const here = places[behind.at(-1) ?? start[0]];
-  const sofar = behind.map((poi) => stopOf(pois[poi]));
-  const budget = 60 * hours - totalMinutes(timetable(sofar, pace));
-  const open = [...pois.keys()].filter((poi) => isOpen(poi) && !behind.includes(poi));
-  const route = [...behind, ...stopsAhead(pois, { open, pinned, worth, here, budget, pace })];
-
+  const detours = detoursOf(route.map((poi) => places[poi]));
   const stops = timetable(
-    route.map((poi) => ({
+    route.map((poi, at) => ({
       ...stopOf(pois[poi]),
-      reasons: reasonsFor(guide, poi, checkIns, [
+      reasons: reasonsFor(guide, poi, checkIns, detours[at], [
         ...(poi === start[0] ? ['Your starting point.'] : pinned.includes(poi) ? ['You pinned it.'] : []),
         ...[...influences, ranking].flatMap(({ reason }) => reason(poi) ?? []),
       ]),
       hasPictures: pois[poi].hasPictures,
       done: done.includes(poi),
-      pinned: pinned.includes(poi),
+      pinned: pinned.includes(poi) && !done.includes(poi),
     })),
     pace,
-    behind.length > 0 ? undefined : here,
+    // A start that was dropped is still where the day sets out from.
+    route.includes(start[0]) ? undefined : places[start[0]],
   );
   const allowed = `${formatMinutes(60 * hours)} ${PACES[pace].toLowerCase()}`;
   return {
@@ -128,9 +132,8 @@ export async function planTrip(
     stops,
     minutes: totalMinutes(stops),
     spareMinutes: Math.round(60 * hours) - totalMinutes(stops),
-    others: [...descendingOrder(worth)]
-      .filter((poi) => !route.includes(poi))
-      .map((poi) => ({ ...places[poi], dropped: dropped.includes(poi) })),
+    limit: others.every((place) => place.dropped) ? 'places' : isFull ? 'stops' : 'reach',
+    others,
     evidence: [
       ...[...influences, ranking].map(({ evidence }) => evidence),
       ...corpusEvidence(

@@ -1,6 +1,7 @@
 // A traveller's interests: those typed, and those that their own photos show.
 import type { TripRequest } from '../../../shared/api/trip.ts';
 import { defaultParams } from '../../../shared/parameters/index.ts';
+import { FEWEST_PEOPLE } from '../../methods/privacy.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { matchInterests, stemOfTag, type InterestMatch } from '../../methods/trip/interests.ts';
 import type { Job } from '../core/job.ts';
@@ -66,7 +67,7 @@ export async function tasteOf(job: Job, guide: Guide, { interests, folder }: Tri
     ],
     remarks: [
       ...own.remarks,
-      ...(unmatched.length > 0 ? [`No place here is tagged ${quotedList(unmatched)}.`] : []),
+      ...(unmatched.length > 0 ? [`No place here is tagged ${quotedList(unmatched)} by ${FEWEST_PEOPLE} people or more.`] : []),
       ...(typed.length === 0 && !folder ? ['None were given.'] : []),
     ],
   };

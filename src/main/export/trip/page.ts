@@ -1,6 +1,5 @@
 // A trip as one HTML file for a phone or a printer. It runs no script, fetches nothing and names no user.
 import type { TripPlan, TripStop } from '../../../shared/api/trip.ts';
-import { SYNTHETIC_NOTE } from '../../../shared/figure.ts';
 import { describeLeg, describeStay, describeTotals } from '../../../shared/itinerary.ts';
 import { html, sealedPage, type Markup } from '../html.ts';
 import { tripMap, type Footprint } from './map.ts';
@@ -13,6 +12,8 @@ export interface PageParts {
   streets?: { drawing: Markup; credit?: string };
   /** Of its provenance. */
   notes: string[];
+  /** These stand at the top. */
+  warnings: string[];
 }
 
 function stopItem(stop: TripStop, number: number, photos: string[], next?: TripStop): Markup {
@@ -30,14 +31,14 @@ function stopItem(stop: TripStop, number: number, photos: string[], next?: TripS
   </li>`;
 }
 
-export function tripPage(plan: TripPlan, { photos, footprints, streets, notes }: PageParts): string {
+export function tripPage(plan: TripPlan, { photos, footprints, streets, notes, warnings }: PageParts): string {
   const { city, occasion, stops, evidence } = plan;
   const ground = streets ? streets.credit && `Map: ${streets.credit}` : 'Dots mark where people take photos.';
   const body = html`<header>
       <h1>A day in ${city}</h1>
       <p>${occasion}</p>
       <p class="soft">${describeTotals(stops)}</p>
-      ${notes.includes(SYNTHETIC_NOTE) && html`<p class="warning">${SYNTHETIC_NOTE}</p>`}
+      ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
     </header>
     <main>
       <figure>

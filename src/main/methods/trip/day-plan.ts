@@ -1,5 +1,6 @@
 // The orienteering problem: which stops, in which order, are worth most within the time. Greedy insertion by
 // worth a minute from several first stops, then 2-opt and exchanges of one stop for others.
+import { MOST_STOPS } from '../../../shared/itinerary.ts';
 import { descendingOrder, sum } from '../math/lists.ts';
 
 export interface Day {
@@ -16,7 +17,6 @@ export interface Day {
 }
 
 const FIRST_STOPS_TRIED = 8;
-const MOST_STOPS = 30;
 
 const legOf = (day: Day, from: number | undefined, to: number | undefined): number =>
   to === undefined ? 0 : from === undefined ? day.firstLegs[to] : day.legs[from][to];

@@ -1,13 +1,15 @@
 // How well each POI answers a traveller's interests, by what its own visitors tagged it with.
 import { stemmer } from 'stemmer';
 import { median } from '../math/vectors.ts';
+import { FEWEST_PEOPLE } from '../privacy.ts';
+import { documentFrequencies } from '../text/tf-idf.ts';
 import { words } from '../text/words.ts';
 
 export interface TaggedPoi {
   /** Its name and category, where a visit log lists them. */
   listing: string;
   visitors: number;
-  /** For each tag, how many visitors used it here. */
+  /** For each tag, how many visitors used it here, in any spelling. */
   tags: Map<string, number>;
 }
 
@@ -30,8 +32,27 @@ const PRIOR_VISITORS = 5;
 /** A POI at which this share of visitors use a tag is all about it. So is one that is listed under it. */
 const TELLING_SHARE = 0.2;
 
-/** One spelling for "Water Falls", "waterfall" and "waterfalls". */
-export const stemOfTag = (text: string): string => stemmer(words(text).join(''));
+/** In a phrase, these are no interests of their own. */
+const JOINING_WORDS = new Set(['a', 'an', 'and', 'at', 'for', 'in', 'of', 'on', 'or', 'the', 'to', 'with']);
+
+/**
+ * One spelling for "Water Falls", "waterfall" and "waterfalls". Porter's stemmer keeps modifier letters such as the
+ * ʻokina, and leaves an ending on "history", "volcano" and "religion" that it takes off their adjectives.
+ */
+export const stemOfTag = (text: string): string =>
+  stemmer(words(text).join('').replaceAll(/[\u02b9-\u02bf]/g, '')).replace(/(?<=[a-z]{6})(i|o|on)$/, '');
+
+/** The tags that enough of a POI's visitors used, each under its commonest spelling. `byVisitor` has each one's tags. */
+export function sharedTags(byVisitor: string[][]): Map<string, number> {
+  const spellings = [...documentFrequencies(byVisitor)].sort((a, b) => b[1] - a[1]).map(([tag]) => tag);
+  const stems = new Map(spellings.map((tag) => [tag, stemOfTag(tag)]));
+  const taggers = documentFrequencies(byVisitor.map((tags) => tags.map((tag) => stems.get(tag)!)));
+  return new Map(
+    [...Map.groupBy(spellings, (tag) => stems.get(tag)!)]
+      .filter(([stem]) => stem && taggers.get(stem)! >= FEWEST_PEOPLE)
+      .map(([stem, [commonest]]) => [commonest, taggers.get(stem)!]),
+  );
+}
 
 function matchOne(
   pois: TaggedPoi[],
@@ -53,7 +74,7 @@ function matchOne(
       .sort((a, b) => support(b) - support(a))
       .at(0),
   );
-  const listed = pois.map(({ listing }) => words(listing).some((word) => spells(stemmer(word))));
+  const listed = pois.map(({ listing }) => words(listing).some((word) => spells(stemOfTag(word))));
   const shares = pois.map(({ visitors }, poi) => support(evidence[poi]) / (visitors + PRIOR_VISITORS));
   // A tag that stands everywhere, such as the city's name, singles nothing out.
   const usual = median(shares);
@@ -70,7 +91,8 @@ export function matchInterests(
 ): { matches: InterestMatch[]; unmatched: string[] } {
   const found = interests.map((interest) => {
     const whole = matchOne(pois, stems, interest);
-    return whole ? [whole] : words(interest).flatMap((word) => matchOne(pois, stems, word) ?? []);
+    const parts = words(interest).filter((word) => !JOINING_WORDS.has(word));
+    return whole ? [whole] : parts.flatMap((word) => matchOne(pois, stems, word) ?? []);
   });
   return { matches: found.flat(), unmatched: interests.filter((_, at) => found[at].length === 0) };
 }

@@ -22,6 +22,15 @@ export function legBetween(from: Position, to: Position, pace: Pace): Leg {
   return { metres, minutes: Math.ceil(Math.min(walk, drive)), pace: drive < walk ? 'drive' : 'walk' };
 }
 
+/** For each stop, how many metres shorter the route would be without it. A route of one stop has no such length. */
+export function detoursOf(route: Position[]): number[] {
+  const metres = (from: number, to: number): number =>
+    route[from] && route[to] ? legBetween(route[from], route[to], 'walk').metres : 0;
+  return route.length > 1
+    ? route.map((_, at) => metres(at - 1, at) + metres(at, at + 1) - metres(at - 1, at + 1))
+    : [];
+}
+
 /** For each POI, the median minutes from first photo to last, rounded up to 5; null where too few stays show it. */
 export function typicalStays({ pois, trajectories }: CityTrajectories): (number | null)[] {
   const stays = pois.map((): number[] => []);
