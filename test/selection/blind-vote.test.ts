@@ -50,7 +50,9 @@ test.each([
 
 test('a real liking is found, though its gallery is shared', () => {
   const { comparison } = simulate(1, (shown, random) =>
-    random.next() < 0.3 ? shown.find(({ methods }) => methods.includes('crowdrank')) : atRandom(shown, random),
+    random.next() < 0.3
+      ? shown.find(({ methods }) => methods.includes('crowdrank'))
+      : atRandom(shown, random),
   );
   expect(comparison.tests).toContainEqual(
     expect.objectContaining({ higher: 'CrowdRank', lower: 'SimilarityRank', significant: true }),

@@ -68,7 +68,9 @@ describe('in a spot with pictures', () => {
     const places = new Set();
     for (const voter of ['a', 'b', 'c', 'd', 'e', 'f']) {
       const progress = await engine.call('selection.ballot', { voter, params });
-      expect(JSON.stringify({ ...progress, provenance: undefined, study: undefined })).not.toMatch(/rank|cluster|method/i);
+      expect(JSON.stringify({ ...progress, provenance: undefined, study: undefined })).not.toMatch(
+        /rank|cluster|method/i,
+      );
       const { id, attraction, galleries } = progress.ballot;
       const known = await engine.call('selection.galleries', { attraction, methods: ['crowdrank'], params });
       const choice = galleries.map(idsOf).indexOf(idsOf(known.galleries[0].photos));
@@ -88,7 +90,8 @@ describe('in a spot with pictures', () => {
 
   test('a study keeps its settings, undoes a vote once, and is reset without losing its votes', async () => {
     const other = parkEngine();
-    const call = (name, input) => other.call(`selection.${name}`, { voter: 'ann', params: { r: 5 }, ...input });
+    const call = (name, input) =>
+      other.call(`selection.${name}`, { voter: 'ann', params: { r: 5 }, ...input });
     const { key } = await call('start', { params: { r: 3, rankOn: 'plain' } });
     for (const _ of ['Old Mill', 'Stone Gate']) {
       const { ballot } = await call('ballot');

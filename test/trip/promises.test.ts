@@ -21,7 +21,12 @@ function fickleTown(seed, count, degrees) {
   const plan = (wishes) =>
     followPlan(pois, { done: [], pinned: [], dropped: [], minutes: 240, pace: 'walk', ...wishes }, advise);
   const minutesOf = (route) =>
-    totalMinutes(timetable(route.map((poi) => ({ ...pois[poi], ...pois[poi].place })), 'walk'));
+    totalMinutes(
+      timetable(
+        route.map((poi) => ({ ...pois[poi], ...pois[poi].place })),
+        'walk',
+      ),
+    );
   return { plan, minutesOf };
 }
 
@@ -79,7 +84,12 @@ test('an interest finds its other forms, and visitors count together whatever th
   expect(stemOfTag('Halemaʻumaʻu')).toBe(stemOfTag('halemaumau'));
   const listings = ['Castle Historical', 'Church of Christ Religious', 'Opera Cultural', 'Music Hall'];
   const pois = listings.map((listing) => ({ listing, visitors: 9, tags: new Map() }));
-  const { matches, unmatched } = matchInterests(pois, new Map(), ['history', 'religion', 'culture', 'museums of art']);
+  const { matches, unmatched } = matchInterests(pois, new Map(), [
+    'history',
+    'religion',
+    'culture',
+    'museums of art',
+  ]);
   expect(matches.map(({ fit }) => fit.join(''))).toEqual(['1000', '0100', '0010']);
   expect(unmatched).toEqual(['museums of art']);
 });

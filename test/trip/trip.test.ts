@@ -110,7 +110,8 @@ test('spare time, a detour and an overrun are told as they are, in every export 
 
   const files = ['html', 'gpx', 'geojson'].map((format) => join(scratchFolder(), `day.${format}`));
   await engine.call('trip.export', { hours: 1, params, pinned: between, companions: 'elderly', files });
-  for (const file of files) expect(readFileSync(file, 'utf8')).toMatch(/over your time[^]*Companions\. No evidence/);
+  for (const file of files)
+    expect(readFileSync(file, 'utf8')).toMatch(/over your time[^]*Companions\. No evidence/);
   expect((await plan({ done: Array(31).fill(between[0]) })).stops[0].done).toBe(true);
 });
 

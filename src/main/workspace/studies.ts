@@ -24,7 +24,11 @@ export const openStudy = (workspace: Workspace, spot: Spot, withOurs: boolean): 
   listStudies(workspace, spot).find((study) => !study.ended && study.withOurs === withOurs);
 
 /** Gives the open study. It takes these settings only if it has none yet. */
-export function startStudy(workspace: Workspace, spot: Spot, settings: NonNullable<Study['settings']>): Study {
+export function startStudy(
+  workspace: Workspace,
+  spot: Spot,
+  settings: NonNullable<Study['settings']>,
+): Study {
   const withOurs = settings.studyOurs!;
   if (!openStudy(workspace, spot, withOurs)?.settings)
     workspace

@@ -64,7 +64,11 @@ export function Ballots({ spot, study }: { spot: string; study: number }): React
         const cast = (choice: number | null): unknown => vote.run({ ...request, ballot: ballot!.id, choice });
         const always = (
           <>
-            <Button variant="default" disabled={!lastVote} onClick={() => unvote.run({ ...request, vote: lastVote })}>
+            <Button
+              variant="default"
+              disabled={!lastVote}
+              onClick={() => unvote.run({ ...request, vote: lastVote })}
+            >
               Undo last vote
             </Button>
             <Button variant="default" onClick={() => setVoter('')}>
@@ -91,7 +95,10 @@ export function Ballots({ spot, study }: { spot: string; study: number }): React
                         Choose {letterOf(place)}
                       </Button>
                       <Box flex={1}>
-                        <PhotoGrid photos={photos} alt={(at) => `Gallery ${letterOf(place)}, photo ${at + 1}`} />
+                        <PhotoGrid
+                          photos={photos}
+                          alt={(at) => `Gallery ${letterOf(place)}, photo ${at + 1}`}
+                        />
                       </Box>
                     </Group>
                   ))}

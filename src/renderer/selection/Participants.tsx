@@ -72,7 +72,11 @@ export function UnlessHandedOver({ children }: { children: ReactNode }): ReactNo
           onPin={(pin) => (pin === handover.pin ? setHandover(null) : 'That is not the PIN.')}
         />
       </Group>
-      {voter ? <Ballots key={voter} spot={handover.spot} study={handover.study} /> : <Welcome onStart={setVoter} />}
+      {voter ? (
+        <Ballots key={voter} spot={handover.spot} study={handover.study} />
+      ) : (
+        <Welcome onStart={setVoter} />
+      )}
     </Container>
   );
 }

@@ -19,7 +19,10 @@ export function Votes({ modes }: ModeProps): ReactElement {
     studies?.find(({ key }) => `${key}` === chosen) ??
     studies?.find(({ withOurs }) => withOurs === params.studyOurs);
   // With the study's own settings, exports name those and not the controls'.
-  const answer = useCall('selection.tally', studies ? { spot, study: study?.key, params: study?.settings ?? params } : null);
+  const answer = useCall(
+    'selection.tally',
+    studies ? { spot, study: study?.key, params: study?.settings ?? params } : null,
+  );
   return (
     <SelectionPage
       intro="The blind votes cast here, beside the paper’s Figure 4."

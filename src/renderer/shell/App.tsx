@@ -38,7 +38,9 @@ function OpenWorkspace({ workspace }: { workspace: WorkspaceInfo }): ReactElemen
   }, [first]);
   return restored ? (
     <WorkspaceContext value={workspace}>
-      <UnlessHandedOver><Workbench /></UnlessHandedOver>
+      <UnlessHandedOver>
+        <Workbench />
+      </UnlessHandedOver>
     </WorkspaceContext>
   ) : null;
 }

@@ -101,7 +101,8 @@ export const selectionShown = (evaluation: SelectionEvaluation): (Figure | Table
 ];
 
 export function describeStudy(study?: Study): string {
-  if (!study) return 'No study is open. One starts with its first voter, and keeps the settings of that moment.';
+  if (!study)
+    return 'No study is open. One starts with its first voter, and keeps the settings of that moment.';
   const { key, settings, started, ended } = study;
   const fixed = settings
     ? `has kept its settings since ${started!.slice(0, 10)}: ${describeChanges(settings)}`
@@ -120,7 +121,9 @@ function tallyNotes({ study, votes, voters, methods, chance, comparison }: Tally
     ...(unfixed > 0 ? [`Ballots cast before that, under settings unknown: ${unfixed}.`] : []),
     `Ballots: ${votes.length}; voters: ${voters}; no preference: ${undecided}.`,
     ...(isShared && chance
-      ? [`Methods that chose the same photos shared a gallery, whose votes count for each. So chance gives every method ${chance.toFixed(2)}, and the published shares are not on the same scale.`]
+      ? [
+          `Methods that chose the same photos shared a gallery, whose votes count for each. So chance gives every method ${chance.toFixed(2)}, and the published shares are not on the same scale.`,
+        ]
       : []),
     comparison
       ? `${describeLeader(comparison)} ${resamplingNote(comparison, 'voters')}`

@@ -47,7 +47,10 @@ function ballotText({ study, done, total, ballot }: StudyProgress): string | Tab
     title: `Ballot ${done + 1} of ${total}: which gallery shows ${ballot.attraction} best?`,
     columns: ['Gallery', 'Photo'],
     rows: ballot.galleries.flatMap((photos, at) => photos.map(({ file }) => [letterOf(at), file])),
-    notes: [describeStudy(study), `Answer with: photos select vote --voter NAME --ballot ${ballot.id} --choice LETTER`],
+    notes: [
+      describeStudy(study),
+      `Answer with: photos select vote --voter NAME --ballot ${ballot.id} --choice LETTER`,
+    ],
   };
 }
 
@@ -156,7 +159,11 @@ export function addSelectionCommands(program: Command): void {
     }),
   );
 
-  engineCommand(select, 'unlock', 'give back a window that was handed over to voters, without its PIN').action(
+  engineCommand(
+    select,
+    'unlock',
+    'give back a window that was handed over to voters, without its PIN',
+  ).action(
     perform(async ({ call }) => {
       await call('workspace.operate', { do: 'keep', name: HANDOVER });
       return { json: {}, text: ['Unlocked.'] };

@@ -51,11 +51,17 @@ export function addTripCommands(program: Command): void {
           const request = { ...wishes, ...marks };
           const plan = await call('trip.plan', request);
           const change =
-            done || pin || drop ? describeChange(await call('trip.plan', { ...wishes, start: marks.start }), plan) : '';
+            done || pin || drop
+              ? describeChange(await call('trip.plan', { ...wishes, start: marks.start }), plan)
+              : '';
           const files = out ? await call('trip.export', { ...request, files: out }) : [];
           return {
             json: { ...plan, change, files },
-            text: [tripTable(plan), ...(change ? [`Your marks changed the plan. ${change}`] : []), ...(out ? [`Wrote ${files.join(', ')}.`] : [])],
+            text: [
+              tripTable(plan),
+              ...(change ? [`Your marks changed the plan. ${change}`] : []),
+              ...(out ? [`Wrote ${files.join(', ')}.`] : []),
+            ],
           };
         },
       ),

@@ -26,7 +26,9 @@ async function streetsOf(job: Job, { stops }: TripPlan): Promise<PageParts['stre
 
 /** What the window shows above the stops, and a month or companions that the plan names but could not use. */
 function warningsOn({ provenance }: Job, plan: TripPlan): string[] {
-  const unused = plan.evidence.filter(({ about, used }) => !used && (about === 'Month' || about === 'Companions'));
+  const unused = plan.evidence.filter(
+    ({ about, used }) => !used && (about === 'Month' || about === 'Companions'),
+  );
   return [
     ...warningsOf(provenance!),
     ...(provenance!.synthetic ? [SYNTHETIC_NOTE] : []),
@@ -35,7 +37,8 @@ function warningsOn({ provenance }: Job, plan: TripPlan): string[] {
   ].flat();
 }
 
-const trackNotes = (job: Job, plan: TripPlan): string[] => addNotes(warningsOn(job, plan), fileNotes(job.provenance!));
+const trackNotes = (job: Job, plan: TripPlan): string[] =>
+  addNotes(warningsOn(job, plan), fileNotes(job.provenance!));
 
 async function pageOf(job: Job, plan: TripPlan, params: Params): Promise<string> {
   const photos: string[][] = [];

@@ -26,7 +26,13 @@ const stopOf = ({ place, typicalStay }: GuidePoi): GuidePoi['place'] & Pick<Guid
 });
 
 /** The personal reasons, and its fame where that is a reason too or the only one. `detour` is in metres. */
-function reasonsFor({ pois }: Guide, poi: number, checkIns: boolean, detour: number | undefined, personal: string[]): string[] {
+function reasonsFor(
+  { pois }: Guide,
+  poi: number,
+  checkIns: boolean,
+  detour: number | undefined,
+  personal: string[],
+): string[] {
   const { visitors } = pois[poi];
   const rank = pois.filter((other) => other.visitors > visitors).length + 1;
   const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} ${checkIns ? 'visited' : 'photographed'} it.`;
@@ -35,7 +41,9 @@ function reasonsFor({ pois }: Guide, poi: number, checkIns: boolean, detour: num
   if (rank <= Math.max(3, pois.length / 4) || detour === undefined)
     return [`No. ${rank} of ${pois.length} places: ${seenBy}`];
   const way =
-    detour <= SLIGHT_METRES ? 'It fits in on your way' : `There is time for the ${formatMetres(detour)} that it adds`;
+    detour <= SLIGHT_METRES
+      ? 'It fits in on your way'
+      : `There is time for the ${formatMetres(detour)} that it adds`;
   return [`${way}, and ${seenBy}`];
 }
 

@@ -67,7 +67,9 @@ export async function tasteOf(job: Job, guide: Guide, { interests, folder }: Tri
     ],
     remarks: [
       ...own.remarks,
-      ...(unmatched.length > 0 ? [`No place here is tagged ${quotedList(unmatched)} by ${FEWEST_PEOPLE} people or more.`] : []),
+      ...(unmatched.length > 0
+        ? [`No place here is tagged ${quotedList(unmatched)} by ${FEWEST_PEOPLE} people or more.`]
+        : []),
       ...(typed.length === 0 && !folder ? ['None were given.'] : []),
     ],
   };

@@ -31,7 +31,10 @@ function stopItem(stop: TripStop, number: number, photos: string[], next?: TripS
   </li>`;
 }
 
-export function tripPage(plan: TripPlan, { photos, footprints, streets, notes, warnings }: PageParts): string {
+export function tripPage(
+  plan: TripPlan,
+  { photos, footprints, streets, notes, warnings }: PageParts,
+): string {
   const { city, occasion, stops, evidence } = plan;
   const ground = streets ? streets.credit && `Map: ${streets.credit}` : 'Dots mark where people take photos.';
   const body = html`<header>

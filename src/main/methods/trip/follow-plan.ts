@@ -32,7 +32,15 @@ export async function followPlan<Advice extends { worth: number[] }>(
   const behind = start === undefined || dropped.includes(start) ? [] : [start];
   const origin = start === undefined || behind.length > 0 ? undefined : pois[start].place;
   const minutesLeftAfter = (route: number[]): number =>
-    minutes - totalMinutes(timetable(route.map((poi) => ({ ...pois[poi].place, typicalStay: pois[poi].typicalStay })), pace, origin));
+    minutes -
+    totalMinutes(
+      timetable(
+        route.map((poi) => ({ ...pois[poi].place, typicalStay: pois[poi].typicalStay })),
+        pace,
+        origin,
+      ),
+    );
+  const fits = (ahead: number[]): boolean => minutesLeftAfter([...behind, ...ahead]) >= 0;
   let advice = await adviceAfter([]);
   let isFull = false;
   function planAround(kept: number[]): number[] {
@@ -54,13 +62,14 @@ export async function followPlan<Advice extends { worth: number[] }>(
   for (const [at, stop] of done.entries()) {
     if (behind.includes(stop)) continue;
     behind.push(stop);
+    const rest = ahead.filter((poi) => poi !== stop);
     if (stop === ahead[0]) {
-      ahead = ahead.length === 1 && isFull ? planAround([]) : ahead.slice(1);
+      ahead = rest.length === 0 && isFull ? planAround([]) : rest;
       continue;
     }
-    // Off the plan, its other stops stay if they still fit.
-    ahead = planAround(ahead);
-    if (minutesLeftAfter([...behind, ...ahead]) >= 0) continue;
+    // Off the plan, its other stops stay if they still fit in some order.
+    ahead = [rest, rest.toReversed()].find(fits) ?? planAround(rest);
+    if (fits(ahead)) continue;
     if (minutesLeftAfter(behind) > 0) advice = await adviceAfter(done.slice(0, at + 1));
     ahead = planAround(pinned);
   }

@@ -40,7 +40,11 @@ const JOINING_WORDS = new Set(['a', 'an', 'and', 'at', 'for', 'in', 'of', 'on', 
  * ʻokina, and leaves an ending on "history", "volcano" and "religion" that it takes off their adjectives.
  */
 export const stemOfTag = (text: string): string =>
-  stemmer(words(text).join('').replaceAll(/[\u02b9-\u02bf]/g, '')).replace(/(?<=[a-z]{6})(i|o|on)$/, '');
+  stemmer(
+    words(text)
+      .join('')
+      .replaceAll(/[\u02b9-\u02bf]/g, ''),
+  ).replace(/(?<=[a-z]{6})(i|o|on)$/, '');
 
 /** The tags that enough of a POI's visitors used, each under its commonest spelling. `byVisitor` has each one's tags. */
 export function sharedTags(byVisitor: string[][]): Map<string, number> {

@@ -56,7 +56,10 @@ export function stopsAhead(pois: Stop[], { open, pinned, worth, here, budget, pa
   let spare = budget - sum(route.map((poi, at) => minutes(before(at), poi) + stayAt(poi)));
   for (const poi of ranked) {
     if (route.length >= MOST_STOPS || stayAt(poi) > spare || route.includes(poi)) continue;
-    const onward = [...route.map((next, at) => minutes(pois[poi].place, next) - minutes(before(at), next)), 0];
+    const onward = [
+      ...route.map((next, at) => minutes(pois[poi].place, next) - minutes(before(at), next)),
+      0,
+    ];
     const added = onward.map((rest, at) => minutes(before(at), poi) + stayAt(poi) + rest);
     const least = Math.min(...added);
     if (least > spare) continue;

@@ -92,7 +92,12 @@ export async function nextBallot(
   const left = new Random(params.seed, 'study', voter)
     .shuffle(albums)
     .filter(({ id }) => cast.every(({ attractionId }) => attractionId !== id));
-  const progress = { study, done: albums.length - left.length, total: albums.length, lastVote: cast.at(-1)?.id };
+  const progress = {
+    study,
+    done: albums.length - left.length,
+    total: albums.length,
+    lastVote: cast.at(-1)?.id,
+  };
   if (left.length === 0) return progress;
 
   const album = await narrowAlbum(job, left[0], {}, 0);
