@@ -27,6 +27,9 @@ linux:
   executableName: cicerone
 mac:
   target: dmg
+  # Signed ad hoc, since macOS calls an unsigned download damaged. The hardened runtime would refuse Electron's own libraries.
+  identity: '-'
+  hardenedRuntime: false
   category: public.app-category.education
 win:
   target: nsis

@@ -17,6 +17,11 @@ export type EngineEvent =
 
 export type EngineMessage = Reply | EngineEvent;
 
+/** For the engine's host alone: the workspace that it has opened. */
+export interface Opened {
+  opened: string;
+}
+
 export interface PickOptions {
   title: string;
   kind: 'file' | 'files' | 'folder' | 'save';

@@ -24,7 +24,12 @@ test('the page needs the token, this host and this origin', async () => {
   expect(await statusOf(server.url, { origin: 'http://elsewhere.example' })).toBe(403);
 });
 
-test('so does the engine', async () => {
+test('a range that ends before it starts does not stop the server', async () => {
+  expect(await statusOf(server.url, { range: 'bytes=9-1' })).toBe(200);
+  expect(await statusOf(server.url)).toBe(200);
+});
+
+test('the engine needs the token and this origin too', async () => {
   const { origin } = new URL(server.url);
   const connect = async (url, options) => {
     const socket = new WebSocket(url.replace('http', 'ws'), options);

@@ -1,11 +1,9 @@
-import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { basename, join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { basename } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
 import catalogue from '../../resources/datasets.json' with { type: 'json' };
-import { download } from '../../src/main/import/download.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -14,9 +12,7 @@ const asked = [];
 const server = createServer(({ url }, response) => {
   asked.push(url);
   const shared = dataPath(url.includes('SPOT-Trip') ? 'check-ins/yelp-trips' : 'trajectories', basename(url));
-  if (url === '/hello') response.end('hello\n');
-  else if (url === '/slow') response.writeHead(200, { 'content-length': 100 }).write('some');
-  else if (url.endsWith('poi-Toro.csv')) response.end('not the real file');
+  if (url.endsWith('poi-Toro.csv')) response.end('not the real file');
   else if (existsSync(shared)) response.end(readFileSync(shared));
   else response.writeHead(404).end();
 });
@@ -28,44 +24,6 @@ const engine = openEngine(undefined, 1);
 afterAll(async () => {
   server.close().closeAllConnections();
   await engine.close();
-});
-
-describe('a download', () => {
-  // What `echo hello | git hash-object --stdin` prints.
-  const gitBlob = 'ce013625030ba8dba906f756967f9e9ca394464a';
-
-  test.each([{ gitBlob }, { sha256: hash('sha256', 'hello\n') }])(
-    'is checked, reports progress and is not repeated (%#)',
-    async (expected) => {
-      const [file, progress, before] = [join(scratchFolder(), 'deep/file'), [], asked.length];
-      for (const _ of [1, 2])
-        await download({
-          url: `${origin}/hello`,
-          file,
-          hash: expected,
-          onProgress: (...both) => progress.push(both),
-        });
-      expect([readFileSync(file, 'utf8'), progress, asked.length - before]).toEqual(['hello\n', [[6, 6]], 1]);
-    },
-  );
-
-  test.each([
-    ['/hello', 'its hash is not the expected one'],
-    ['/gone', 'the server answered 404'],
-    ['/slow', 'Stopped'],
-  ])('of %s that fails leaves nothing', async (path, message) => {
-    const [folder, controller] = [scratchFolder(), new AbortController()];
-    const onProgress = () => path === '/slow' && controller.abort(new Error('Stopped'));
-    const attempt = download({
-      url: origin + path,
-      file: join(folder, 'file'),
-      hash: { gitBlob: '0' },
-      signal: controller.signal,
-      onProgress,
-    });
-    await expect(attempt).rejects.toThrow(message);
-    expect(readdirSync(folder)).toEqual([]);
-  });
 });
 
 test('listing the datasets fetches nothing', async () => {

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, chromium } from '@playwright/test';
-import { projectRoot } from './scratch.ts';
+import { projectRoot, scratchFolder } from './scratch.ts';
 
 export const SIZE = { width: 1280, height: 720 };
 
@@ -60,7 +60,8 @@ async function inElectron({ workspace, env, command }, watch) {
   const app = await _electron.launch({
     executablePath: command ?? executables.electron,
     args: [...(command ? [] : [projectRoot]), ...(workspace ? [workspace] : [])],
-    env: { ...process.env, XDG_CONFIG_HOME: process.env.CICERONE_HOME, ...env },
+    // One Cicerone runs for each folder of settings, so tests that run side by side have their own.
+    env: { ...process.env, XDG_CONFIG_HOME: scratchFolder(), ...env },
   });
   const page = await app.firstWindow();
   watch(page);

@@ -68,6 +68,7 @@ interface Open {
 
 export class Engine implements Host {
   readonly pool: Pool;
+  onOpen: () => void = () => {};
   /** Told after each call that changes the workspace. */
   onChange: () => void = () => {};
   /** Told of each operation on the user's state, once it is stored. */
@@ -110,6 +111,7 @@ export class Engine implements Host {
         GUARD_EVERY_MS,
       ).unref(),
     };
+    this.onOpen();
   }
 
   /** With `discardIfUntouched`, the file is deleted unless another connection wrote to it or has it open. */

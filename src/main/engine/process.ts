@@ -1,7 +1,7 @@
 // The engine as a child process of a window's host: `process.js [WORKSPACE]`.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf, wordingOf } from '../../shared/errors.ts';
-import type { EngineMessage, Request } from '../../shared/messages.ts';
+import type { EngineMessage, Opened, Request } from '../../shared/messages.ts';
 import { demoFile } from './corpus/demo/demo-file.ts';
 import { Engine } from './engine.ts';
 import { recentWorkspaces } from './corpus/workspace/recent.ts';
@@ -10,7 +10,7 @@ import { watchAddedMethods } from './recommend/added/watch.ts';
 const engine = new Engine();
 const running = new Map<string, AbortController>();
 // A send fails only when the host is gone, and the engine then closes.
-const send = (message: EngineMessage): unknown => process.send!(message, () => {});
+const send = (message: EngineMessage | Opened): unknown => process.send!(message, () => {});
 
 async function openFirst(file: string | undefined): Promise<void> {
   try {
@@ -21,6 +21,7 @@ async function openFirst(file: string | undefined): Promise<void> {
   }
 }
 
+engine.onOpen = () => send({ opened: engine.workspace.name });
 const opened = openFirst(process.argv[2] ?? recentWorkspaces()[0]);
 engine.onChange = () => send({ event: 'changed', file: engine.workspace.name });
 engine.onOperation = (operation) => send({ event: 'operated', operation });

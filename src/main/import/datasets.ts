@@ -74,7 +74,7 @@ export async function fetchDataset(
       onProgress(`Downloading ${file} (${done + 1} of ${chosen.length})`, (done + share) / chosen.length);
     show(0);
     await download({
-      url: [host, dataset.repository, dataset.commit, dataset.folder, file].join('/'),
+      urls: [[host, dataset.repository, dataset.commit, dataset.folder, file].join('/')],
       file: join(folder, name, file),
       hash: { gitBlob },
       signal,

@@ -49,6 +49,8 @@ export async function serve({
     response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
     response.setHeader('Referrer-Policy', 'no-referrer');
     request.url = request.url!.slice(prefix.length - 1);
+    // The page needs no ranges, and sirv throws on one that ends before it starts.
+    delete request.headers.range;
     files(request, response);
   });
 

@@ -27,14 +27,13 @@ export function ExportMenu({ item }: { item: Figure | Table }): ReactElement {
   const { provenance } = use(TracesContext);
   const save = async (format: ItemFormat, wide = false): Promise<void> => {
     const title = `Export as ${itemFormats[format].title}`;
-    const [path] = await pickPaths({
+    const [file] = await pickPaths({
       title,
       kind: 'save',
       extensions: [format],
       name: `${fileStem(item.title)}.${format}`,
     });
-    if (!path) return;
-    const file = path.toLowerCase().endsWith(`.${format}`) ? path : `${path}.${format}`;
+    if (!file) return;
     announceWritten(await write.run({ item: withProvenance(item, provenance), file, wide }));
   };
   const entries = (drawn: boolean, wide = false): ReactElement[] =>

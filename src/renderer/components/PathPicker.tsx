@@ -3,6 +3,7 @@ import { Button, Group, Modal, NavLink, Stack, Text, TextInput } from '@mantine/
 import { IconArrowUp, IconFile, IconFolder } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { create } from 'zustand';
+import { withExtension } from '../../shared/extension.ts';
 import type { PickOptions } from '../../shared/messages.ts';
 import { call } from '../engine/client.ts';
 import { useCall } from '../engine/hooks.ts';
@@ -57,6 +58,7 @@ function Browser({ kind, extensions, name, answer }: Question): ReactElement {
     const there = isOneFile && taken !== path ? await entryAt(path, extensions) : undefined;
     if (there?.isFolder) enter(path);
     else if (there && kind === 'save') setTaken(path);
+    else if (kind === 'save') answer([withExtension(path, extensions)]);
     else answer(ticked.length > 0 ? ticked : [path]);
   }
   const problem = taken === path ? 'A file of this name is there already.' : error?.message;

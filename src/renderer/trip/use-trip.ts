@@ -36,6 +36,8 @@ export function useTrip(): Trip {
   const [kept, keepCity] = useChoice('trip.city', '', { keep: true });
   const city = useWorkspace().cities.some(({ key }) => key === kept) ? kept : current;
   const [wishes] = useChoice<Partial<Wishes>>('trip.wishes', {}, { keep: true });
+  // Not kept: a workspace may be shared, and must neither tell of this folder nor name one to be read.
+  const [folder, setFolder] = useChoice<string | undefined>('trip.folder', undefined);
   const inCity = (all: Mark[]): Mark[] => all.filter((each) => each.city === city);
   const stored = inCity(useUserState((copies) => copies.stored.marks));
   const marks = inCity(useUserState((copies) => copies.shown.marks));
@@ -45,6 +47,7 @@ export function useTrip(): Trip {
     city,
     ...NO_WISHES,
     ...wishes,
+    folder,
     start: keysOf('start').at(0),
     done: keysOf('done'),
     pinned: keysOf('pinned'),
@@ -77,8 +80,10 @@ export function useTrip(): Trip {
       keepCity(key);
     },
     wish(changes) {
-      for (const [field, value] of Object.entries(changes))
-        operate({ do: 'keep', name: 'trip.wishes', field, value });
+      for (const [field, value] of Object.entries(changes)) {
+        if (field === 'folder') setFolder(changes.folder);
+        else operate({ do: 'keep', name: 'trip.wishes', field, value });
+      }
     },
     isMarked: (place, kind) => marksOn(place).some((each) => each.kind === kind),
     mark(place, kind, on) {

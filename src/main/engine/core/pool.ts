@@ -52,6 +52,9 @@ export class Pool {
   #lastId = 0;
 
   constructor(threads = Math.min(availableParallelism(), 8)) {
+    // Each thread takes tens of megabytes before it does anything.
+    const most = Math.max(2 * availableParallelism(), 8);
+    if (threads > most) throw new UserError(`This machine can use up to ${most} threads, not ${threads}.`);
     this.threads = threads;
   }
 

@@ -1,7 +1,7 @@
 // Keeps the engine's process running for a window's host, and starts it again if it dies.
 // Electron loads this file, so it uses nothing newer than Node 18.
 import { fork, type ChildProcess } from 'node:child_process';
-import type { EngineMessage, Request } from '../../../shared/messages.ts';
+import type { EngineMessage, Opened, Request } from '../../../shared/messages.ts';
 
 const RESTART_AFTER_MS = 500;
 
@@ -10,9 +10,12 @@ interface SupervisorOptions {
   node: string;
   workspace?: string;
   onMessage(message: EngineMessage): void;
+  onOpen?(file: string): void;
 }
 
 export interface Supervisor {
+  /** The file that the engine has open, or is about to. */
+  workspace(): string | undefined;
   send(request: Request): void;
   /** Cancels these requests, or all: the page that made them is gone. */
   cancel(ids?: Iterable<string>): void;
@@ -20,7 +23,13 @@ export interface Supervisor {
   stop(): Promise<void>;
 }
 
-export function superviseEngine({ entry, node, workspace, onMessage }: SupervisorOptions): Supervisor {
+export function superviseEngine({
+  entry,
+  node,
+  workspace,
+  onMessage,
+  onOpen,
+}: SupervisorOptions): Supervisor {
   const unanswered = new Set<string>();
   const waiting: Request[] = [];
   let child: ChildProcess;
@@ -30,9 +39,12 @@ export function superviseEngine({ entry, node, workspace, onMessage }: Superviso
   function start(): void {
     child = fork(entry, workspace ? [workspace] : [], { execPath: node, execArgv: [] });
     ended = new Promise((resolve) => child.once('exit', () => resolve()).once('close', () => resolve()));
-    child.on('message', (message: EngineMessage) => {
+    child.on('message', (message: EngineMessage | Opened) => {
+      if ('opened' in message) {
+        workspace = message.opened;
+        return onOpen?.(workspace);
+      }
       if ('result' in message || 'error' in message) unanswered.delete(message.id);
-      if ('file' in message) workspace = message.file;
       onMessage(message);
     });
     child.on('error', (error) => console.error(`The engine: ${error.message}`));
@@ -57,6 +69,7 @@ export function superviseEngine({ entry, node, workspace, onMessage }: Superviso
 
   start();
   return {
+    workspace: () => workspace,
     send,
     cancel(ids = unanswered) {
       for (const id of ids) send({ id, cancel: true });

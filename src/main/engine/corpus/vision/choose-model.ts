@@ -6,13 +6,19 @@ import { writeSetting } from '../../../workspace/settings.ts';
 import type { Job } from '../../core/job.ts';
 import { prepareModel, resnet, RESNET_SHA256, resnetWeightsFile } from './model.ts';
 
+/** Some mirrors serve only the main branch. The hash is checked either way. */
+const REVISIONS = ['34c2154c194f829b11125337b98c8f5f9965ff19', 'main'];
+
 /** From Hugging Face, unless a folder or file is given. */
 export async function installResnet(job: Job, from?: string): Promise<void> {
   const file = resnetWeightsFile();
   if (from) await job.work('vision', 'copyResnet', { from: resolve(from), file });
   else {
     await download({
-      url: `${process.env.HF_ENDPOINT ?? 'https://huggingface.co'}/microsoft/resnet-50/resolve/main/model.safetensors`,
+      urls: REVISIONS.map(
+        (revision) =>
+          `${process.env.HF_ENDPOINT ?? 'https://huggingface.co'}/microsoft/resnet-50/resolve/${revision}/model.safetensors`,
+      ),
       file,
       hash: { sha256: RESNET_SHA256 },
       signal: job.signal,

@@ -14,16 +14,19 @@ const IMAGENET_DEVIATION = [0.229, 0.224, 0.225];
 const USUAL_SIDE = 224;
 const FEATURE_OUTPUT = /^(features|pooler_output|image_embeds|embeddings?)$/;
 
+export function whyNoRuntime(error: unknown, machine = `${process.platform}-${process.arch}`): string {
+  if (machine === 'darwin-x64') return 'It has no build for Intel Macs.';
+  return machine.startsWith('win32') && (error as { code?: string }).code === 'ERR_DLOPEN_FAILED'
+    ? 'It needs Microsoft’s Visual C++ Redistributable (2015 to 2022). Install that, and start Cicerone again.'
+    : 'Reinstall Cicerone with ONNXRUNTIME_NODE_INSTALL=skip set.';
+}
+
 export async function loadRuntime(): Promise<typeof import('onnxruntime-node')> {
   try {
     return await import('onnxruntime-node');
-  } catch {
+  } catch (error) {
     throw new UserError(
-      `ONNX Runtime is missing, so no image model can run; SIFT and imported vectors need none. ${
-        process.platform === 'darwin' && process.arch === 'x64'
-          ? 'It has no build for Intel Macs.'
-          : 'Reinstall Cicerone with ONNXRUNTIME_NODE_INSTALL=skip set.'
-      }`,
+      `ONNX Runtime does not start, so no image model can run; SIFT and imported vectors need none. ${whyNoRuntime(error)}`,
     );
   }
 }
