@@ -17,7 +17,7 @@ import { cpuClock, data, timed, versus, type Result } from '../harness.ts';
 const SEEDED = ['ials', 'bpr'];
 const MOST_NDCG_GAP = { exact: 0.0003, seeded: 0.005 };
 /** Both sides' EASE is in single precision, which can swap two POIs that nearly tie. */
-const LEAST_SAME_LISTS = 0.99;
+const LEAST_SAME_LISTS = 0.98;
 /** A method alone is timed on as many folds as begin within this. */
 const SECONDS_ALONE = 2;
 

@@ -100,6 +100,19 @@ function move(user: usize, poi: usize, rival: usize, step: v128, kept: v128, mov
   v128.store(rival, f32x4.relaxed_madd(kept, r, f32x4.neg(shift)));
 }
 
+/** Reads each cache line of some triples' vectors, so that all are fetched at once. Storing the sum keeps the reads. */
+function fetch(triple: usize, end: usize, users: usize, pois: usize, width: usize): void {
+  let sum: u32 = 0;
+  for (; triple < end; triple += 12) {
+    const poi = pois + load<usize>(triple) * width;
+    const user = users + load<usize>(triple, 4) * width;
+    const rival = pois + load<usize>(triple, 8) * width;
+    for (let at: usize = 0; at < width; at += 64)
+      sum += load<u32>(poi + at) + load<u32>(user + at) + load<u32>(rival + at);
+  }
+  store<u32>(ERRORS, sum);
+}
+
 /** One step for each triple. */
 export function descend(
   triples: usize,
@@ -114,7 +127,12 @@ export function descend(
 ): void {
   const keep: f32 = 1 - rate * lambda;
   const kept = f32x4.splat(keep);
+  let fetched = triples;
   for (const end = triples + 12 * count; triples < end; triples += 12 * GROUP) {
+    if (triples === fetched) {
+      fetched = min<usize>(triples + 12 * 64, end);
+      fetch(triples, fetched, users, pois, width);
+    }
     const last = min<usize>(triples + 12 * GROUP, end);
     for (let triple = triples, error = ERRORS; triple < last; triple += 12, error += 4) {
       const poi = pois + load<usize>(triple) * width;
