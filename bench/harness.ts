@@ -1,4 +1,5 @@
 // What a benchmark case is made of. A case is a file in cases/ whose default export gives a Result.
+import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { dataPath } from '../test/support/data.ts';
 
@@ -53,3 +54,11 @@ export const versus = (
   ratio: Math.min(...Object.values(peers)) / cicerone,
   timings: { cicerone, ...peers },
 });
+
+/** Fails the case unless our figure and the peer's differ by at most `share` of the peer's. */
+export function assertClose(what: string, ours: number, theirs: number, share = 0): void {
+  assert.ok(
+    Math.abs(ours - theirs) <= share * Math.abs(theirs),
+    `The two sides did different work: ${what} is ${ours} for us, and ${theirs} for the peer.`,
+  );
+}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { newWorkspaceFile, openEngine } from '../../test/support/engine.ts';
 import { scratchFolder } from '../../test/support/scratch.ts';
-import { data, timed, versus, type Result } from '../harness.ts';
+import { assertClose, data, timed, versus, type Result } from '../harness.ts';
 import { python } from '../peers.ts';
 
 const REPEATS = 3;
@@ -30,6 +30,7 @@ export default async function (): Promise<Result> {
     needs: ['pandas'],
     input: { files, indexes, folder: scratchFolder(), repeats: REPEATS },
   });
+  assertClose('the number of rows', ours.value.imported, output.rows);
   return {
     ...versus(ours.seconds, { pandas: output.seconds }),
     peers: versions,

@@ -8,7 +8,7 @@ import { listCities } from '../../src/main/workspace/cities.ts';
 import { addCorpus, type NewPhoto } from '../../src/main/workspace/write-photos.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { newWorkspaceFile, openEngine } from '../../test/support/engine.ts';
-import { timed, versus, type Result } from '../harness.ts';
+import { assertClose, cpuClock, timed, versus, type Result } from '../harness.ts';
 import { inventedCity, parisPhotos, SMALL_CLUSTERS } from '../invented-city.ts';
 import { python } from '../peers.ts';
 import { largeCopies, smallPhotos } from '../photo-files.ts';
@@ -21,12 +21,15 @@ async function race(photos: NewPhoto[], drafts: Record<string, boolean>): Promis
   addCorpus(engine.workspace, 'Paris6k at invented positions', { photos });
   const ours = await timed(() =>
     engine.run((job) => job.get(poisStage(listCities(job.workspace)[0], params))),
+    1,
+    cpuClock,
   );
   await engine.close();
   const { output, versions } = python<{ seconds: number[]; pois: number }>('opencv_pois.py', {
     needs: ['opencv-python-headless', 'scikit-learn', 'pillow'],
     input: { photos, params, threads, side: SIFT_SIDE, most: SIFT_FEATURES, drafts: Object.values(drafts) },
   });
+  assertClose('the number of POIs', ours.value.lat.length, output.pois, 0.25);
   return {
     ...versus(
       ours.seconds,

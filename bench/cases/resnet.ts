@@ -1,63 +1,50 @@
-// From JPEG to ResNet-50 vector against PyTorch with Pillow, on one thread, and how far the vectors differ.
-import { basename, dirname } from 'node:path';
-import { centreCropOf } from '../../src/main/engine/corpus/vision/decode.ts';
-import { extract } from '../../src/main/engine/corpus/vision/extract.ts';
+// From JPEG to ResNet-50 vector on one thread, against ONNX Runtime in Python with Pillow. The peer runs the
+// network in float32, and also our own graph, whose middle blocks have 8 bits where the processor has VNNI.
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { resnet } from '../../src/main/engine/corpus/vision/model.ts';
 import { buildResnet } from '../../src/main/engine/corpus/vision/model-files.ts';
-import { mean } from '../../src/main/methods/math/lists.ts';
-import { dot } from '../../src/main/methods/math/vectors.ts';
-import { floatsOf } from '../../src/main/workspace/imported-vectors.ts';
-import { timed, versus, type Result } from '../harness.ts';
+import { resnetGraph } from '../../src/main/methods/vision/resnet-graph.ts';
+import { readResnet } from '../../src/main/methods/vision/resnet-weights.ts';
+import { scratchFolder } from '../../test/support/scratch.ts';
+import { assertClose, cpuClock, timed, versus, type Result } from '../harness.ts';
 import { python } from '../peers.ts';
 import { largeCopies, modelWeights, smallPhotos } from '../photo-files.ts';
+import { cosine, vectorsOf } from '../resnet-vectors.ts';
 
-const cosine = (a: ArrayLike<number>, b: ArrayLike<number>): number =>
-  dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+const repeats = 3;
 
-async function vectorsOf(files: string[]): Promise<Float32Array[]> {
-  const outcomes = await extract(
-    { feature: { kind: 'vector', model: resnet() }, files },
-    { checkpoint() {}, report() {} },
+type Runs = Record<string, { seconds: number; vectors: number[][] }>;
+
+async function race(files: string[], models: Record<string, string>): Promise<Result> {
+  const ours = await timed(() => vectorsOf(files), repeats, cpuClock);
+  const { output, versions } = python<Runs>('onnx_resnet.py', {
+    needs: ['onnxruntime', 'pillow', 'numpy'],
+    input: { models, files, repeats },
+  });
+  const runs = Object.entries(output);
+  const leastCosine = Math.min(
+    ...runs.flatMap(([, { vectors }]) => vectors.map((vector, photo) => cosine(vector, ours.value[photo]))),
   );
-  return outcomes.map((outcome) => floatsOf((outcome as { value: Uint8Array }).value));
-}
-
-/** The share of photos whose nearest other photo shows the same landmark. */
-function accuracy(vectors: ArrayLike<number>[], files: string[]): number {
-  const landmarks = files.map((file) => basename(dirname(file)));
-  return mean(
-    vectors.map((vector, photo) => {
-      const likeness = vectors.map((other, at) => (at === photo ? -1 : cosine(vector, other)));
-      return Number(landmarks[likeness.indexOf(Math.max(...likeness))] === landmarks[photo]);
-    }),
-  );
+  // Each side decodes and resizes in its own way.
+  assertClose('the least cosine', leastCosine, 1, 0.05);
+  return {
+    ...versus(ours.seconds, Object.fromEntries(runs.map(([name, { seconds }]) => [name, seconds]))),
+    peers: versions,
+    photos: files.length,
+    leastCosine,
+  };
 }
 
 export default async function (): Promise<Result> {
   const weights = modelWeights();
-  await buildResnet({ weights, file: resnet().file });
-  const [all, small, large] = [smallPhotos(250), smallPhotos(20), await largeCopies(smallPhotos(10))];
-  const ours = await vectorsOf(all);
-  const [onSmall, onLarge] = [await timed(() => vectorsOf(small), 2), await timed(() => vectorsOf(large), 2)];
-  const pixels = new Uint8Array(
-    Buffer.concat(await Array.fromAsync(all, (file) => centreCropOf(file, 224, 224))),
-  );
-  const { output, versions } = python<
-    { features: number[][] } & Record<'small' | 'large' | 'largeInFull', number>
-  >('torch_resnet.py', {
-    needs: ['torch', 'pillow', 'safetensors', 'numpy'],
-    input: { weights, pixels, small, large },
-  });
-  const cosines = ours.map((vector, photo) => cosine(vector, output.features[photo]));
+  const [own, float] = [resnet().file, join(scratchFolder(), 'float32.onnx')];
+  await buildResnet({ weights, file: own });
+  writeFileSync(float, resnetGraph(readResnet(readFileSync(weights))));
+  const models = { 'onnxruntime, float32': float, 'onnxruntime, our graph': own };
   return {
-    ...versus(onSmall.seconds, { pytorch: output.small }),
-    peers: versions,
-    photos: small.length,
-    twelveMegapixel: {
-      photos: large.length,
-      ...versus(onLarge.seconds, { pytorch: output.large, 'pytorch, decoding in full': output.largeInFull }),
-    },
-    cosineWithPytorch: { least: Math.min(...cosines).toFixed(5), mean: mean(cosines).toFixed(5) },
-    landmarkAccuracy: { cicerone: accuracy(ours, all), pytorch: accuracy(output.features, all) },
+    ...(await race(smallPhotos(20), models)),
+    ourPrecision: statSync(own).size < statSync(float).size ? 'float32 with 8-bit middle blocks' : 'float32',
+    twelveMegapixel: await race(await largeCopies(smallPhotos(10)), models),
   };
 }

@@ -1,9 +1,11 @@
 """From photos to merged POIs with OpenCV and scikit-learn, by the same steps and settings as Cicerone."""
 
 from concurrent.futures import ThreadPoolExecutor
+from time import process_time
 
 import cv2
 import numpy
+from opencv_sift import root_sift
 from peer import reply, request, timed
 from photo_files import read_grey
 from sklearn.cluster import KMeans, MeanShift
@@ -16,8 +18,7 @@ cv2.setNumThreads(1)
 
 
 def describe(file, draft):
-    _, found = cv2.SIFT_create(asked["most"]).detectAndCompute(read_grey(file, asked["side"], draft), None)
-    return numpy.sqrt(normalize(found, "l1"))
+    return root_sift(read_grey(file, asked["side"], draft), asked["most"])[1]
 
 
 def name_words(descriptors, members, share, words, first=0):
@@ -71,5 +72,5 @@ def find_pois(photos, draft):
     return merge(modes.cluster_centers_, normalize(looks - looks.sum(0) / (len(looks) + 1)), members.sum(1))
 
 
-runs = [timed(lambda: find_pois(asked["photos"], draft)) for draft in asked["drafts"]]
+runs = [timed(lambda: find_pois(asked["photos"], draft), 1, process_time) for draft in asked["drafts"]]
 reply({"seconds": [seconds for seconds, _ in runs], "pois": len(runs[0][1])})

@@ -55,6 +55,6 @@ if __name__ == "__main__":
             "features": numpy.concatenate([features(model, pixels[None]) for pixels in asked["pixels"].reshape(-1, 224, 224, 3)]),
             "small": timed(lambda: from_files(model, asked["small"]), 2)[0],
             "large": timed(lambda: from_files(model, asked["large"]), 2)[0],
-            "largeInFull": timed(lambda: from_files(model, asked["large"], draft=False))[0],
+            "largeInFull": timed(lambda: from_files(model, asked["large"], draft=False), 2)[0],
         }
     )
