@@ -19,8 +19,8 @@ const params = { ...defaultParams, ...SMALL_CLUSTERS, descriptor: 'sift' as cons
 async function race(photos: NewPhoto[], drafts: Record<string, boolean>): Promise<Result> {
   const engine = openEngine(newWorkspaceFile(), threads);
   addCorpus(engine.workspace, 'Paris6k at invented positions', { photos });
-  const ours = await timed(() =>
-    engine.run((job) => job.get(poisStage(listCities(job.workspace)[0], params))),
+  const ours = await timed(
+    () => engine.run((job) => job.get(poisStage(listCities(job.workspace)[0], params))),
     1,
     cpuClock,
   );

@@ -34,7 +34,11 @@ export default async function (): Promise<Result> {
   });
   const results = await Array.fromAsync(databases, async ({ name, routes, leastSupport }, at) => {
     const stopCount = new Set(routes.flat()).size;
-    const ours = await timed(() => closedPatterns(packLists(routes), stopCount, { leastSupport }), repeats, cpuClock);
+    const ours = await timed(
+      () => closedPatterns(packLists(routes), stopCount, { leastSupport }),
+      repeats,
+      cpuClock,
+    );
     const { timings, closed, frequent } = output[at];
     const theirs = new Set(closed.map(String));
     const shared = ours.value.filter(({ support, stops }) => theirs.has(String([support, stops]))).length;

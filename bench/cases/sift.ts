@@ -47,7 +47,10 @@ export default async function (): Promise<Result> {
   async function fromFiles(size: keyof typeof files) {
     const { seconds, value } = await timed(() => Array.fromAsync(files[size], siftOf), repeats, cpuClock);
     const peer = output.fromFiles[size];
-    const features = { cicerone: sum(value.map(({ length }) => length)) / DESCRIPTOR_WIDTH, opencv: peer.features };
+    const features = {
+      cicerone: sum(value.map(({ length }) => length)) / DESCRIPTOR_WIDTH,
+      opencv: peer.features,
+    };
     assertClose('the number of features', features.cicerone, features.opencv, 0.05);
     return { photos: files[size].length, ...versus(seconds, { opencv: peer.seconds }), features };
   }
