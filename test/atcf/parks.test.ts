@@ -1,5 +1,6 @@
 // Against an independent implementation on scikit-learn, with mining=m3.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { PAPER_TOPICS } from '../../src/shared/parameters/atcf.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { ciceroneJson, newWorkspaceFile, openEngine } from '../support/engine.ts';
 
@@ -12,7 +13,7 @@ describe.skipIf(noData)('on the parks', () => {
   });
   afterAll(() => engine.close());
   const evaluate = (methods, changes) =>
-    engine.call('lab.evaluate', { params: { mining: 'm3', ...changes }, methods });
+    engine.call('lab.evaluate', { params: { mining: 'm3', ...PAPER_TOPICS, ...changes }, methods });
   const expectNear = (value, reference, margin) =>
     expect(Math.abs(value - reference)).toBeLessThanOrEqual(margin);
 

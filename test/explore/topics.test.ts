@@ -95,6 +95,8 @@ test('`topics` reports the sampling and numbers the topics from 1', () => {
     'nz=4',
     '--set',
     'iterations=30',
+    '--set',
+    'tagOnce=false',
   ];
   const report = ciceroneJson(...words);
   expect(report).toMatchObject({

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { beatsClaim } from '../../src/main/engine/experiments/reproduce/item.ts';
 import { compareScores } from '../../src/main/methods/evaluate/statistics.ts';
 import { addCorpus } from '../../src/main/workspace/write-photos.ts';
+import { PAPER_TOPICS } from '../../src/shared/parameters/atcf.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -33,7 +34,7 @@ test('every table and figure is made, and the report needs no other file', async
   expect(items['table-1'].shown[0].rows.at(-1)).toEqual(['Total', 450, 36, 5400]);
   expect(items['table-6'].shown[1].rows.at(-1)).toEqual(['AP@10', '0.5704', '0.6878', '0.8073', '0.8875']);
 
-  const { methods } = await engine.call('lab.evaluate', { params });
+  const { methods } = await engine.call('lab.evaluate', { params: { ...params, ...PAPER_TOPICS } });
   const rows = items['table-2'].shown[0].rows.map(([name, map]) => [name, map]);
   expect(rows).toEqual(
     expect.arrayContaining([

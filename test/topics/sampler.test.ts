@@ -158,7 +158,7 @@ describe('folding in', () => {
     topic: Uint16Array.of(0, 1, 1),
     count: Int32Array.of(3, 1, 2),
   };
-  const model = { topics: 50, tagTopics };
+  const model = { topics: 50, alpha: 1, tagTopics };
 
   test.each(['author', 'photo'])('by %s has the exact posterior means', (unit) => {
     const tags = [0, 1, 2];

@@ -1,13 +1,13 @@
 import { Box } from '@mantine/core';
 import type { ReactElement } from 'react';
-import type { Topic, TopicReport } from '../../shared/api/topics.ts';
+import type { Topic, TopicQuality, TopicReport } from '../../shared/api/topics.ts';
 import { PALETTE } from '../../shared/figure.ts';
-import { topicWordsTable } from '../../shared/figures/topics.ts';
+import { describeQuality, topicWordsTable } from '../../shared/figures/topics.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { operate } from '../state/user-state.ts';
 
-export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic }): ReactElement {
+export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic & TopicQuality }): ReactElement {
   const most = Math.max(...topic.tags.map(({ total }) => total));
   const bar = (count: number, total: number): string => {
     const [own, all] = [count, total].map((tokens) => `${(100 * tokens) / most}%`);
@@ -18,6 +18,7 @@ export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic
       title={`Topic ${topic.number}: ${(100 * topic.share).toFixed(1)}% of tokens`}
       actions={<ExportMenu item={topicWordsTable(report, [topic])} />}
       notes={[
+        describeQuality(topic),
         'Bars are a tag’s tokens in this topic and in all; figures are its probability here. Click a tag to stop it.',
       ]}
     >

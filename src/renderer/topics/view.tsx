@@ -5,6 +5,7 @@ import { TOPIC_MODELS, type Topic, type TopicModelName, type TopicReport } from 
 import {
   convergenceFigure,
   largestFirst,
+  qualityNotes,
   tagList,
   topicMapFigure,
   topicsTable,
@@ -31,7 +32,7 @@ const TAGS_SHOWN = 12;
 const USUAL_RELEVANCE = 0.6;
 
 /** The very largest topic is often just the city's name. */
-const firstTheme = (topics: Topic[]): Topic =>
+const firstTheme = <Each extends Topic>(topics: Each[]): Each =>
   largestFirst(topics).find(({ tags }) => tags.every(({ probability }) => probability < 0.3)) ?? topics[0];
 
 function TopicList({
@@ -47,6 +48,7 @@ function TopicList({
     <Panel
       title={`${report.topics.length} topics, largest first`}
       actions={<ExportMenu item={topicsTable(report)} />}
+      notes={qualityNotes(report)}
     >
       <div style={{ maxHeight: 260, overflowY: 'auto' }}>
         {largestFirst(report.topics).map((topic) => (
@@ -143,7 +145,7 @@ export const view: View = {
   section: 'Explore',
   order: 2,
   keywords: 'tags stop lda',
-  parameters: ['nz', 'iterations', 'seed', 'stopTags', 'keepTags'],
   movedBy: MOVED_BY.topics,
+  parameters: ['nz', 'tagOnce', 'tagUsers', 'alpha', 'iterations', 'seed', 'stopTags', 'keepTags'],
   Component: Topics,
 };

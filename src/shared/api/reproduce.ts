@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Figure, Table } from '../figure.ts';
+import { PAPER_TOPICS } from '../parameters/atcf.ts';
 import { paramsSchema, type Params } from '../parameters/index.ts';
 import { query } from './call.ts';
 import type { DemoRecipe } from './demo.ts';
@@ -62,6 +63,7 @@ const PAPER_PROTOCOL = {
   history: 'source',
   skipHome: false,
   cases: '',
+  ...PAPER_TOPICS,
 } as const;
 
 export const reproduceCalls = {

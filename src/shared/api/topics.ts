@@ -14,6 +14,13 @@ export interface Topic {
   tags: { tag: string; probability: number; count: number; total: number }[];
 }
 
+export interface TopicQuality {
+  /** The mean NPMI of its ten commonest tags, with each user as a document: from -1 to 1. Null with fewer than two. */
+  coherence: number | null;
+  /** The share of its tokens that its largest user has. */
+  largestUser: number;
+}
+
 export interface TopicReport {
   city: string;
   model: TopicModelName;
@@ -26,7 +33,7 @@ export interface TopicReport {
   /** Per token. */
   logLikelihood: number;
   trace: { iteration: number; logLikelihood: number }[];
-  topics: Topic[];
+  topics: (Topic & TopicQuality)[];
   /** Each topic's position on the topic map, where that was asked. */
   layout?: { x: number[]; y: number[] };
   /** The commonest tags that the stop list removed. */

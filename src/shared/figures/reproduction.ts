@@ -22,7 +22,7 @@ export const VERDICTS: Record<Claim['verdict'], string> = {
   unclear: 'Undecided here',
 };
 
-const PAPER_PROTOCOL_NOTE = 'The task, split and history are always the paper’s.';
+const PAPER_PROTOCOL_NOTE = 'The task, split, history and counting of tags are always the paper’s.';
 
 export const HOW_TO_READ = `We do not have the authors’ data, so their numbers cannot be matched digit for digit. What can be checked is whether their claims hold on this corpus. A claim that one method or setting beats another holds or fails only if a paired test rules out chance. Otherwise it is undecided. ${PAPER_PROTOCOL_NOTE}`;
 

@@ -1,5 +1,5 @@
 // A topic model as a list, as the ATCF paper's Table V, as a map, and as a convergence curve.
-import { TOPIC_MODELS, type Topic, type TopicReport } from '../api/topics.ts';
+import { TOPIC_MODELS, type Topic, type TopicQuality, type TopicReport } from '../api/topics.ts';
 import { PALETTE, type Series, type SeriesFigure, type Table } from '../figure.ts';
 
 export const tagList = ({ tags }: Pick<Topic, 'tags'>, count = Infinity): string =>
@@ -8,7 +8,7 @@ export const tagList = ({ tags }: Pick<Topic, 'tags'>, count = Infinity): string
     .map(({ tag }) => tag)
     .join(', ');
 
-export const largestFirst = (topics: Topic[]): Topic[] => topics.toSorted((a, b) => b.share - a.share);
+export const largestFirst = <Each extends Topic>(topics: Each[]): Each[] => topics.toSorted((a, b) => b.share - a.share);
 
 function notesOf({ model, city, topics, relevance }: TopicReport): string[] {
   const order = relevance === 1 ? 'probability' : `relevance (λ = ${relevance})`;
@@ -18,12 +18,26 @@ function notesOf({ model, city, topics, relevance }: TopicReport): string[] {
   ];
 }
 
+/** How far the topics are themes that people share, and how to read the two figures. */
+export function qualityNotes({ topics }: TopicReport): string[] {
+  const coherences = topics.flatMap(({ coherence }) => coherence ?? []);
+  const meanCoherence = coherences.reduce((a, b) => a + b, 0) / coherences.length;
+  const owned = topics.filter(({ largestUser }) => largestUser > 0.5).length;
+  return [
+    `${coherences.length > 0 ? `Mean coherence ${meanCoherence.toFixed(3)}. ` : ''}One user has most of ${owned} of the ${topics.length} topics.`,
+    'Coherence is the NPMI of a topic’s ten commonest tags over users, from −1 to 1. Largest user is their share of its tokens.',
+  ];
+}
+
+export const describeQuality = ({ coherence, largestUser }: TopicQuality): string =>
+  `Coherence ${coherence?.toFixed(2) ?? 'unknown'}. Its largest user has ${(100 * largestUser).toFixed(0)}% of its tokens.`;
+
 export function topicsTable(report: TopicReport, tags = Infinity): Table {
   return {
     title: `Topics in ${report.city}`,
-    columns: ['Topic', 'Share', 'Tags'],
-    rows: largestFirst(report.topics).map((topic) => [topic.number, topic.share, tagList(topic, tags)]),
-    notes: notesOf(report),
+    columns: ['Topic', 'Share', 'Tags', 'Coherence', 'Largest user'],
+    rows: largestFirst(report.topics).map((topic) => [topic.number, topic.share, tagList(topic, tags), topic.coherence, topic.largestUser]),
+    notes: [...notesOf(report), ...qualityNotes(report)],
   };
 }
 

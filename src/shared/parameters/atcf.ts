@@ -1,4 +1,4 @@
-import { choiceParameter, numberParameter, steps, textParameter } from './declare.ts';
+import { choiceParameter, flagParameter, numberParameter, steps, textParameter } from './declare.ts';
 
 export const atcfParameters = {
   nuT: numberParameter({
@@ -150,6 +150,39 @@ export const atcfParameters = {
     log: true,
     feeds: ['topics'],
   }),
+  tagOnce: flagParameter({
+    label: 'Count a tag once a user',
+    help: 'In the author-topic model. Off, a tag put on 500 photos at once weighs as much as 500 people. LDA’s documents are photos, so it counts them all.',
+    default: true,
+    paper: false,
+    formerly: false,
+    feeds: ['topics'],
+  }),
+  tagUsers: numberParameter({
+    label: 'Least users of a tag',
+    unit: 'users',
+    help: 'Topics leave out a tag that fewer users have on the photos that they are learnt from.',
+    default: 5,
+    paper: 1,
+    formerly: 1,
+    min: 1,
+    max: 100_000,
+    integer: true,
+    stops: [1, 2, 3, 5, 10, 20, 50],
+    feeds: ['topicVocabulary'],
+  }),
+  alpha: numberParameter({
+    label: 'Topic prior',
+    symbol: 'α',
+    help: 'The Dirichlet prior on a mixture of topics. The lower it is, the fewer topics a user has. 0 means 50 / N_z.',
+    default: 0.1,
+    formerly: 0,
+    min: 0,
+    max: 1000,
+    stops: [0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5],
+    log: true,
+    feeds: ['topics'],
+  }),
   stopTags: textParameter({
     label: 'More stop tags',
     help: 'Tags to leave out of the vocabulary, besides stop words and camera jargon. Separate them with commas, and write a tag’s own comma as \\,',
@@ -187,6 +220,9 @@ export const atcfParameters = {
     ],
   }),
 };
+
+/** Every tag of every photo, with α = 50 / N_z. */
+export const PAPER_TOPICS = { tagOnce: false, tagUsers: 1, alpha: 0 } as const;
 
 export const seedOfMining = ({ miningSeed, seed }: { miningSeed: number; seed: number }): number =>
   miningSeed || seed;

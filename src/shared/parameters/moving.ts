@@ -5,8 +5,9 @@ const namesOf = (group: keyof typeof parameterGroups): ParameterName[] =>
   Object.keys(parameterGroups[group]) as ParameterName[];
 
 const filters = namesOf('Corpus filters');
+const topicModel: ParameterName[] = ['nz', 'tagOnce', 'tagUsers', 'alpha', 'iterations'];
 const places = [...filters, ...namesOf('Photos'), ...namesOf('ATCF')].filter(
-  (name) => !['ns', 'metric', 'nz', 'iterations'].includes(name),
+  (name) => !['ns', 'metric', ...topicModel].includes(name),
 );
 const matching: ParameterName[] = [...namesOf('Matching'), 'words', 'seed'];
 const selection = [...namesOf('Selection'), ...matching];
@@ -14,7 +15,7 @@ const selection = [...namesOf('Selection'), ...matching];
 export const MOVED_BY = {
   corpus: [...filters, 'pairUsers', 'userPhotos'],
   places,
-  topics: [...places, 'nz', 'iterations'],
+  topics: [...places, ...topicModel],
   trial: [...namesOf('ATCF'), ...namesOf('Protocol'), ...filters, ...namesOf('Photos')],
   matching,
   selection,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { TopicModelName } from '../../../shared/api/topics.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { samplingNote, topicsTable, topicWordsTable } from '../../../shared/figures/topics.ts';
+import { describeQuality, samplingNote, topicsTable, topicWordsTable } from '../../../shared/figures/topics.ts';
 import { engineCommand, perform, wholeNumber } from '../command.ts';
 
 interface Options {
@@ -30,7 +30,7 @@ export function addTopicsCommands(program: Command): void {
         const topics = report.topics.filter(({ number }) => number === topic);
         if (topics.length === 0)
           throw new UserError(`There is no topic ${topic}: they run from 1 to ${report.topics.length}.`);
-        return { json: { ...report, topics }, text: [topicWordsTable(report, topics)] };
+        return { json: { ...report, topics }, text: [topicWordsTable(report, topics), describeQuality(topics[0])] };
       }),
     );
 }

@@ -28,13 +28,13 @@ export class Chain {
   readonly #assigned: Uint16Array;
 
   /** It runs fastest where a document's repeats of a tag stand together. */
-  constructor(documents: Lists, vocabularySize: number, topics: number, seed: number) {
+  constructor(documents: Lists, vocabularySize: number, topics: number, seed: number, alpha = alphaFor(topics)) {
     if (topics > MOST_TOPICS) throw new RangeError(`A model has at most ${MOST_TOPICS} topics.`);
     const { start, items } = documents;
     const kernel = this.#kernel;
     const frequencies = new Int32Array(vocabularySize);
     for (let i = 0; i < items.length; i++) frequencies[items[i]]++;
-    kernel.setPriors(topics, alphaFor(topics), BETA, vocabularySize, deriveSeed(seed, 'gibbs'));
+    kernel.setPriors(topics, alpha, BETA, vocabularySize, deriveSeed(seed, 'gibbs'));
     kernel.setDocuments(
       this.#copy(start),
       listCount(documents),

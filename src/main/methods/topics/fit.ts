@@ -5,7 +5,7 @@ import { groupByLabel, listCount, type Lists } from '../math/lists.ts';
 import { Chain } from './chain.ts';
 import { documentsOf, type Documents } from './documents.ts';
 import { likelihoodOf } from './likelihood.ts';
-import type { TagTopics, TopicModel } from './model.ts';
+import { alphaFor, type TagTopics, type TopicModel } from './model.ts';
 import type { TagCorpus, TopicUnit } from './tag-corpus.ts';
 
 export interface TopicSettings {
@@ -13,15 +13,19 @@ export interface TopicSettings {
   topics: number;
   iterations: number;
   seed: number;
+  /** Left out, these two are the paper's. */
+  alpha?: number;
+  tagOnce?: boolean;
 }
 
 export function fitTopics(corpus: TagCorpus, settings: TopicSettings, checkpoint?: Checkpoint): TopicModel {
-  const { topics, iterations } = settings;
-  const documents = documentsOf(corpus, settings.unit);
+  const { topics, iterations, alpha = alphaFor(topics) } = settings;
+  const tagOnce = settings.unit === 'author' && Boolean(settings.tagOnce);
+  const documents = documentsOf(corpus, settings.unit, tagOnce);
   const tokensByTag = groupByLabel(documents.items, corpus.vocabularySize);
-  const likelihood = likelihoodOf(documents, corpus.vocabularySize, topics);
+  const likelihood = likelihoodOf(documents, corpus.vocabularySize, topics, alpha);
   let began = performance.now();
-  const chain = new Chain(documents, corpus.vocabularySize, topics, settings.seed);
+  const chain = new Chain(documents, corpus.vocabularySize, topics, settings.seed, alpha);
   const trace: TopicModel['trace'] = [];
   let seconds = (performance.now() - began) / 1000;
   for (let iteration = 1; ; iteration++) {
@@ -39,6 +43,8 @@ export function fitTopics(corpus: TagCorpus, settings: TopicSettings, checkpoint
     const authorTopics = countByAuthor(documents, assigned, corpus.authorCount, topics);
     return {
       topics,
+      alpha,
+      tagOnce,
       authorTopics,
       tagTopics,
       tokens: assigned.length,

@@ -3,7 +3,7 @@
 import { groupByLabel, listAt } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { documentsOf } from './documents.ts';
-import { alphaFor, BETA, topicSizes, type TopicModel } from './model.ts';
+import { BETA, topicSizes, type TopicModel } from './model.ts';
 import type { TagCorpus, TopicUnit } from './tag-corpus.ts';
 
 const SWEEPS = 20;
@@ -14,7 +14,7 @@ export function foldIn(
   corpus: TagCorpus,
   { unit, seeds }: { unit: TopicUnit; seeds: ArrayLike<number> },
 ): Int32Array {
-  const documents = documentsOf(corpus, unit);
+  const documents = documentsOf(corpus, unit, model.tagOnce);
   const byAuthor = groupByLabel(documents.author, corpus.authorCount);
   const sample = samplerFor(model);
   const authorTopics = new Int32Array(corpus.authorCount * model.topics);
@@ -31,7 +31,7 @@ export function foldIn(
 /** A function from one document's tags to their topics. */
 function samplerFor(model: TopicModel): (tags: Int32Array, random: Random) => Uint16Array {
   const { start, topic, count } = model.tagTopics;
-  const alpha = alphaFor(model.topics);
+  const { alpha } = model;
   const inverse = Float64Array.from(topicSizes(model), (size) => 1 / (size + BETA * (start.length - 1)));
   const prior = inverse.map((share) => alpha * share);
   const priorSum = prior.reduce((a, b) => a + b);

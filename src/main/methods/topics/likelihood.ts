@@ -1,6 +1,6 @@
 // log p(tags, assignments) with mixtures and topics integrated out (Griffiths and Steyvers, 2004).
 import { listCount, type Lists } from '../math/lists.ts';
-import { alphaFor, BETA, topicSizes, type TagTopics } from './model.ts';
+import { BETA, topicSizes, type TagTopics } from './model.ts';
 
 /** n → log Γ(base + n) − log Γ(base), from a table that grows as needed. */
 function logRising(base: number): (count: number) => number {
@@ -16,10 +16,11 @@ export function likelihoodOf(
   documents: Lists,
   vocabularySize: number,
   topics: number,
+  alpha: number,
 ): (assigned: Uint16Array, tagTopics: TagTopics) => number {
   const { start, items } = documents;
-  const topicInDocument = logRising(alphaFor(topics));
-  const wholeDocument = logRising(alphaFor(topics) * topics);
+  const topicInDocument = logRising(alpha);
+  const wholeDocument = logRising(alpha * topics);
   const tagInTopic = logRising(BETA);
   const wholeTopic = logRising(BETA * vocabularySize);
   const counts = new Int32Array(topics);

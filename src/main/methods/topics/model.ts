@@ -2,7 +2,7 @@
 
 /** The Dirichlet prior on a topic's tags. */
 export const BETA = 0.01;
-/** The Dirichlet prior on a mixture of so many topics. */
+/** The paper's Dirichlet prior on a mixture of so many topics. */
 export const alphaFor = (topics: number): number => 50 / topics;
 
 /** Tag t has `count[i]` tokens in `topic[i]`, for i from `start[t]` up to `start[t + 1]`. Zeros are left out. */
@@ -14,6 +14,10 @@ export interface TagTopics {
 
 export interface TopicModel {
   topics: number;
+  /** The Dirichlet prior on a mixture. */
+  alpha: number;
+  /** Whether an author's tag is one token, however many of their photos have it. */
+  tagOnce: boolean;
   /** Authors × topics: how many of each author's tokens lie in each topic. */
   authorTopics: Int32Array;
   tagTopics: TagTopics;

@@ -1,6 +1,6 @@
 // A city's vocabulary: the tags that its photos use, less the stop list (section IV-B).
 import type { CityPhotos } from '../city-photos.ts';
-import type { TagCorpus } from './tag-corpus.ts';
+import { authorsOfTags, type TagCorpus } from './tag-corpus.ts';
 
 export interface Vocabulary {
   tagNames: string[];
@@ -13,7 +13,7 @@ const STOPPED = -1;
 
 export function buildVocabulary(
   photos: Pick<CityPhotos, 'tags' | 'tagNames' | 'user'> & { users: ArrayLike<unknown> },
-  isStopped: (tag: string) => boolean,
+  isStopped: (name: string, tag: number) => boolean,
 ): Vocabulary {
   const numbers = new Int32Array(photos.tagNames.length).fill(UNSEEN);
   const tagNames: string[] = [];
@@ -24,7 +24,7 @@ export function buildVocabulary(
     for (let i = photos.tags.start[photo]; i < photos.tags.start[photo + 1]; i++) {
       const tag = photos.tags.items[i];
       if (numbers[tag] === UNSEEN)
-        numbers[tag] = isStopped(photos.tagNames[tag]) ? STOPPED : tagNames.push(photos.tagNames[tag]) - 1;
+        numbers[tag] = isStopped(photos.tagNames[tag], tag) ? STOPPED : tagNames.push(photos.tagNames[tag]) - 1;
       if (numbers[tag] !== STOPPED) items[end++] = numbers[tag];
     }
     start[photo + 1] = end;
@@ -34,4 +34,11 @@ export function buildVocabulary(
     tagNames,
     corpus: { vocabularySize: tagNames.length, authorCount: photos.users.length, author: photos.user, tags },
   };
+}
+
+/** The same photos and authors, with only the tags that at least so many authors have used. */
+export function withoutRareTags({ tagNames, corpus }: Vocabulary, leastAuthors: number): Vocabulary {
+  const authors = authorsOfTags(corpus);
+  const photos = { tags: corpus.tags, tagNames, user: corpus.author, users: { length: corpus.authorCount } };
+  return buildVocabulary(photos, (_name, tag) => authors[tag] < leastAuthors);
 }

@@ -6,10 +6,9 @@ import { Numbering } from '../../../methods/math/numbering.ts';
 import { deriveSeed } from '../../../methods/math/random.ts';
 import { visitsElsewhere } from '../../../methods/recommend/history.ts';
 import { countProfiles, visitProfiles } from '../../../methods/recommend/profiles.ts';
-import { statedCorpus } from '../../../methods/recommend/stated-tags.ts';
+import { statedTopics } from '../../../methods/recommend/stated-tags.ts';
 import { firstFrom } from '../../../methods/recommend/training.ts';
 import { ANYWHERE, comparedVisits, type Electorate } from '../../../methods/recommend/votes.ts';
-import { foldIn } from '../../../methods/topics/fold-in.ts';
 import { deferred } from '../../core/deferred.ts';
 import { stage, type Stage } from '../../core/stage.ts';
 import { thinningStage, visitsStage, type Fold } from '../folds.ts';
@@ -107,8 +106,8 @@ export const byTopics = (name: TopicModelName): Basis => ({
             author < 0 ? new Int32Array(model.topics) : rowIn(model.authorTopics, author),
           );
           if (users.includes(-1)) {
-            const corpus = statedCorpus(photos, new Numbering((await get(later.vocabularies[at])).tagNames));
-            rows[users.indexOf(-1)] = foldIn(model, corpus, { unit, seeds: [deriveSeed(seed, 'newcomer')] });
+            const known = new Numbering((await get(later.vocabularies[at])).tagNames);
+            rows[users.indexOf(-1)] = statedTopics(model, photos, known, { unit, seed: deriveSeed(seed, 'newcomer') });
           }
           if (thinning && !thinning.keepsTags) {
             // Those who lost a POI are folded in again, from the photos that they have left.

@@ -65,7 +65,7 @@ async function topicCoordinates(
 ): Promise<Coordinates> {
   const own = foldTopics(model, fold, params)[topicsAt(electorate)];
   const all = await get(
-    topicListStage(own.model, own.vocabulary, params, { relevance: 1, top: TAGS_A_TOPIC }),
+    topicListStage(own, params, { relevance: 1, top: TAGS_A_TOPIC }),
   );
   const topics = profileAt(profiles, electorate.asking[0])
     .slice(0, TOPICS_SHOWN)

@@ -2,21 +2,18 @@
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { indices, joinLists, packLists, selectLists } from '../../../methods/math/lists.ts';
 import { caseOf } from '../../../methods/recommend/training.ts';
-import type { TopicModel } from '../../../methods/topics/model.ts';
 import type { TopicUnit } from '../../../methods/topics/tag-corpus.ts';
-import { buildVocabulary, type Vocabulary } from '../../../methods/topics/vocabulary.ts';
+import { buildVocabulary } from '../../../methods/topics/vocabulary.ts';
 import { allOf, stage, type Stage } from '../../core/stage.ts';
 import { vocabularyStage } from '../../corpus/vocabulary.ts';
 import { cityVisitsStages, ownersStages, visitsStage, type Fold } from '../folds.ts';
 import { tagNumbersStage, userNumbersStage } from '../numbering.ts';
-import { topicModelStage } from './models.ts';
+import { topicsOf, type Topics } from './models.ts';
 
 /** Its authors are the city's users if it has one city, and else the corpus's. */
-export interface HistoryTopics {
+export interface HistoryTopics extends Topics {
   /** What its seeds follow from: the one city's key, or else `*`. */
   key: string;
-  vocabulary: Stage<Vocabulary>;
-  model: Stage<TopicModel>;
   /** For each photo of the vocabulary's corpus, the visit that it is part of, or -1. */
   photoVisits: Stage<Int32Array>;
 }
@@ -88,5 +85,5 @@ export function historyTopics(
       ).items,
   });
   const { key, name } = isOneCity ? city : { key: '*', name: 'all cities' };
-  return { key, vocabulary, photoVisits, model: topicModelStage(unit, vocabulary, params, { key, name }) };
+  return { key, photoVisits, ...topicsOf(unit, vocabulary, params, { key, name }) };
 }

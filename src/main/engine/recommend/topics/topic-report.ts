@@ -1,20 +1,21 @@
 // A city's topic model as people read it. Topics get their numbers here, and nowhere else.
-import type { Topic, TopicModelName, TopicReport } from '../../../../shared/api/topics.ts';
+import type { Topic, TopicModelName, TopicQuality, TopicReport } from '../../../../shared/api/topics.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { descendingOrder } from '../../../methods/math/lists.ts';
 import { sharedTags } from '../../../methods/privacy.ts';
 import { topicSizes, type TopicModel } from '../../../methods/topics/model.ts';
+import { coherences, largestAuthorShares } from '../../../methods/topics/quality.ts';
 import { relevantTags } from '../../../methods/topics/relevance.ts';
 import type { TopicUnit } from '../../../methods/topics/tag-corpus.ts';
-import type { Vocabulary } from '../../../methods/topics/vocabulary.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { photosStage } from '../../corpus/photos.ts';
-import { topicsStage } from './models.ts';
+import { topicsOf, type Topics } from './models.ts';
 import { vocabularyStage } from '../../corpus/vocabulary.ts';
 
 const STOPPED_SHOWN = 24;
+const COHERENCE_TAGS = 10;
 
 export const TOPIC_UNITS: Record<TopicModelName, TopicUnit> = { atcf: 'author', lda: 'photo' };
 
@@ -34,9 +35,20 @@ const layoutStage = (params: Params, fitted: Stage<TopicModel>): Stage<TopicRepo
     compute: (inputs, _params, { work }) => work('topics', 'mapTopics', inputs.fitted),
   });
 
+const qualityStage = (topics: Topics, params: Params): Stage<TopicQuality[]> =>
+  stage({
+    name: 'topicQuality',
+    params,
+    inputs: { ...topics },
+    compute({ model, vocabulary: { corpus } }) {
+      const commonest = relevantTags(model, 1, COHERENCE_TAGS, sharedTags(corpus.tags, corpus.author));
+      const shares = largestAuthorShares(model);
+      return coherences(corpus, commonest.map((tags) => tags.map(({ tag }) => tag))).map((coherence, topic) => ({ coherence, largestUser: shares[topic] }));
+    },
+  });
+
 export const topicListStage = (
-  model: Stage<TopicModel>,
-  tagged: Stage<Vocabulary>,
+  { model, vocabulary: tagged }: Topics,
   params: Params,
   { relevance, top }: Omit<TopicRequest, 'model'>,
 ): Stage<Topic[]> =>
@@ -85,14 +97,16 @@ export async function topicReport(
   request: TopicRequest & { layOut: boolean },
 ): Promise<TopicReport> {
   const { model, relevance } = request;
-  const { tagNames } = await context.get(vocabularyStage(city, params));
+  const topics = topicsOf(TOPIC_UNITS[model], vocabularyStage(city, params), params, city);
+  const { tokens, iterations, seconds, logLikelihood, trace } = await context.get(topics.model);
+  const { tagNames } = await context.get(topics.vocabulary);
   if (tagNames.length === 0) {
     throw new UserError(
       `${city.name} has no tags to learn topics from: its photos have none that pass the filters and the stop list.`,
     );
   }
-  const fitted = topicsStage[TOPIC_UNITS[model]](city, params);
-  const { tokens, iterations, seconds, logLikelihood, trace } = await context.get(fitted);
+  const listed = await context.get(topicListStage(topics, params, request));
+  const quality = await context.get(qualityStage(topics, params));
   return {
     city: city.name,
     model,
@@ -103,8 +117,8 @@ export async function topicReport(
     seconds,
     logLikelihood,
     trace,
-    topics: await context.get(topicListStage(fitted, vocabularyStage(city, params), params, request)),
-    layout: request.layOut ? await context.get(layoutStage(params, fitted)) : undefined,
+    topics: listed.map((topic, at) => ({ ...topic, ...quality[at] })),
+    layout: request.layOut ? await context.get(layoutStage(params, topics.model)) : undefined,
     stopped: await context.get(stoppedStage(city, params)),
   };
 }

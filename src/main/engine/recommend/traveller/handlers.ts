@@ -1,12 +1,13 @@
 import type { travellerCalls } from '../../../../shared/api/traveller.ts';
-import { tagsByPlace } from '../../../methods/places/place-tags.ts';
-import { documentFrequencies } from '../../../methods/text/tf-idf.ts';
+import { descendingOrder } from '../../../methods/math/lists.ts';
+import { authorsOfTags } from '../../../methods/topics/tag-corpus.ts';
 import { findCity, listCities } from '../../../workspace/cities.ts';
 import type { Handlers } from '../../core/job.ts';
 import { usersStage } from '../../corpus/places/histories.ts';
 import { vocabularyStage } from '../../corpus/vocabulary.ts';
 import { userNumbersStage } from '../numbering.ts';
 import { votersStage } from '../recommenders/votes.ts';
+import { topicVocabularyStage } from '../topics/models.ts';
 import { recommend } from './recommend.ts';
 
 const TAGS_OFFERED = 2000;
@@ -29,9 +30,8 @@ export const handlers: Handlers<typeof travellerCalls> = {
   },
 
   async 'traveller.tags'({ params, city }, job) {
-    const vocabulary = await job.get(vocabularyStage(findCity(listCities(job.workspace), city), params));
-    const { author, authorCount } = vocabulary.corpus;
-    const users = documentFrequencies(tagsByPlace(vocabulary, author, authorCount));
-    return [...users.keys()].sort((a, b) => users.get(b)! - users.get(a)!).slice(0, TAGS_OFFERED);
+    const all = vocabularyStage(findCity(listCities(job.workspace), city), params);
+    const { tagNames, corpus } = await job.get(topicVocabularyStage(all, params));
+    return Array.from(descendingOrder(authorsOfTags(corpus)).subarray(0, TAGS_OFFERED), (tag) => tagNames[tag]);
   },
 };
