@@ -25,9 +25,16 @@ const tuningScores = (engine: Engine, method: string, params: Params) =>
     return Array.from(halves[TUNING], (query) => ({ user: groups[query], score: scores[query] }));
   });
 
-export async function compare(engine: Engine, method: string, settings: Partial<Params>, seeds: number[]): Promise<string> {
+export async function compare(
+  engine: Engine,
+  method: string,
+  settings: Partial<Params>,
+  seeds: number[],
+): Promise<string> {
   const runs = (topics: Partial<Params>) =>
-    Array.fromAsync(seeds, (seed) => tuningScores(engine, method, { ...defaultParams, ...settings, ...topics, seed }));
+    Array.fromAsync(seeds, (seed) =>
+      tuningScores(engine, method, { ...defaultParams, ...settings, ...topics, seed }),
+    );
   const [paper, readable] = [(await runs(PAPER_TOPICS)).flat(), (await runs({})).flat()];
   const users = new Numbering<string>();
   const { low, high } = meanInterval(
@@ -40,7 +47,9 @@ export async function compare(engine: Engine, method: string, settings: Partial<
 
 export async function quality(engine: Engine, settings: Partial<Params>): Promise<object> {
   const parks = listCities(engine.workspace).filter(({ photos }) => photos >= LEAST_PHOTOS);
-  const reports = await Array.fromAsync(parks, ({ key }) => engine.call('topics.report', { params: settings, city: key }));
+  const reports = await Array.fromAsync(parks, ({ key }) =>
+    engine.call('topics.report', { params: settings, city: key }),
+  );
   const topics = reports.flatMap((report) => report.topics);
   return {
     parks: parks.length,
@@ -60,7 +69,8 @@ export default async function (): Promise<Result> {
         for (const ns of [5, 10])
           scores[`${method}, ${mining}, N_s = ${ns}`] = await compare(engine, method, { mining, ns }, SEEDS);
     await yelp.call('imports.run', { paths: [data('check-ins/yelp')] });
-    for (const ns of [10, 40]) scores[`atcf, Yelp, N_s = ${ns}`] = await compare(yelp, 'atcf', { ns, userPhotos: 3 }, [1]);
+    for (const ns of [10, 40])
+      scores[`atcf, Yelp, N_s = ${ns}`] = await compare(yelp, 'atcf', { ns, userPhotos: 3 }, [1]);
     return { paper: await quality(engine, PAPER_TOPICS), readable: await quality(engine, {}), scores };
   }).finally(() => Promise.all([engine.close(), yelp.close()]));
   return { timings: { cicerone: seconds }, ...value };

@@ -7,7 +7,7 @@ import { approachesOf, historiesOf } from '../../src/main/methods/places/histori
 import { countMerges, mergeScore } from '../../src/main/methods/places/merge-score.ts';
 import { mergeClusters } from '../../src/main/methods/places/merge.ts';
 import { nearestCentreOfEach } from '../../src/main/methods/places/nearest.ts';
-import { distinctiveTags, placeNames } from '../../src/main/methods/places/place-tags.ts';
+import { distinctiveTags } from '../../src/main/methods/places/place-tags.ts';
 import { tfIdf } from '../../src/main/methods/text/tf-idf.ts';
 import { stopList } from '../../src/main/methods/topics/stop-tags.ts';
 
@@ -127,7 +127,6 @@ test('a POI is named by its own tag, not by the city’s', () => {
     used('paris', 9),
   ];
   expect(distinctiveTags(places, 1).map(([{ tag }]) => tag)).toEqual(['louvre', 'orsay', 'paris']);
-  expect(placeNames(['arch', 'arch', undefined])).toEqual(['arch', 'arch 2', 'unnamed']);
 });
 
 test('the stop list drops stop words and jargon, keeps sights, and can be edited', () => {

@@ -21,7 +21,7 @@ test('`pois` lists each POI with its place and counts', () => {
   const workspace = ['--workspace', engine.workspace.name];
   const { pois, descriptor } = ciceroneJson('pois', '--city', 'harbour', ...workspace);
   expect(descriptor).toBe('tags');
-  expect(pois.map(({ name }) => name)).toEqual(['pier', 'chapel', 'fort', 'mill', 'zoo', 'farm']);
+  expect(pois.map(({ name }) => name)).toEqual(['Pier', 'Chapel', 'Fort', 'Mill', 'Zoo', 'Farm']);
   expect(pois[0]).toMatchObject({
     city,
     lat: 50,
@@ -50,13 +50,13 @@ test('a POI’s story has every accept and reject, with the photos behind it', a
       (await engine.call('places.city', { city, poi: keyAt(PIER[1]), params: { miningSeed: seed } })).story,
     );
   for (const { steps, threshold, turnedDownBy, first } of stories) {
-    expect(steps.filter((step) => step.accepted).map(({ cluster }) => cluster.poiName)).toEqual(['pier']);
+    expect(steps.filter((step) => step.accepted).map(({ cluster }) => cluster.poiName)).toEqual(['Pier']);
     expect(steps.every(({ accepted, distance }) => accepted === distance < threshold)).toBe(true);
     // Whichever of the two grew first tried the other.
     expect([
       ...turnedDownBy,
       ...steps.filter((step) => !step.accepted).map(({ cluster }) => cluster.poiName),
-    ]).toEqual(['chapel']);
+    ]).toEqual(['Chapel']);
     expect(first.files.toSorted()).toEqual([0, 1, 2].map((view) => `drawn:${view}/day/pier`));
   }
   expect(new Set(stories.map(({ turnedDownBy }) => turnedDownBy.length))).toEqual(new Set([0, 1]));
@@ -64,7 +64,7 @@ test('a POI’s story has every accept and reject, with the photos behind it', a
 
 test('plain mean shift at 0.001° loses the chapel beside the pier', async () => {
   const { pois } = await engine.call('places.list', { city, comparePlain: true });
-  expect(pois.filter((poi) => poi.missedByPlain).map(({ name }) => name)).toEqual(['chapel']);
+  expect(pois.filter((poi) => poi.missedByPlain).map(({ name }) => name)).toEqual(['Chapel']);
 });
 
 test('a name outlasts re-mining and reopening, and can be taken back', async () => {
@@ -82,7 +82,7 @@ test('a name outlasts re-mining and reopening, and can be taken back', async () 
   await expect(rename({ lat: 50.0008, lon: 0 }, 'Grand <b>Pier</b>')).rejects.toThrow(
     'Another POI of Harbour is called',
   );
-  expect(await rename(PIER[0], ' ')).toMatchObject({ name: 'pier', renamed: false });
+  expect(await rename(PIER[0], ' ')).toMatchObject({ name: 'Pier', renamed: false });
 });
 
 test('two named places that merge keep both names for when they part', async () => {

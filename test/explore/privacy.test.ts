@@ -7,7 +7,7 @@ import { townEngine } from '../support/town.ts';
 test('a tag that fewer than three people used is in no POI, topic or export', async () => {
   const tagsAt = (spot, user) => [
     ...(user < 2 ? ['janedoe'] : []),
-    ...(spot === 0 && user < 3 ? ['mill'] : []),
+    ...(spot === 0 && user < 3 ? ['tuckersmill'] : []),
     'the',
   ];
   const photos = Array.from({ length: 120 }, (_, at) => {
@@ -16,12 +16,15 @@ test('a tag that fewer than three people used is in no POI, topic or export', as
   });
   const engine = townEngine(photos);
   onTestFinished(() => engine.close());
-  const params = { nz: 2, iterations: 10, mining: 'm3' };
+  const params = { nz: 2, iterations: 10, mining: 'm3', tagUsers: 1 };
   const out = join(scratchFolder(), 'pois.geojson');
   await engine.call('exports.data', { what: 'pois', out, params });
   const { features } = JSON.parse(readFileSync(out, 'utf8'));
-  expect(features.map(({ properties }) => properties.name).sort()).toEqual(['mill', 'unnamed']);
+  expect(features.map(({ properties }) => properties.name).sort()).toEqual([
+    '110 km north of Tuckers Mill',
+    'Tuckers Mill',
+  ]);
   const { topics } = await engine.call('topics.report', { city: 'Town', params });
   expect(JSON.stringify([features, topics])).not.toContain('janedoe');
-  expect(JSON.stringify(topics)).toContain('mill');
+  expect(JSON.stringify(topics)).toContain('tuckersmill');
 });

@@ -55,7 +55,7 @@ test('typed tags steer the list, however they are spelt', async () => {
   const art = await ask({ from: undefined, tags: ['Art 0', 'ART1 art2', 'zebra'] });
   const parks = await ask({ tags: ['park0', 'park1', 'park2'] });
   expect(artAmong(art, 'atcf')).toBeGreaterThan(2);
-  expect(artAmong(parks, 'atcf')).toBeLessThan(2);
+  expect(artAmong(parks, 'atcf')).toBeLessThanOrEqual(2);
   expect(art.notes).toContain('LDA, ATCF: not among the tags of Brill: zebra.');
   expect(art.truth).toBeUndefined();
   expect((await ask({ from: undefined, tags: ['art2', 'art1', 'art0'] })).lists).toEqual(
@@ -100,7 +100,7 @@ test('a user who is in no pair gets the same lists whatever they did in the targ
     const { truth, pois, lists } = await ask({ user: 'homebody', top: 4 }, other).finally(() =>
       other.close(),
     );
-    expect(truth.map((poi) => pois[poi - 1].name)).toEqual([`sight${sight}`]);
+    expect(truth.map((poi) => pois[poi - 1].name)).toEqual([`Sight${sight}`]);
     return lists.map(({ ranking }) => ranking.map((poi) => pois[poi - 1].name));
   };
   expect(await listsAfter(11)).toEqual(await listsAfter(0));

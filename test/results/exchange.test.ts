@@ -105,7 +105,7 @@ test('GeoJSON and RecBole files hold every POI, under the same ids', async () =>
   expect(features).toHaveLength(TOWNS.length * SIGHTS);
   expect(notes).toContain(SYNTHETIC_NOTE);
   for (const { geometry, properties } of features) {
-    const { lat, lon } = sightAt(properties.city, Number(properties.name.replace('sight', '')));
+    const { lat, lon } = sightAt(properties.city, Number(properties.name.replace('Sight', '')));
     expect(geometry.coordinates).toEqual([expect.closeTo(lon, 3), expect.closeTo(lat, 3)]);
   }
   const item = (await exported('recbole', 'towns')).find((file) => file.endsWith('fold-1.item'));

@@ -27,7 +27,7 @@ test('a fold holds every case but those that it asks for, and the answers hold t
     const queries = new Map(read(fold, 'queries.csv').map((query) => [caseOf(query), query]));
     const trained = Map.groupBy(read(fold, 'train.csv'), caseOf);
     const pois = new Map(read(fold, 'pois.csv').map((poi) => [poi.poi, poi]));
-    const sightOf = ({ poi }) => Number(pois.get(poi).name.replace('sight', ''));
+    const sightOf = ({ poi }) => Number(pois.get(poi).name.replace('Sight', ''));
     const tagged = new Set(read(fold, 'tags.csv').map(({ user, poi }) => caseOf({ user, ...pois.get(poi) })));
     for (const stay of tourCases()) {
       const query = queries.get(caseOf(stay));

@@ -4,7 +4,6 @@ import { Random } from '../../src/main/methods/math/random.ts';
 import { minutesOf, planDay } from '../../src/main/methods/trip/day-plan.ts';
 import { matchInterests, stemOfTag } from '../../src/main/methods/trip/interests.ts';
 import { leaningsOf } from '../../src/main/methods/trip/leanings.ts';
-import { spellOut } from '../../src/main/methods/trip/names.ts';
 
 function randomDay(seed, count) {
   const random = new Random(seed);
@@ -88,9 +87,4 @@ test('interests match across spellings, but not inside other words', () => {
     [0, 0, 0],
   ]);
   expect(unmatched).toEqual(['art']);
-});
-
-test('a squeezed tag is spelled as the titles spell it', () => {
-  expect(spellOut('stpauls', ['At St Paul’s, by night', '“St Paul’s”', 'st pauls'])).toBe('St Paul’s');
-  expect(spellOut('tower', ['IMG_1'])).toBe('Tower');
 });

@@ -66,7 +66,7 @@ test('a traveller’s reasons lead to a topic, whose tags can be stopped; the co
   await settled();
   await page.getByRole('group', { name: 'ATCF', exact: true }).getByRole('button').nth(1).click();
   await expect(
-    page.getByRole('heading', { name: /^\d+ of ATCF’s 10 neighbours visited sight/ }),
+    page.getByRole('heading', { name: /^\d+ of ATCF’s 10 neighbours visited Sight/ }),
   ).toBeVisible();
   await expectAccessible(page);
 

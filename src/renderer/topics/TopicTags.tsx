@@ -7,7 +7,13 @@ import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { operate } from '../state/user-state.ts';
 
-export function TopicTags({ report, topic }: { report: TopicReport; topic: Topic & TopicQuality }): ReactElement {
+export function TopicTags({
+  report,
+  topic,
+}: {
+  report: TopicReport;
+  topic: Topic & TopicQuality;
+}): ReactElement {
   const most = Math.max(...topic.tags.map(({ total }) => total));
   const bar = (count: number, total: number): string => {
     const [own, all] = [count, total].map((tokens) => `${(100 * tokens) / most}%`);

@@ -7,7 +7,7 @@ export interface Poi extends Place {
   city: string;
   /** From 1: by falling number of photos, or as a visit log lists them. */
   number: number;
-  /** Its name is the user's, rather than its visit log's or its most distinctive tag. */
+  /** Its name is the user's, rather than a list's or one from its photos. */
   renamed: boolean;
   clusters: number;
   /** In its clusters. */

@@ -8,7 +8,8 @@ export const tagList = ({ tags }: Pick<Topic, 'tags'>, count = Infinity): string
     .map(({ tag }) => tag)
     .join(', ');
 
-export const largestFirst = <Each extends Topic>(topics: Each[]): Each[] => topics.toSorted((a, b) => b.share - a.share);
+export const largestFirst = <Each extends Topic>(topics: Each[]): Each[] =>
+  topics.toSorted((a, b) => b.share - a.share);
 
 function notesOf({ model, city, topics, relevance }: TopicReport): string[] {
   const order = relevance === 1 ? 'probability' : `relevance (λ = ${relevance})`;
@@ -36,7 +37,13 @@ export function topicsTable(report: TopicReport, tags = Infinity): Table {
   return {
     title: `Topics in ${report.city}`,
     columns: ['Topic', 'Share', 'Tags', 'Coherence', 'Largest user'],
-    rows: largestFirst(report.topics).map((topic) => [topic.number, topic.share, tagList(topic, tags), topic.coherence, topic.largestUser]),
+    rows: largestFirst(report.topics).map((topic) => [
+      topic.number,
+      topic.share,
+      tagList(topic, tags),
+      topic.coherence,
+      topic.largestUser,
+    ]),
     notes: [...notesOf(report), ...qualityNotes(report)],
   };
 }

@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
 import type { TopicModelName } from '../../../shared/api/topics.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { describeQuality, samplingNote, topicsTable, topicWordsTable } from '../../../shared/figures/topics.ts';
+import {
+  describeQuality,
+  samplingNote,
+  topicsTable,
+  topicWordsTable,
+} from '../../../shared/figures/topics.ts';
 import { engineCommand, perform, wholeNumber } from '../command.ts';
 
 interface Options {
@@ -30,7 +35,10 @@ export function addTopicsCommands(program: Command): void {
         const topics = report.topics.filter(({ number }) => number === topic);
         if (topics.length === 0)
           throw new UserError(`There is no topic ${topic}: they run from 1 to ${report.topics.length}.`);
-        return { json: { ...report, topics }, text: [topicWordsTable(report, topics), describeQuality(topics[0])] };
+        return {
+          json: { ...report, topics },
+          text: [topicWordsTable(report, topics), describeQuality(topics[0])],
+        };
       }),
     );
 }

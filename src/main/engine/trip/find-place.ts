@@ -2,8 +2,11 @@ import type { RoutePoi } from '../../../shared/api/trajectories.ts';
 import { mention, UserError, worded } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { BY_NAME } from '../../../shared/user-state.ts';
+import { numbered } from '../../methods/places/naming/fill.ts';
+import { keyOf } from '../../methods/places/naming/phrases.ts';
 import type { City } from '../../workspace/cities.ts';
 import type { Context } from '../core/stage.ts';
+import { poiTagsStage } from '../corpus/places/mining.ts';
 import { poiFinder } from '../corpus/places/poi-keys.ts';
 
 /** Gives the index among the city's `places` of the one that a key means. */
@@ -14,8 +17,18 @@ export async function placeFinder(
   places: RoutePoi[],
 ): Promise<(key: string) => number> {
   const find = await poiFinder(context, city, params);
+  // A mark of format 1 has only a name, which was the user's, a label, a log's, or the POI's most distinctive tag.
+  const tags = await context.get(poiTagsStage(city, params));
+  const byName = (name: string): number => {
+    const byTag = numbered(tags.map((own) => keyOf(own[0]?.tag ?? '')))
+      .map(keyOf)
+      .indexOf(keyOf(name));
+    return byTag >= 0 && !city.isVisitLog && keyOf(name)
+      ? byTag
+      : places.findIndex((place) => place.name === name);
+  };
   return (key) => {
-    const poi = find(key) ?? places.findIndex(({ name }) => BY_NAME + name === key);
+    const poi = find(key) ?? (key.startsWith(BY_NAME) ? byName(key.slice(BY_NAME.length)) : -1);
     if (poi < 0)
       throw new UserError(worded`With these parameters ${city.name} has no POI ${mention('poi', key)}.`);
     return poi;

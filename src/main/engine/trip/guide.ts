@@ -1,16 +1,16 @@
-// A city's guide, as a stage and under the user's names.
+// A city's guide, as a stage and with its POIs' names.
 import { param, UserError, worded } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { companionsIn } from '../../import/travelogues/context-values.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
-import { readPhotoDetails, type PhotoDetails } from '../../workspace/photo-details.ts';
+import { readPhotoDetails } from '../../workspace/photo-details.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { namedPois } from '../corpus/places/named-pois.ts';
 import { stage, type Stage, type Context } from '../core/stage.ts';
 import { photoPoisStage } from '../corpus/places/histories.ts';
 import { photosStage } from '../corpus/photos.ts';
-import { clustersStage, poisStage, poiTagsStage } from '../corpus/places/mining.ts';
+import { clustersStage, poisStage } from '../corpus/places/mining.ts';
 import { buildGuide, type Guide, type GuidePoi } from '../../methods/trip/guide.ts';
 import { poiKeysStage } from '../corpus/places/poi-keys.ts';
 import { isPlaced } from '../../../shared/place.ts';
@@ -32,30 +32,30 @@ function guideStage(city: City, params: Params): Stage<Guide> {
       clusters: clustersStage(city, params),
       mined: poisStage(city, params),
       keys: poiKeysStage(city, params),
-      named: poiTagsStage(city, params),
       poiOfPhoto: photoPoisStage(city, { ...params, epsilon: VISIT_DEGREES }),
     },
     compute(mining, _params, { workspace }) {
-      if (mining.named.names.length === 0)
+      if (mining.keys.length === 0)
         throw new UserError(
           worded`No place in ${city.name} has enough photos and visitors to be a POI. Lower ${param('minPhotos')} or ${param('minUsers')}.`,
         );
       const details = readPhotoDetails(workspace, city.id);
-      const detailsOf = (photo: number): PhotoDetails => details.get(mining.photos.row[photo])!;
-      return buildGuide({ ...mining, detailsOf, companionsIn });
+      const hasPicture = (photo: number): boolean => Boolean(details.get(mining.photos.row[photo])!.file);
+      return buildGuide({ ...mining, hasPicture, companionsIn });
     },
   });
 }
 
-/** Under the names that the user gave, where they gave any. */
 export async function openGuide(context: Context, city: City, params: Params): Promise<Guide> {
   const [guide, named] = await Promise.all([
     context.get(guideStage(city, params)),
     namedPois(context, city, params),
   ]);
-  const renamed = (poi: GuidePoi, at: number): GuidePoi =>
-    named[at].renamed ? { ...poi, place: { ...poi.place, name: named[at].name } } : poi;
-  return { ...guide, pois: guide.pois.map(renamed) };
+  const withName = (poi: GuidePoi, at: number): GuidePoi => ({
+    ...poi,
+    place: { ...poi.place, name: named[at].name },
+  });
+  return { ...guide, pois: guide.pois.map(withName) };
 }
 
 /** A plan needs distances. */

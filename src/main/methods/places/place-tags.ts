@@ -68,16 +68,3 @@ export function distinctiveTags(places: string[][], most: number): PlaceTag[][] 
       .slice(0, most),
   );
 }
-
-/** A name for each place, no two alike: its most distinctive tag, numbered where places share one. */
-export function placeNames(bestTags: (string | undefined)[]): string[] {
-  const taken = new Set<string>();
-  const lastNumber = new Map<string, number>();
-  return bestTags.map((tag = 'unnamed') => {
-    let [name, number] = [tag, lastNumber.get(tag) ?? 1];
-    while (taken.has(name)) name = `${tag} ${++number}`;
-    lastNumber.set(tag, number);
-    taken.add(name);
-    return name;
-  });
-}

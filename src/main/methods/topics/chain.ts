@@ -28,7 +28,13 @@ export class Chain {
   readonly #assigned: Uint16Array;
 
   /** It runs fastest where a document's repeats of a tag stand together. */
-  constructor(documents: Lists, vocabularySize: number, topics: number, seed: number, alpha = alphaFor(topics)) {
+  constructor(
+    documents: Lists,
+    vocabularySize: number,
+    topics: number,
+    seed: number,
+    alpha = alphaFor(topics),
+  ) {
     if (topics > MOST_TOPICS) throw new RangeError(`A model has at most ${MOST_TOPICS} topics.`);
     const { start, items } = documents;
     const kernel = this.#kernel;

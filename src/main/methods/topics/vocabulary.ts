@@ -24,7 +24,9 @@ export function buildVocabulary(
     for (let i = photos.tags.start[photo]; i < photos.tags.start[photo + 1]; i++) {
       const tag = photos.tags.items[i];
       if (numbers[tag] === UNSEEN)
-        numbers[tag] = isStopped(photos.tagNames[tag], tag) ? STOPPED : tagNames.push(photos.tagNames[tag]) - 1;
+        numbers[tag] = isStopped(photos.tagNames[tag], tag)
+          ? STOPPED
+          : tagNames.push(photos.tagNames[tag]) - 1;
       if (numbers[tag] !== STOPPED) items[end++] = numbers[tag];
     }
     start[photo + 1] = end;

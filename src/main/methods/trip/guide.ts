@@ -6,13 +6,11 @@ import { groupByLabel, listAt } from '../math/lists.ts';
 import { median } from '../math/vectors.ts';
 import type { Clusters } from '../places/clusters.ts';
 import type { Pois } from '../places/merge.ts';
-import { placeNames } from '../places/place-tags.ts';
 import { FEWEST_PEOPLE } from '../privacy.ts';
 import { typicalStays } from '../routes/planning/timing.ts';
 import type { Trajectory } from '../routes/trajectory.ts';
 import { documentFrequencies } from '../text/tf-idf.ts';
 import { stemOfTag, type TaggedPoi } from './interests.ts';
-import { agreedLabel, spellOut, withNeighbours } from './names.ts';
 import { areClockTimes, outingsOf } from './outings.ts';
 
 export interface GuideVisit {
@@ -48,11 +46,9 @@ interface Sources {
   clusters: Clusters;
   mined: Pois;
   keys: string[];
-  /** Each POI's mined name, and its distinctive tags. */
-  named: { names: string[]; tags: { tag: string }[][] };
   /** -1 for a photo at no POI. */
   poiOfPhoto: Int32Array;
-  detailsOf(photo: number): Record<'title' | 'label' | 'file', string | null>;
+  hasPicture(photo: number): boolean;
   companionsIn(text: string): Companions | undefined;
 }
 
@@ -77,21 +73,15 @@ function sharedTags({ tags, tagNames }: CityPhotos, byUser: number[][]): Map<str
   return new Map([...taggers].filter(([, users]) => users >= FEWEST_PEOPLE));
 }
 
+/** Its places have no names yet. */
 export function buildGuide(sources: Sources): Guide {
-  const { photos, clusters, mined, keys, named, poiOfPhoto, detailsOf } = sources;
+  const { photos, clusters, mined, keys, poiOfPhoto, hasPicture } = sources;
   const companions = companionsByUser(sources);
-  const members = groupByLabel(poiOfPhoto, named.names.length);
-  const described = named.names.map((name, poi) => {
+  const members = groupByLabel(poiOfPhoto, keys.length);
+  const described = keys.map((_, poi) => {
     const byUser = [...Map.groupBy(listAt(members, poi), (photo) => photos.user[photo]).values()];
     const known = clusters.listed ? photos.knownPois[clusters.mode[mined.clusters[poi][0]]] : undefined;
-    const titles = byUser.flatMap((taken) => [
-      ...new Set(taken.flatMap((photo) => detailsOf(photo).title ?? [])),
-    ]);
-    const tag = named.tags[poi][0]?.tag;
     return {
-      name: known
-        ? name
-        : (agreedLabel(byUser.map(([photo]) => detailsOf(photo).label)) ?? (tag && spellOut(tag, titles))),
       listing: known ? `${known.name} ${known.category}` : '',
       visitors: byUser.length,
       // A visit log's only tags are its categories, which no visitor wrote.
@@ -100,18 +90,13 @@ export function buildGuide(sources: Sources): Guide {
         const user = photos.user[photo];
         return { user, month: monthAt(photos.localTime[photo]), companions: companions[user] };
       }),
-      hasPictures: byUser.flat().some((photo) => detailsOf(photo).file),
+      hasPictures: byUser.flat().some(hasPicture),
     };
   });
-  const places = placeNames(
-    withNeighbours(
-      described.map(({ name }) => name),
-      mined,
-    ),
-  ).map((name, poi) => ({
-    key: keys[poi],
+  const places = keys.map((key, poi) => ({
+    key,
     id: `${poi + 1}`,
-    name,
+    name: '',
     lat: mined.lat[poi],
     lon: mined.lon[poi],
     visitors: described[poi].visitors,

@@ -2,17 +2,16 @@
 import { setFlagsFromString } from 'node:v8';
 import type { MessagePort } from 'node:worker_threads';
 import type { ImportPreview, ImportRequest } from '../../../../shared/api/imports.ts';
-import { UserError } from '../../../../shared/errors.ts';
 import type { SwapTest } from '../../../import/positions.ts';
 import type { TableEvent } from '../../../import/read-tables.ts';
 import type { CityPhotos } from '../../../methods/city-photos.ts';
-import { revisionOf, type City } from '../../../workspace/cities.ts';
 import { applyEdit, type CorpusEdit } from '../../../workspace/edit-corpus.ts';
 import { readCityPhotos } from '../../../workspace/read-photos.ts';
-import { changeWorkspace, openWorkspace } from '../../../workspace/workspace.ts';
+import { changeWorkspace } from '../../../workspace/workspace.ts';
 import type { Control } from '../../core/control.ts';
 import { resourceFile } from '../../core/locations.ts';
 import { receive, send } from '../../core/relay.ts';
+import { readUnchanged, type CityInFile } from '../read-unchanged.ts';
 
 const looksSwapped = async (): Promise<SwapTest> =>
   (await import('../../../import/positions.ts')).swapTest(resourceFile('population.gz'));
@@ -66,21 +65,4 @@ export const editCorpus = ({ file, edit }: { file: string; edit: CorpusEdit }): 
     removes: 'undo' in edit || 'remove' in edit,
   });
 
-/** Another process may have changed the city since it was listed. Its photos must then not be cached under the old revision. */
-export function readCity({
-  file,
-  city,
-}: {
-  file: string;
-  city: Pick<City, 'id' | 'name' | 'revision'>;
-}): CityPhotos {
-  const workspace = openWorkspace(file);
-  try {
-    workspace.exec('BEGIN');
-    if (revisionOf(workspace, city.id) !== city.revision)
-      throw new UserError(`The photos of ${city.name} have just changed. Try again.`);
-    return readCityPhotos(workspace, city.id);
-  } finally {
-    workspace.close();
-  }
-}
+export const readCity = (city: CityInFile): CityPhotos => readUnchanged(city, readCityPhotos);

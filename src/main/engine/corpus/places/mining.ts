@@ -1,4 +1,4 @@
-// From a city's photos to its POIs: modes, clusters, descriptors, merging and names.
+// From a city's photos to its POIs: modes, clusters, descriptors and merging.
 import { seedOfMining } from '../../../../shared/parameters/atcf.ts';
 import { defaultParams, type Params } from '../../../../shared/parameters/index.ts';
 import { Random } from '../../../methods/math/random.ts';
@@ -11,7 +11,7 @@ import {
   type Descriptors,
   type Pois,
 } from '../../../methods/places/merge.ts';
-import { distinctiveTags, placeNames, tagsByPlace } from '../../../methods/places/place-tags.ts';
+import { distinctiveTags, tagsByPlace } from '../../../methods/places/place-tags.ts';
 import { tfIdf } from '../../../methods/text/tf-idf.ts';
 import type { Vocabulary } from '../../../methods/topics/vocabulary.ts';
 import type { City } from '../../../workspace/cities.ts';
@@ -102,24 +102,19 @@ export const poisStage = memo((city: City, params): Stage<Pois> => {
   });
 });
 
-/** Each POI's distinctive tags, and the name that they, or its visit log, give it. */
+/** Each POI's distinctive tags. */
 export const poiTagsStage = memo((city: City, params) =>
   stage({
     name: 'poiTags',
     params,
     inputs: {
-      photos: photosStage(city, params),
       vocabulary: placeVocabulary(city, params),
       clusters: clustersStage(city, params),
       pois: poisStage(city, params),
     },
-    compute({ photos, vocabulary, clusters, pois }) {
+    compute({ vocabulary, clusters, pois }) {
       const labels = clusters.labels.map((cluster) => (cluster < 0 ? -1 : pois.poiOfCluster[cluster]));
-      const tags = distinctiveTags(tagsByPlace(vocabulary, labels, pois.lat.length), TAGS_KEPT);
-      const best = pois.clusters.map(([cluster], poi) =>
-        clusters.listed ? photos.knownPois[clusters.mode[cluster]].name : tags[poi][0]?.tag,
-      );
-      return { tags, names: placeNames(best) };
+      return distinctiveTags(tagsByPlace(vocabulary, labels, pois.lat.length), TAGS_KEPT);
     },
   }),
 );

@@ -3,12 +3,14 @@ import type { Poi } from '../../../../shared/api/places.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
 import { groupByLabel, listAt } from '../../../methods/math/lists.ts';
+import { fillNames } from '../../../methods/places/naming/fill.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { readPoiNames, writePoiName, type PoiName } from '../../../workspace/poi-names.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { historiesStage } from './histories.ts';
 import { photosStage } from '../photos.ts';
-import { clustersStage, poisStage, poiTagsStage } from './mining.ts';
+import { clustersStage, poisStage } from './mining.ts';
+import { ownNamesStage } from './own-names.ts';
 import { poiFinder, poiKeysStage } from './poi-keys.ts';
 
 const poiUsersStage = (city: City, params: Params): Stage<number[]> =>
@@ -42,19 +44,24 @@ async function userNames(
 /** In the order of `poisStage`. */
 export async function namedPois(context: Context, city: City, params: Params): Promise<Poi[]> {
   const { get } = context;
-  const [pois, keys, { names }, users, { visitors }, given] = await Promise.all([
+  const [pois, keys, own, users, { visitors }, given] = await Promise.all([
     get(poisStage(city, params)),
     get(poiKeysStage(city, params)),
-    get(poiTagsStage(city, params)),
+    get(ownNamesStage(city, params)),
     get(poiUsersStage(city, params)),
     get(historiesStage(city, params)),
     userNames(context, city, params),
   ]);
+  const names = fillNames(
+    own.map((_, poi) => given.get(poi)?.[0].name),
+    own,
+    pois,
+  );
   return names.map((name, poi) => ({
     key: keys[poi],
     city: city.name,
     number: poi + 1,
-    name: given.get(poi)?.[0].name ?? name,
+    name,
     renamed: given.has(poi),
     lat: pois.lat[poi],
     lon: pois.lon[poi],

@@ -35,7 +35,7 @@ function endingOf(params: Params, listed: boolean, rejections: number): string {
 export async function poiStory(context: Context, city: City, params: Params, poi: Poi): Promise<PoiStory> {
   const { get, workspace } = context;
   const eachAlone: Params = { ...params, mining: 'm3' };
-  const [photos, clusters, described, pois, named, { tags }, singles, singleTags] = await Promise.all([
+  const [photos, clusters, described, pois, named, tags, singles, singleTags] = await Promise.all([
     get(photosStage(city, params)),
     get(clustersStage(city, params)),
     cityClusters(context, city, params),
@@ -49,7 +49,7 @@ export async function poiStory(context: Context, city: City, params: Params, poi
   const sample = (cluster: number): ClusterSample => ({
     ...described[cluster],
     poiName: named[pois.poiOfCluster[cluster]].name,
-    tags: singleTags.tags[singles.poiOfCluster[cluster]].slice(0, TAGS_SHOWN).map(({ tag }) => tag),
+    tags: singleTags[singles.poiOfCluster[cluster]].slice(0, TAGS_SHOWN).map(({ tag }) => tag),
     files: sampleFiles(
       workspace,
       Array.from(listAt(members, cluster), (photo) => photos.row[photo]),

@@ -15,7 +15,7 @@ import { miningNotes } from '../../corpus/trial-notes.ts';
 type ExportedPoi = Poi & { id: string; tags: string[] };
 
 async function poisOf(context: Context, city: City, params: Params): Promise<ExportedPoi[]> {
-  const [pois, { ids }, { tags }] = await Promise.all([
+  const [pois, { ids }, tags] = await Promise.all([
     namedPois(context, city, params),
     context.get(poiIdsStage(city, params)),
     context.get(poiTagsStage(city, params)),

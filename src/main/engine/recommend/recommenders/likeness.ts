@@ -107,7 +107,10 @@ export const byTopics = (name: TopicModelName): Basis => ({
           );
           if (users.includes(-1)) {
             const known = new Numbering((await get(later.vocabularies[at])).tagNames);
-            rows[users.indexOf(-1)] = statedTopics(model, photos, known, { unit, seed: deriveSeed(seed, 'newcomer') });
+            rows[users.indexOf(-1)] = statedTopics(model, photos, known, {
+              unit,
+              seed: deriveSeed(seed, 'newcomer'),
+            });
           }
           if (thinning && !thinning.keepsTags) {
             // Those who lost a POI are folded in again, from the photos that they have left.

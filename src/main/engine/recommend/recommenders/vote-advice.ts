@@ -64,9 +64,7 @@ async function topicCoordinates(
   profiles: Profiles,
 ): Promise<Coordinates> {
   const own = foldTopics(model, fold, params)[topicsAt(electorate)];
-  const all = await get(
-    topicListStage(own, params, { relevance: 1, top: TAGS_A_TOPIC }),
-  );
+  const all = await get(topicListStage(own, params, { relevance: 1, top: TAGS_A_TOPIC }));
   const topics = profileAt(profiles, electorate.asking[0])
     .slice(0, TOPICS_SHOWN)
     .map(({ coordinate, share }) => ({ ...all[coordinate], share }));

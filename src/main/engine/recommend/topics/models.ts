@@ -48,7 +48,14 @@ export function topicsOf(
         );
       return work('topics', 'fitModel', [
         corpus,
-        { unit, topics: nz, iterations, seed: deriveSeed(seed, unit, key), alpha: alpha || alphaFor(nz), tagOnce },
+        {
+          unit,
+          topics: nz,
+          iterations,
+          seed: deriveSeed(seed, unit, key),
+          alpha: alpha || alphaFor(nz),
+          tagOnce,
+        },
       ]);
     },
   });

@@ -43,7 +43,10 @@ const qualityStage = (topics: Topics, params: Params): Stage<TopicQuality[]> =>
     compute({ model, vocabulary: { corpus } }) {
       const commonest = relevantTags(model, 1, COHERENCE_TAGS, sharedTags(corpus.tags, corpus.author));
       const shares = largestAuthorShares(model);
-      return coherences(corpus, commonest.map((tags) => tags.map(({ tag }) => tag))).map((coherence, topic) => ({ coherence, largestUser: shares[topic] }));
+      return coherences(
+        corpus,
+        commonest.map((tags) => tags.map(({ tag }) => tag)),
+      ).map((coherence, topic) => ({ coherence, largestUser: shares[topic] }));
     },
   });
 

@@ -32,6 +32,9 @@ export const handlers: Handlers<typeof travellerCalls> = {
   async 'traveller.tags'({ params, city }, job) {
     const all = vocabularyStage(findCity(listCities(job.workspace), city), params);
     const { tagNames, corpus } = await job.get(topicVocabularyStage(all, params));
-    return Array.from(descendingOrder(authorsOfTags(corpus)).subarray(0, TAGS_OFFERED), (tag) => tagNames[tag]);
+    return Array.from(
+      descendingOrder(authorsOfTags(corpus)).subarray(0, TAGS_OFFERED),
+      (tag) => tagNames[tag],
+    );
   },
 };
