@@ -52,6 +52,9 @@ test('a model is trained, labels the travelogues’ photos, and is corrected', a
     timeout: 90_000,
   });
   await expect(page.getByRole('img', { name: 'The CNN-RNN’s loss' })).toBeVisible();
+  await page.getByRole('button', { name: 'Remove model' }).dblclick();
+  await expect(page.getByRole('button', { name: 'Train the CNN-RNN' })).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('button', { name: 'Label 4 travelogue photos' }).click();
   await expect(page.getByText('Unsure 1')).toBeVisible({ timeout: 30_000 });
 

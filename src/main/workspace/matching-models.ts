@@ -40,6 +40,20 @@ export function readModel(workspace: Workspace, { id }: SavedModel): unknown {
   );
 }
 
-export function removeModel(workspace: Workspace, { id }: SavedModel): void {
-  workspace.prepare('DELETE FROM matching_models WHERE id = ?').run(id);
+/** The row that was removed last. It is only in memory, so the file keeps no trace of it. */
+const removed = new WeakMap<Workspace, { spotKey: string; row: object }>();
+
+export function removeModel(workspace: Workspace, spot: Spot, { id }: SavedModel): void {
+  const row = workspace.prepare('DELETE FROM matching_models WHERE id = ? RETURNING *').get(id) as object;
+  removed.set(workspace, { spotKey: spot.key, row });
+}
+
+/** Does nothing if the same model has been trained again since. */
+export function restoreModel(workspace: Workspace, spot: Spot): void {
+  const last = removed.get(workspace);
+  if (last?.spotKey !== spot.key) throw new UserError(`${spot.name} has no removed model to bring back.`);
+  workspace
+    .prepare('INSERT OR IGNORE INTO matching_models VALUES (@id, @spot, @key, @summary, @model)')
+    .run({ ...last.row, spot: spot.id });
+  removed.delete(workspace);
 }

@@ -5,7 +5,7 @@ import type { SpotSummary } from '../../shared/api/travelogues.ts';
 import { lossFigure, modelsTable } from '../../shared/figures/matching.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NextStep } from '../components/NextStep.tsx';
-import { Result } from '../components/Result.tsx';
+import { Notice, Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useAction, useCall, type Action } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
@@ -25,6 +25,8 @@ export function Models({
   const saved = useCall('matching.models', { spot });
   const labelling = useAction('matching.label');
   const removal = useAction('matching.removeModel');
+  const restoring = useAction('matching.restoreModel');
+  const [removed, setRemoved] = useState<{ spot: string; model: number }>();
   const [chosen, choose] = useState<string | null>(null);
   const models = saved.data ?? [];
   const model = models.find(({ id }) => String(id) === chosen) ?? models.at(0);
@@ -37,7 +39,16 @@ export function Models({
   async function label(): Promise<void> {
     if (await labelling.run({ spot, params, model: model?.id })) onLabelled();
   }
+  async function remove(): Promise<void> {
+    const which = { spot, model: model!.id };
+    if ((await removal.run(which)) !== undefined) setRemoved(which);
+  }
+  function restore(): void {
+    setRemoved(undefined);
+    void restoring.run({ spot });
+  }
   return (
+<>{removed?.spot === spot && <Notice action="Undo" onAct={restore}>Model {removed.model} was removed.</Notice>}
     <Result of={saved}>
       {() =>
         !curve ? (
@@ -67,7 +78,7 @@ export function Models({
                   Cancel
                 </Button>
               ) : (
-                <Button variant="default" ml="auto" onClick={() => removal.run({ spot, model: model!.id })}>
+                <Button variant="default" ml="auto" onClick={remove}>
                   Remove model
                 </Button>
               )}
@@ -82,6 +93,6 @@ export function Models({
           </Stack>
         )
       }
-    </Result>
+    </Result></>
   );
 }

@@ -104,6 +104,8 @@ export const matchingCalls = {
   'matching.train': change(withParams).returns<SavedModel>(),
   'matching.models': query(atSpot).returns<SavedModel[]>(),
   'matching.removeModel': change(atSpot.extend({ model: id })).returns<null>(),
+  /** Undoes the last removal, while the workspace stays open. */
+  'matching.restoreModel': change(atSpot).returns<null>(),
   /** Without a model, it takes the newest. */
   'matching.label': change(withParams.extend({ model: id.optional() })).returns<
     LabelCounts & { model: number }

@@ -1,5 +1,5 @@
 import type { matchingCalls } from '../../../../shared/api/matching.ts';
-import { findModel, listModels, removeModel } from '../../../workspace/matching-models.ts';
+import { findModel, listModels, removeModel, restoreModel } from '../../../workspace/matching-models.ts';
 import { findSpot } from '../../../workspace/spots.ts';
 import type { Handlers } from '../../core/job.ts';
 import { confusedPhotos, evaluate } from './evaluation.ts';
@@ -12,7 +12,12 @@ export const handlers: Handlers<typeof matchingCalls> = {
   'matching.train': (request, job) => trainModel(job, request),
   'matching.models': ({ spot }, { workspace }) => listModels(workspace, findSpot(workspace, spot)),
   'matching.removeModel'({ spot, model }, { workspace }) {
-    removeModel(workspace, findModel(workspace, findSpot(workspace, spot), model));
+    const found = findSpot(workspace, spot);
+    removeModel(workspace, found, findModel(workspace, found, model));
+    return null;
+  },
+  'matching.restoreModel'({ spot }, { workspace }) {
+    restoreModel(workspace, findSpot(workspace, spot));
     return null;
   },
   'matching.label': (request, job) => labelTravelogues(job, request),
