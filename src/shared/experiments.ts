@@ -63,7 +63,11 @@ const declared = {
   },
   'experiments.sparsity': {
     name: 'Sparsity',
-    words: (input) => ['sparsity', ...options({ repeats: input.repeats }), ...trialWords(input)],
+    words: (input) => [
+      'sparsity',
+      ...options({ repeats: input.repeats, against: input.against }),
+      ...trialWords(input),
+    ],
     shown: (result) => [...sparsityFigures(result), ...sparsityTables(result)],
   },
   'experiments.protocol': {

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { differenceOf } from '../../src/main/methods/evaluate/estimates.ts';
 import { cutsFigure } from '../../src/shared/figures/evaluation.ts';
+import { sparsityFigures } from '../../src/shared/figures/sparsity.ts';
 import { sweepFigures } from '../../src/shared/figures/sweep.ts';
 import { findTest } from '../../src/shared/significance.ts';
 import { TOWN_PARAMS as params, townEngine } from '../support/town.ts';
@@ -37,4 +38,6 @@ test('the Lab and a sweep draw the differences that the bootstrap of Statistics 
     axes: [{ name: 'ns', values: [params.ns] }],
   });
   expect(sweepFigures(sweep)[0].series[1]).toMatchObject({ y: [mean], low: [low], high: [high] });
+  const [thinned] = sparsityFigures(await engine.call('experiments.sparsity', { ...request, repeats: 1 }));
+  expect(thinned.series[1].low.at(-1)).toBeCloseTo(low, 12);
 });

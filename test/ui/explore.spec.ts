@@ -1,8 +1,13 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import sharp from 'sharp';
+import { TRIP_FORMATS } from '../../src/shared/api/trip.ts';
 import { harbourPhotos } from '../explore/harbour.ts';
 import { rasterMap, vectorMap } from '../explore/street-map-file.ts';
-import { townWorkspace } from '../support/town.ts';
+import { dataPath, noData } from '../support/data.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { townPhotos, townWorkspace } from '../support/town.ts';
 import { expect, test } from './fixtures.ts';
 
 const expectAccessible = async (page) =>
@@ -111,4 +116,22 @@ test('the demo can be made again with another strength of taste', async ({ open 
   await page.getByRole('button', { name: 'Make and open' }).click();
   await expect(page.getByRole('button', { name: /taste 0, seed 1/ })).toBeVisible();
   await expect(page.getByText('Synthetic data', { exact: true })).toBeVisible();
+});
+
+test('a real raster map lies under Places and under a trip’s page', async ({ open }) => {
+  test.skip(noData);
+  const atWhitney = townPhotos({ users: 20 })
+    .filter(({ city }) => city === 'Alton')
+    .map((photo) => ({ ...photo, lat: 36.568 + (photo.lat - 50) / 5, lon: -118.3 + photo.lon / 5 }));
+  const { page, show, saveAs, settled } = await open(await townWorkspace(atWhitney));
+  await show('Places');
+  await saveAs(dataPath('formats', 'usgs-mt-whitney.pmtiles'), 'Street map', 'Choose a PMTiles file…');
+  await expect(page.locator('.map-raster img').first()).toHaveJSProperty('naturalWidth', 512);
+  await show('Trip');
+  await settled();
+  const file = join(scratchFolder(), 'trip.html');
+  await saveAs(file, 'Take it along', TRIP_FORMATS.html);
+  await expect.poll(() => existsSync(file)).toBe(true);
+  const [, tile] = /<image href="data:image\/webp;base64,([^"]+)"/.exec(readFileSync(file, 'utf8'));
+  expect(await sharp(Buffer.from(tile, 'base64')).metadata()).toMatchObject({ format: 'webp', width: 512 });
 });

@@ -55,3 +55,12 @@ test('the window says when its workspace is moved, and offers another', async ({
   await page.getByRole('button', { name: 'Open the demo' }).click();
   await expect(page.getByRole('button', { name: 'Workspace: Demo' })).toBeVisible({ timeout: 60_000 });
 });
+
+test('the desktop window goes back and forward', async ({ open }) => {
+  const { page, show } = await open(await townWorkspace());
+  await show('Datasets');
+  await page.getByRole('button', { name: 'Go back' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Import');
+  await page.keyboard.press('Alt+ArrowRight');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Datasets');
+});

@@ -124,7 +124,7 @@ export const ParameterControl = memo(function ParameterControl({
   const home = paper ?? parameter.default;
   const named = parameter.kind === 'choice' ? parameter.options[String(home)].split(':')[0] : String(home);
   // A long name would push the label out of its line, so the value as --set takes it stands in.
-  const shown = named.length <= 12 ? named : home;
+  const shown = named.length <= 12 || label.length + named.length <= 24 ? named : home;
   const homeText = `${paper === undefined ? 'default' : 'paper'}${home === '' ? '' : `: ${shown}`}`;
   return (
     <Box>

@@ -39,8 +39,10 @@ function Corpus(): ReactElement {
               <Text size="sm" role="status">
                 {summaryOf(corpus)}
               </Text>
-              <TableView table={droppedTable(corpus)} maxHeight={320} />
               <TableView table={citiesTable(corpus)} maxHeight={320} />
+              {corpus.cities.some(({ photos, stored }) => photos < stored) && (
+                <TableView table={droppedTable(corpus)} maxHeight={320} />
+              )}
               {corpus.cities.some(({ years }) => years.length > 0) && (
                 <FigureView figure={yearsFigure(corpus)} height={200} />
               )}

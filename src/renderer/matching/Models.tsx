@@ -48,51 +48,57 @@ export function Models({
     void restoring.run({ spot });
   }
   return (
-<>{removed?.spot === spot && <Notice action="Undo" onAct={restore}>Model {removed.model} was removed.</Notice>}
-    <Result of={saved}>
-      {() =>
-        !curve ? (
-          <NextStep message="This spot has no model yet. Training takes seconds once the photos have been looked at, and the model is kept in the workspace.">
-            <Button onClick={train}>Train the CNN-RNN</Button>
-          </NextStep>
-        ) : (
-          <Stack gap="sm" aria-busy={busy !== undefined}>
-            <Group gap="xs" align="flex-end">
-              <Select
-                label="Model"
-                w={90}
-                allowDeselect={false}
-                disabled={!model}
-                data={models.map(({ id }) => String(id))}
-                value={model ? String(model.id) : null}
-                onChange={choose}
-              />
-              <Button disabled={!model || !!busy || traveloguePhotos === 0} onClick={label}>
-                Label {traveloguePhotos.toLocaleString('en')} travelogue photos
-              </Button>
-              <Button variant="default" disabled={!!busy} onClick={train}>
-                Train again
-              </Button>
-              {busy ? (
-                <Button variant="default" ml="auto" onClick={busy.cancel}>
-                  Cancel
+    <>
+      {removed?.spot === spot && (
+        <Notice action="Undo" onAct={restore}>
+          Model {removed.model} was removed.
+        </Notice>
+      )}
+      <Result of={saved}>
+        {() =>
+          !curve ? (
+            <NextStep message="This spot has no model yet. Training takes seconds once the photos have been looked at, and the model is kept in the workspace.">
+              <Button onClick={train}>Train the CNN-RNN</Button>
+            </NextStep>
+          ) : (
+            <Stack gap="sm" aria-busy={busy !== undefined}>
+              <Group gap="xs" align="flex-end">
+                <Select
+                  label="Model"
+                  w={90}
+                  allowDeselect={false}
+                  disabled={!model}
+                  data={models.map(({ id }) => String(id))}
+                  value={model ? String(model.id) : null}
+                  onChange={choose}
+                />
+                <Button disabled={!model || !!busy || traveloguePhotos === 0} onClick={label}>
+                  Label {traveloguePhotos.toLocaleString('en')} travelogue photos
                 </Button>
-              ) : (
-                <Button variant="default" ml="auto" onClick={remove}>
-                  Remove model
+                <Button variant="default" disabled={!!busy} onClick={train}>
+                  Train again
                 </Button>
+                {busy ? (
+                  <Button variant="default" ml="auto" onClick={busy.cancel}>
+                    Cancel
+                  </Button>
+                ) : (
+                  <Button variant="default" ml="auto" onClick={remove}>
+                    Remove model
+                  </Button>
+                )}
+              </Group>
+              {busy && (
+                <Text size="sm" c="dimmed" role="status">
+                  {busy.progress?.label ?? 'Starting'}…
+                </Text>
               )}
-            </Group>
-            {busy && (
-              <Text size="sm" c="dimmed" role="status">
-                {busy.progress?.label ?? 'Starting'}…
-              </Text>
-            )}
-            <FigureView figure={lossFigure(curve)} height={250} />
-            {model && <TableView table={modelsTable(models)} />}
-          </Stack>
-        )
-      }
-    </Result></>
+              <FigureView figure={lossFigure(curve)} height={250} />
+              {model && <TableView table={modelsTable(models)} />}
+            </Stack>
+          )
+        }
+      </Result>
+    </>
   );
 }

@@ -110,6 +110,7 @@ export const view: View = {
     'learningRate',
     'patience',
     'minConfidence',
+    'seed',
   ],
   movedBy: MOVED_BY.matching,
   keepAlive: true,

@@ -1,15 +1,18 @@
 import { CloseButton, Group, SimpleGrid, Text } from '@mantine/core';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { alikeTable } from '../../shared/figures/photos.ts';
 import { Panel } from '../components/Panel.tsx';
 import { Result } from '../components/Result.tsx';
 import { Thumbnail } from '../components/Thumbnail.tsx';
 import { useCall } from '../engine/hooks.ts';
+import { queryClient } from '../engine/queries.ts';
 import { useParams } from '../state/params.ts';
 import { fileName, Tile } from './Tile.tsx';
 
 export function AlikePanel({ file, choose }: { file: string; choose(file?: string): void }): ReactElement {
   const answer = useCall('photos.alike', { file, params: useParams() });
+  // The search may have extracted features.
+  useEffect(() => void queryClient.invalidateQueries({ queryKey: ['photos.status'] }), [answer.data]);
   return (
     <Panel
       title={`Most like ${fileName(file)}`}

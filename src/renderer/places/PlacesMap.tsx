@@ -5,7 +5,7 @@ import { corpusParameters } from '../../shared/parameters/corpus.ts';
 import { MapKey } from '../components/map/MapKey.tsx';
 import { MapView, type MapPath, type MapPoint } from '../components/map/MapView.tsx';
 import { coreOf } from '../components/map/scene.ts';
-import { useCorpusWords, useCall } from '../engine/hooks.ts';
+import { useCorpusWords, useCall, useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { useCity } from '../components/CitySelect.tsx';
 
@@ -23,6 +23,7 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
   const params = useParams();
   // Positions are many, so they are asked for with only the parameters that change them.
   const filters = Object.fromEntries(Object.entries(params).filter(([name]) => name in corpusParameters));
+  const { checkIns } = useWorkspace();
   const say = useCorpusWords();
   const photos = useCall('places.photos', { city: useCity()[0], params: filters }).data;
   const density = photos?.city === city && photos.lat.length === strays.length ? photos : undefined;
@@ -83,9 +84,13 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
       <MapKey
         items={[
           { text: 'POI', colour: PALETTE.blue },
-          { text: 'Merged cluster', colour: PALETTE.blue, hollow: true },
           { text: say('Photos'), colour: PALETTE.orange },
-          { text: 'Beyond ε', colour: PALETTE.grey },
+          ...(checkIns
+            ? []
+            : [
+                { text: 'Merged cluster', colour: PALETTE.blue, hollow: true },
+                { text: 'Beyond ε', colour: PALETTE.grey },
+              ]),
           ...(story && params.epsilon > 0 ? [{ text: 'ε', colour: PALETTE.grey, hollow: true }] : []),
           ...(rejections.length > 0 ? [{ text: 'Rejected', colour: PALETTE.purple }] : []),
         ]}

@@ -18,7 +18,8 @@ export function PoiList({
 }): ReactElement {
   const [sought, setSought] = useState('');
   const found = places.pois.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
-  const table = poisTable({ ...places, checkIns: useWorkspace().checkIns });
+  const { checkIns } = useWorkspace();
+  const table = poisTable({ ...places, checkIns });
   const cut = found.length > MOST_LISTED ? [`The first ${MOST_LISTED}; find others by name.`] : [];
   return (
     <Panel title={table.title} notes={[...cut, ...places.notes]} actions={<ExportMenu item={table} />}>
@@ -30,7 +31,7 @@ export function PoiList({
       />
       <Group justify="space-between" px={6} mt={6}>
         <Text size="xs" c="dimmed">
-          Choose one to see how it merged
+          Choose one to see {checkIns ? 'more' : 'how it merged'}
         </Text>
         <Text size="xs" c="dimmed">
           Visitors

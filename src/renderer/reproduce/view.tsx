@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Reproduction } from '../../shared/api/reproduce.ts';
 import { HOW_TO_READ, leakNotes } from '../../shared/figures/reproduction.ts';
 import { describeChanges } from '../../shared/provenance.ts';
-import { MOVED_BY } from '../../shared/parameters/moving.ts';
+import { MOVED_BY, PROTOCOL_CONTROLS } from '../../shared/parameters/moving.ts';
 import { announceWritten } from '../components/ExportMenu.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -129,7 +129,9 @@ export const view: View = {
   order: 2,
   keywords: 'papers claims report',
   parameters: ['seed', 'descriptor', 'iterations'],
-  movedBy: [...MOVED_BY.trial, ...MOVED_BY.selection, ...MOVED_BY.routes],
+  movedBy: [...MOVED_BY.trial, ...MOVED_BY.selection, ...MOVED_BY.routes].filter(
+    (name) => !PROTOCOL_CONTROLS.includes(name),
+  ),
   methods: 'all',
   assumes: { task: 'pairs', split: 'loo', share: 0.5 },
   keepAlive: true,

@@ -23,12 +23,13 @@ function useArrangement(view: View): Arrangement {
   const { parameters, movedBy = [], methods, assumes } = { ...view, ...view.useControls?.() };
   const known = useKnownParameters();
   const [picked] = useMethods();
+  const { checkIns } = useWorkspace();
   const wanted = useWantedControls();
   const ofPicked = methods === 'picked' ? picked.flatMap((method) => ownNames(known, method)) : [];
   const usual = [...parameters, ...ofPicked];
   const all = [...new Set([...wanted, ...usual, ...movedBy, ...(methods === 'all' ? ownNames(known) : [])])];
   const idle = useParams(
-    useShallow((params) => all.filter((name) => isIdle(name, { ...params, ...assumes }))),
+    useShallow((params) => all.filter((name) => isIdle(name, { ...params, ...assumes }, checkIns))),
   );
   const first = all.filter((name) => wanted.includes(name) || (usual.includes(name) && !idle.includes(name)));
   const rest = all.filter((name) => !first.includes(name) && !idle.includes(name));
@@ -38,7 +39,7 @@ function useArrangement(view: View): Arrangement {
       rest.filter((name) => name in declared),
     ]),
     ['Methods’ own', rest.filter(isOwn)],
-    ['Idle at these settings', idle.filter((name) => !first.includes(name))],
+    ['Idle here', idle.filter((name) => !first.includes(name))],
   ];
   return { all, first, folded: folded.filter(([, names]) => names.length > 0) };
 }

@@ -10,7 +10,14 @@ import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Result } from '../components/Result.tsx';
-import { MeasureSelect, PairSelect, useMeasure, usePair } from '../components/TrialControls.tsx';
+import {
+  MeasureSelect,
+  PairSelect,
+  useMeasure,
+  usePair,
+  AgainstSelect,
+  useAgainst,
+} from '../components/TrialControls.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
 import type { View } from '../shell/view-definition.ts';
@@ -23,8 +30,10 @@ function Sparsity(): ReactElement {
   const [pair] = usePair();
   const [methods] = useMethods();
   const [measure] = useMeasure();
+  const [against] = useAgainst();
   const [repeats, setRepeats] = useChoice('repeats', 3, { keep: true });
-  const input = useWorkspace().cities.length > 0 ? { params, pair, methods, measure, repeats } : null;
+  const input =
+    useWorkspace().cities.length > 0 ? { params, pair, methods, measure, repeats, against } : null;
   const answer = useCall('experiments.sparsity', input);
   return (
     <Page
@@ -38,6 +47,7 @@ function Sparsity(): ReactElement {
           <MethodPicker />
           <PairSelect />
           <MeasureSelect />
+          <AgainstSelect />
           <BoundedNumber label="Repeats" min={1} max={100} value={repeats} onChange={setRepeats} />
         </Group>
         <Result of={answer}>

@@ -127,6 +127,8 @@ export const sweepSchema = measured.extend({
 
 export const experimentsCalls = {
   'experiments.sweep': query(sweepSchema).returns<Sweep>(),
-  'experiments.sparsity': query(measured.extend({ repeats: count(100).default(3) })).returns<Sparsity>(),
+  'experiments.sparsity': query(
+    measured.extend({ repeats: count(100).default(3), against: againstSchema }),
+  ).returns<Sparsity>(),
   'experiments.protocol': query(measured).returns<ProtocolCheck>(),
 };

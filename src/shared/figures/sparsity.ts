@@ -1,7 +1,7 @@
 import type { Activity, Sparsity } from '../api/experiments.ts';
 import type { SeriesFigure, Table } from '../figure.ts';
 import { measureTitle } from '../measures.ts';
-import { pointsTable, sweepCurves } from './sweep.ts';
+import { asDifferences, differencesTables, pointsTable, sweepCurves } from './sweep.ts';
 
 export function activityFigure({ measure, styles, notes }: Sparsity, { bins }: Activity): SeriesFigure {
   return {
@@ -25,8 +25,11 @@ export function activityFigure({ measure, styles, notes }: Sparsity, { bins }: A
 export function sparsityFigures(sparsity: Sparsity): SeriesFigure[] {
   const { thinned, sparseUsers, activity } = sparsity;
   return [
-    thinned && { ...sweepCurves(thinned), title: 'Thinned histories (the paper’s Figure 11)' },
-    sparseUsers && { ...sweepCurves(sparseUsers), title: 'Users with few POIs (the paper’s Figure 12)' },
+    thinned && { ...sweepCurves(asDifferences(thinned)), title: 'Thinned histories (the paper’s Figure 11)' },
+    sparseUsers && {
+      ...sweepCurves(asDifferences(sparseUsers)),
+      title: 'Users with few POIs (the paper’s Figure 12)',
+    },
     activity && activityFigure(sparsity, activity),
   ].filter((figure) => figure !== undefined);
 }
@@ -46,6 +49,8 @@ function activityTable({ measure, styles, notes }: Sparsity, { bins }: Activity)
 }
 
 export const sparsityTables = (sparsity: Sparsity): Table[] => [
-  ...[sparsity.thinned, sparsity.sparseUsers].filter((sweep) => sweep !== undefined).map(pointsTable),
+  ...[sparsity.thinned, sparsity.sparseUsers]
+    .filter((sweep) => sweep !== undefined)
+    .flatMap((sweep) => [pointsTable(sweep), ...differencesTables(sweep)]),
   ...(sparsity.activity ? [activityTable(sparsity, sparsity.activity)] : []),
 ];

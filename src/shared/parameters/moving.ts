@@ -5,17 +5,34 @@ const namesOf = (group: keyof typeof parameterGroups): ParameterName[] =>
   Object.keys(parameterGroups[group]) as ParameterName[];
 
 const filters = namesOf('Corpus filters');
-const topicModel: ParameterName[] = ['nz', 'tagOnce', 'tagUsers', 'alpha', 'iterations'];
-const places = [...filters, ...namesOf('Photos'), ...namesOf('ATCF')].filter(
-  (name) => !['ns', 'metric', ...topicModel].includes(name),
-);
+/** A log of check-ins names its POIs, and so has no use for these. */
+const mining: ParameterName[] = [
+  'nuT',
+  'nuV',
+  'epsilon',
+  'mining',
+  'descriptor',
+  'bandwidth',
+  'minPhotos',
+  'minUsers',
+  'mergeLimit',
+];
+const places: ParameterName[] = [
+  ...filters,
+  ...mining,
+  'words',
+  'miningSeed',
+  'seed',
+  'stopTags',
+  'keepTags',
+];
 const matching: ParameterName[] = [...namesOf('Matching'), 'words', 'seed'];
 const selection = [...namesOf('Selection'), ...matching];
 
 export const MOVED_BY = {
   corpus: [...filters, 'pairUsers', 'userPhotos'],
   places,
-  topics: [...places, ...topicModel],
+  topics: [...new Set([...places, ...namesOf('ATCF')])].filter((name) => name !== 'ns' && name !== 'metric'),
   trial: [...namesOf('ATCF'), ...namesOf('Protocol'), ...filters, ...namesOf('Photos')],
   matching,
   selection,
@@ -24,8 +41,13 @@ export const MOVED_BY = {
   ),
 } satisfies Record<string, ParameterName[]>;
 
-/** Says of a parameter that the other settings leave it nothing to do. */
-export function isIdle(name: AnyParameterName, { task, split, future, seen, share }: Params): boolean {
+/** Says of a parameter that the other settings, or the corpus, leave it nothing to do. */
+export function isIdle(
+  name: AnyParameterName,
+  { task, split, future, seen, share }: Params,
+  checkIns = false,
+): boolean {
+  if (checkIns && mining.includes(name as ParameterName)) return true;
   const findsAwayCases = task === 'away' && split !== 'given';
   const isUsed: Partial<Record<string, boolean>> = {
     folds: split === 'folds' || (split === 'time' && future),

@@ -90,9 +90,16 @@ export function addExperimentsCommands(program: Command): void {
 
   measuredCommand('sparsity', 'run the paper’s two sparsity experiments, and score users by activity')
     .option('--repeats <count>', 'how many times histories are thinned (default: 3)', wholeNumber)
+    .addOption(againstOption())
     .action(
-      perform<MeasuredOptions & { repeats?: number }>(async ({ call, params, options }) => {
-        const input = { params, measure: options.measure, repeats: options.repeats, ...trialInput(options) };
+      perform<MeasuredOptions & { repeats?: number; against?: string }>(async ({ call, params, options }) => {
+        const input = {
+          params,
+          measure: options.measure,
+          repeats: options.repeats,
+          against: options.against,
+          ...trialInput(options),
+        };
         const result = await call('experiments.sparsity', input);
         const run = await record(call, result);
         return { json: { ...result, run }, text: sparsityTables(result) };

@@ -71,10 +71,11 @@ interface Request {
   methods?: string[];
   measure: string;
   repeats: number;
+  against?: string;
 }
 
 export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sparsity> {
-  const { params, pair, measure, repeats } = request;
+  const { params, pair, measure, repeats, against } = request;
   const trial = await openTrial(job, params, { pair, measures: [measure] });
   const queries = await requireQueries(job, trial);
   const { results, leftOut } = await forEachMethod(job, methodNames(request.methods), (method) =>
@@ -97,7 +98,16 @@ export async function sparsity(job: Job<Sparsity>, request: Request): Promise<Sp
       job.partial(() => ({ ...found, [part]: build() }));
     found[part] = await sweep(
       { ...job, partial },
-      { task: 'pois', params, pair, methods, measure, seeds, axes: [{ name, values: usualValues(name) }] },
+      {
+        task: 'pois',
+        params,
+        pair,
+        methods,
+        measure,
+        against,
+        seeds,
+        axes: [{ name, values: usualValues(name) }],
+      },
       'draw',
     );
     job.partial(() => found);

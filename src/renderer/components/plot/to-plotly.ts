@@ -31,7 +31,7 @@ const tickLabel = (name: string, count: number): string =>
 const isOrdinal = ({ x, series }: SeriesFigure): boolean =>
   series.some((each) => each.x.some((value) => typeof value === 'string' || (x.log && value <= 0)));
 
-function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): Data[] {
+function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean, dark: boolean): Data[] {
   const { colour, y, low, high, labels, sizes } = series;
   const x = ordinal ? series.x.map((value) => tickLabel(String(value), series.x.length)) : series.x;
   const name = escaped(series.name);
@@ -71,7 +71,7 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean): D
     hoverinfo: 'skip',
     connectgaps: true,
   } as const;
-  const alpha = Math.round(255 * bandOpacity(figure))
+  const alpha = Math.round(255 * bandOpacity(figure) * (dark ? 2 : 1))
     .toString(16)
     .padStart(2, '0');
   const band: Data[] =
@@ -118,7 +118,7 @@ export function toPlotly(figure: Figure, dark: boolean): { data: Data[]; layout:
   const ink = dark ? '#c9c9c9' : '#343a40';
   const rule = dark ? '#3b3b3b' : '#e9ecef';
   const axis = ({ title, log, range }: FigureAxis, ordinal: boolean): Partial<LayoutAxis> => ({
-    title: { text: escaped(title), standoff: 8 },
+    title: { text: escaped(title), standoff: 8, font: { size: 12 } },
     type: ordinal ? 'category' : log ? 'log' : 'linear',
     ...(range && { range: log ? range.map(Math.log10) : [...range] }),
     gridcolor: rule,
@@ -147,7 +147,7 @@ export function toPlotly(figure: Figure, dark: boolean): { data: Data[]; layout:
   const { marker } = figure;
   const markerAt = ordinal ? (figure.series[0]?.x.indexOf(marker!) ?? -1) : marker;
   return {
-    data: figure.series.flatMap((series) => seriesTraces(figure, series, ordinal)),
+    data: figure.series.flatMap((series) => seriesTraces(figure, series, ordinal, dark)),
     layout: {
       ...frame,
       xaxis: axis(figure.x, ordinal),
