@@ -72,7 +72,7 @@ export function describeLeader({ estimates, tests }: Comparison): string {
   if (leaders.length === 0) return 'No method has a score.';
   const [lead, beats, it] =
     leaders.length > 1
-      ? [`${listed(leaders)} tie for the ${extreme} score.`, 'Each beats', 'all of them']
+      ? [`${listed(leaders)} tie for the ${extreme} score.`, 'Each beats', 'them']
       : [`${leaders[0]} scores ${extreme}.`, 'It beats', 'it'];
   const overOthers = tests
     .map((test) => ({ ...test, ...sidesOf(test) }))

@@ -103,7 +103,7 @@ test('methods that tie are said to tie', () => {
   const [poor, close] = [good.map((score) => score - 0.3), good.with(0, 0)];
   const tied = compareScores({ CF: good, LDA: good, ATCF: good.toReversed(), PO: close, Random: poor });
   expect(describeLeader(tied)).toBe(
-    'CF, LDA and ATCF tie for the highest score. Each beats Random by more than chance explains. The data cannot tell all of them from PO.',
+    'CF, LDA and ATCF tie for the highest score. Each beats Random by more than chance explains. The data cannot tell them from PO.',
   );
   expect(describeTest(compareScores({ a: good, b: good.toReversed() }).tests[0])).toMatch(/tie on average/);
   expect(describeLeader(compareScores({ a: poor, b: poor, c: good }, { lowerIsBetter: true }))).toMatch(

@@ -32,7 +32,7 @@ test('titles name as the context only what was used, and a stop is said to be a 
     (await engine.call('routes.recommend', { spot: DEMO_SPOT, contexts: FIGURE_5_CONTEXTS, params })).advice;
   const advice = await ask({ contextTrips: 1 });
   expect(routesTable(advice[0]).title).toMatch(/: With the elderly · October · Daytime$/);
-  expect(describeDifference(advice)).toMatch(/^Route a, for “With the elderly.*, which route b lacks/);
+  expect(describeDifference(advice)).toMatch(/^The route for “With the elderly.*, which the other lacks/);
   const [relaxed] = await ask({ contextTrips: advice[0].trips + 1 });
   expect(routesTable(relaxed).title).toMatch(/: With the elderly · Daytime \(ignored: October\)$/);
 });

@@ -9,7 +9,7 @@ test('the demo gives two routes in photos with no image model, and follows the c
   await show('Routes');
   const [a, b] = ['Route a', 'Route b'].map((name) => page.getByRole('region', { name }));
   await expect(b.getByRole('listitem').filter({ hasText: 'Water Screen' })).toContainText(
-    'Not on the other route',
+    'This route only',
   );
   await settled();
   await expect(a).toContainText(/CrowdRank on .*SIFT/);

@@ -48,5 +48,5 @@ test('galleries follow r, and a blind vote reaches the tally', async ({ open }) 
   await button('End it').click();
   await expect(page.getByText(/^No study is open/)).toBeVisible();
   await page.getByText('Tally', { exact: true }).click();
-  await expect(page.getByText(/r=3\. It ended.*Ballots: 1; voters: 1/).first()).toBeVisible();
+  await expect(page.getByText(/\(r\) 3\. It ended.*Ballots: 1; voters: 1/).first()).toBeVisible();
 });

@@ -68,6 +68,11 @@ export function RouteInPhotos({
       <Text size="sm">
         <b>{rank === 0 ? 'Best route' : `Route ${rank + 1}`}</b> · {describeSupport(route, advice)}
       </Text>
+      {advice.caveats.length > 0 && (
+        <Text size="xs" role="note">
+          {advice.caveats.join(' ')}
+        </Text>
+      )}
       <ol className="route" style={{ '--route-colour': colour } as CSSProperties}>
         {route.stops.map((stop) => {
           const { id, name } = stop;
@@ -80,7 +85,7 @@ export function RouteInPhotos({
                 </Text>
                 {marked.includes(stop) && (
                   <Badge size="sm" color={colour} tt="none" flex="none">
-                    Not on the other route
+                    This route only
                   </Badge>
                 )}
                 <Text size="xs" ml="auto" flex="none">
@@ -104,11 +109,6 @@ export function RouteInPhotos({
           );
         })}
       </ol>
-      {advice.caveats.length > 0 && (
-        <Text size="xs" role="note">
-          {advice.caveats.join(' ')}
-        </Text>
-      )}
       {photos.error && <Problem error={photos.error} retry={photos.retry} />}
       <Text size="xs" c="dimmed">
         {photos.running ? `${photos.progress?.label ?? 'Choosing photos'}…` : photos.data?.notes.join(' ')}

@@ -41,7 +41,7 @@ export function PinButton({ label, help, action, variant, onPin }: PinButtonProp
           <PasswordInput
             label="PIN"
             inputMode="numeric"
-            autoComplete="off"
+            autoComplete="one-time-code"
             error={error}
             value={pin}
             onChange={(event) => setPin(event.target.value)}

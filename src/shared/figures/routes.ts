@@ -56,7 +56,7 @@ export function describeDifference(
   if (!one || !other) return '';
   const own = [stopsOnlyIn(one, other), stopsOnlyIn(other, one)].flatMap((stops, side) =>
     stops.length > 0
-      ? `Route ${SIDES[side].letter}, for “${describeUsedContext(advice[side])}”, has ${stops.map(({ name }) => name).join(', ')}, which route ${SIDES[1 - side].letter} lacks.`
+      ? `The route for “${describeUsedContext(advice[side])}” has ${stops.map(({ name }) => name).join(', ')}, which the other lacks.`
       : [],
   );
   if (own.length > 0) return own.join(' ');

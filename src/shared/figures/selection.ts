@@ -8,7 +8,8 @@ import {
   type Tally,
 } from '../api/selection.ts';
 import { PALETTE, type Figure, type Table } from '../figure.ts';
-import { describeChanges } from '../provenance.ts';
+import { labelAndName } from '../labels.ts';
+import { changedParams, type ParameterName } from '../parameters/index.ts';
 import { SELECTORS, type Selector } from '../selectors.ts';
 import { describeLeader, formatInterval, resamplingNote, testsTable } from '../significance.ts';
 
@@ -104,8 +105,10 @@ export function describeStudy(study?: Study): string {
   if (!study)
     return 'No study is open. One starts with its first voter, and keeps the settings of that moment.';
   const { key, settings, started, ended } = study;
+  const changed = Object.entries(changedParams(settings ?? {})).map(
+([name, value]) => `${labelAndName(name as ParameterName)} ${value}`);
   const fixed = settings
-    ? `has kept its settings since ${started!.slice(0, 10)}: ${describeChanges(settings)}`
+    ? `has kept its settings since ${started!.slice(0, 10)}: ${changed.join(', ') || 'the defaults'}`
     : 'has no fixed settings, since an earlier Cicerone began it';
   return `Study ${key} ${fixed}.${ended ? ` It ended on ${ended.slice(0, 10)}.` : ''}`;
 }
