@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { timetable } from '../../src/main/methods/routes/planning/timing.ts';
 import { followPlan } from '../../src/main/methods/trip/follow-plan.ts';
-import { matchInterests, sharedTags, stemOfTag } from '../../src/main/methods/trip/interests.ts';
+import { matchInterests, tagsByStem, stemOfTag } from '../../src/main/methods/trip/interests.ts';
 import { totalMinutes } from '../../src/shared/itinerary.ts';
 
 /** Its recommender changes its mind entirely after every tick. */
@@ -80,7 +80,7 @@ test('time is left over only if no place fits in it, however little that place i
 
 test('an interest finds its other forms, and visitors count together whatever their spelling', () => {
   const spelt = [['nēnē'], ['nēnē', 'nene'], ['nene'], ['nene', 'halemaʻumaʻu']];
-  expect(sharedTags(spelt)).toEqual(new Map([['nene', 4]]));
+  expect(tagsByStem(spelt)).toEqual(new Map([['nene', 4]]));
   expect(stemOfTag('Halemaʻumaʻu')).toBe(stemOfTag('halemaumau'));
   const listings = ['Castle Historical', 'Church of Christ Religious', 'Opera Cultural', 'Music Hall'];
   const pois = listings.map((listing) => ({ listing, visitors: 9, tags: new Map() }));

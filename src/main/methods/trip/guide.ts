@@ -6,11 +6,9 @@ import { groupByLabel, listAt } from '../math/lists.ts';
 import { median } from '../math/vectors.ts';
 import type { Clusters } from '../places/clusters.ts';
 import type { Pois } from '../places/merge.ts';
-import { FEWEST_PEOPLE } from '../privacy.ts';
 import { typicalStays } from '../routes/planning/timing.ts';
 import type { Trajectory } from '../routes/trajectory.ts';
-import { documentFrequencies } from '../text/tf-idf.ts';
-import { stemOfTag, type TaggedPoi } from './interests.ts';
+import { stemOfTag, tagsByStem, type TaggedPoi } from './interests.ts';
 import { areClockTimes, outingsOf } from './outings.ts';
 
 export interface GuideVisit {
@@ -67,10 +65,9 @@ function companionsByUser({
 }
 
 /** `byUser` has each visitor's photos of one POI. */
-function sharedTags({ tags, tagNames }: CityPhotos, byUser: number[][]): Map<string, number> {
+function tagsAt({ tags, tagNames }: CityPhotos, byUser: number[][]): Map<string, number> {
   const tagsOf = (photo: number): string[] => Array.from(listAt(tags, photo), (tag) => tagNames[tag]);
-  const taggers = documentFrequencies(byUser.map((taken) => taken.flatMap(tagsOf)));
-  return new Map([...taggers].filter(([, users]) => users >= FEWEST_PEOPLE));
+  return tagsByStem(byUser.map((taken) => taken.flatMap(tagsOf)));
 }
 
 /** Its places have no names yet. */
@@ -85,7 +82,7 @@ export function buildGuide(sources: Sources): Guide {
       listing: known ? `${known.name} ${known.category}` : '',
       visitors: byUser.length,
       // A visit log's only tags are its categories, which no visitor wrote.
-      tags: known ? new Map<string, number>() : sharedTags(photos, byUser),
+      tags: known ? new Map<string, number>() : tagsAt(photos, byUser),
       visits: byUser.map(([photo]) => {
         const user = photos.user[photo];
         return { user, month: monthAt(photos.localTime[photo]), companions: companions[user] };

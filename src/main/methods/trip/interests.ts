@@ -47,7 +47,7 @@ export const stemOfTag = (text: string): string =>
   ).replace(/(?<=[a-z]{6})(i|o|on)$/, '');
 
 /** The tags that enough of a POI's visitors used, each under its commonest spelling. `byVisitor` has each one's tags. */
-export function sharedTags(byVisitor: string[][]): Map<string, number> {
+export function tagsByStem(byVisitor: string[][]): Map<string, number> {
   const spellings = [...documentFrequencies(byVisitor)].sort((a, b) => b[1] - a[1]).map(([tag]) => tag);
   const stems = new Map(spellings.map((tag) => [tag, stemOfTag(tag)]));
   const taggers = documentFrequencies(byVisitor.map((tags) => tags.map((tag) => stems.get(tag)!)));
