@@ -11,7 +11,7 @@ const HINTS = ['屋顶很漂亮', 'arch over water', 'seven storeys'];
 export const quick = { featureSize: 16, lstmSize: 8, embeddingSize: 8, epochs: 4 };
 
 /** With `pictures`, photos have drawn images; without, imported vectors. */
-export function addGarden(workspace, { each = 20, pictures = false, extra = [] } = {}) {
+export function addGarden(workspace, { spot = 'Garden', each = 20, pictures = false, extra = [] } = {}) {
   const random = new Random(1);
   const file = (label, view) => (pictures ? drawnPicture({ scene: NAMES[label], view }) : undefined);
   const albumPhotos = Array.from({ length: 3 * each }, (_, at) => ({
@@ -31,7 +31,7 @@ export function addGarden(workspace, { each = 20, pictures = false, extra = [] }
   const travelogues = [{ title: 'A walk', text: 'A walk.', photos }];
   addToSpot(
     workspace,
-    { spot: 'Garden', label: 'test' },
+    { spot, label: 'test' },
     { attractions: [], albumPhotos: [...albumPhotos, ...extra], travelogues },
   );
   if (pictures) return;

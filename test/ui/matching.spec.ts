@@ -67,3 +67,21 @@ test('a model is trained, labels the travelogues’ photos, and is corrected', a
   await lunch.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('Unsure 1')).toBeVisible();
 });
+
+test('a spot never shows the loss of another that is being trained', async ({ open }) => {
+  const file = await garden();
+  const engine = openEngine(file);
+  addGarden(engine.workspace, { spot: 'Yard' });
+  await engine.call('workspace.operate', { do: 'set', values: { epochs: 1000, patience: 1000 } });
+  await engine.close();
+  const { page, show } = await open(file);
+  const loss = page.getByRole('img', { name: 'The CNN-RNN’s loss' });
+  await show('Matching');
+  await page.getByRole('radiogroup').getByText('Train', { exact: true }).click();
+  await page.getByRole('button', { name: 'Train the CNN-RNN' }).click();
+  await expect(loss).toBeVisible();
+  await page.getByRole('combobox', { name: 'Scenic spot' }).click();
+  await page.getByRole('option', { name: 'Yard' }).click();
+  await expect(page.getByText(/^A model of Garden is being trained/)).toBeVisible();
+  await expect(loss).toBeHidden();
+});

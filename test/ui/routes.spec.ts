@@ -8,9 +8,7 @@ test('the demo gives two routes in photos with no image model, and follows the c
   const { page, show, settled } = await open(undefined, { CICERONE_MODELS: scratchFolder() });
   await show('Routes');
   const [a, b] = ['Route a', 'Route b'].map((name) => page.getByRole('region', { name }));
-  await expect(b.getByRole('listitem').filter({ hasText: 'Water Screen' })).toContainText(
-    'This route only',
-  );
+  await expect(b.getByRole('listitem').filter({ hasText: 'Water Screen' })).toContainText('This route only');
   await settled();
   await expect(a).toContainText(/CrowdRank on .*SIFT/);
   await expect(a.getByRole('listitem').first().locator('img')).toHaveCount(3);

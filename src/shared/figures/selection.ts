@@ -106,7 +106,8 @@ export function describeStudy(study?: Study): string {
     return 'No study is open. One starts with its first voter, and keeps the settings of that moment.';
   const { key, settings, started, ended } = study;
   const changed = Object.entries(changedParams(settings ?? {})).map(
-([name, value]) => `${labelAndName(name as ParameterName)} ${value}`);
+    ([name, value]) => `${labelAndName(name as ParameterName)} ${value}`,
+  );
   const fixed = settings
     ? `has kept its settings since ${started!.slice(0, 10)}: ${changed.join(', ') || 'the defaults'}`
     : 'has no fixed settings, since an earlier Cicerone began it';
