@@ -25,7 +25,7 @@ export function qualityNotes({ topics }: TopicReport): string[] {
   const meanCoherence = coherences.reduce((a, b) => a + b, 0) / coherences.length;
   const owned = topics.filter(({ largestUser }) => largestUser > 0.5).length;
   return [
-    `${coherences.length > 0 ? `Mean coherence ${meanCoherence.toFixed(3)}. ` : ''}One user has most of ${owned} of the ${topics.length} topics.`,
+    `${coherences.length > 0 ? `Mean coherence ${meanCoherence.toFixed(3)}. ` : ''}Topics that are mostly one user’s: ${owned} of ${topics.length}.`,
     'Coherence is the NPMI of a topic’s ten commonest tags over users, from −1 to 1. Largest user is their share of its tokens.',
   ];
 }

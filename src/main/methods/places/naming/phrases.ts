@@ -51,9 +51,10 @@ export interface PhraseSources {
 
 /** About 400 m. A photo farther from every cluster belongs to a cell of a grid twice as wide. */
 const REACH_DEGREES = 0.004;
-/** These two bound the work on a corpus of millions. */
+/** These three bound the work on a corpus of millions. */
 const PHOTOS_A_VISIT = 12;
 const VISITS_A_CITY = 60_000;
+const LONGEST_TITLE = 300;
 const LONGEST_NAME_WORDS = 5;
 /** A phrase is a region's, or a commonplace, if people beyond this distance from its busiest place use it too. */
 const SIGHT_METRES = 1500;
@@ -65,7 +66,7 @@ const LEAST_ELSEWHERE = 20;
 /** A phrase is only a piece of a longer one that has this share of its users. */
 const PIECE_SHARE = 2 / 3;
 
-export const keyOf = (text: string): string => words(text).join('');
+export const keyOf = (text: string): string => (/^[a-z\d]*$/i.test(text) ? text.toLowerCase() : words(text).join(''));
 
 interface Visit {
   place: number;
@@ -115,7 +116,7 @@ const BREAKS = /(?<!\b(?:st|mt|ft|pt))\.|\s[-–—]+|[-–—]+\s|\S*\d\S*|[^\p
 
 /** Each run of up to five words, as its key and its spelling. A hashtag is a tag, and has no spelling. */
 function* phrasesOfTitle(title: string, keyOfWord: (word: string) => string): Generator<[string, string?]> {
-  for (const clause of title.split(BREAKS)) {
+  for (const clause of title.slice(0, LONGEST_TITLE).split(BREAKS)) {
     const typed = clause.split(/[\s_]+/).filter(keyOfWord);
     if (typed[0]?.startsWith('#')) yield [keyOfWord(typed.shift()!)];
     for (let from = 0; from < typed.length; from++) {
@@ -141,6 +142,7 @@ function mentionsIn(
 ): { mentions: Map<string, Mentions>; titled: Set<Visit> } {
   const mentions = new Map<string, Mentions>();
   const titled = new Set<Visit>();
+  const lastVisit = tagNames.map((): Visit | undefined => undefined);
   const keys = new Map<string, string>();
   const keyOfWord = (word: string): string => keys.get(word) ?? keys.set(word, keyOf(word)).get(word)!;
   const mention = (key: string, visit: Visit): Mentions => {
@@ -149,8 +151,13 @@ function mentionsIn(
     return own;
   };
   for (const visit of visits) {
-    for (const tag of new Set(visit.photos.flatMap((photo) => [...listAt(tags, photo)])))
-      mention(keyOfWord(tagNames[tag]), visit).tag ??= tagNames[tag];
+    for (const photo of visit.photos) {
+      for (let i = tags.start[photo]; i < tags.start[photo + 1]; i++) {
+        const tag = tags.items[i];
+        if (lastVisit[tag] !== visit) mention(keyOfWord(tagNames[tag]), visit).tag ??= tagNames[tag];
+        lastVisit[tag] = visit;
+      }
+    }
     for (const title of new Set(visit.photos.map((photo) => titles[photo] ?? ''))) {
       for (const [key, text] of phrasesOfTitle(title, keyOfWord)) {
         const { spellings } = mention(key, visit);
