@@ -77,7 +77,7 @@ test('a traveller’s reasons lead to a topic, whose tags can be stopped; the co
 
   await page.getByText('Typed tags').click();
   await page.getByLabel('Their tags').first().pressSequentially('art0,art1,zebra,');
-  await expect(page.getByText('Not in that vocabulary: zebra.')).toBeVisible();
+  await expect(page.getByText('not among the tags of Alton: zebra.')).toBeVisible();
   await expect(page.locator('[data-command]')).toHaveAttribute(
     'data-command',
     /recommend --city Alton --tags art0,art1,zebra /,

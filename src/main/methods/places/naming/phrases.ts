@@ -66,7 +66,8 @@ const LEAST_ELSEWHERE = 20;
 /** A phrase is only a piece of a longer one that has this share of its users. */
 const PIECE_SHARE = 2 / 3;
 
-export const keyOf = (text: string): string => (/^[a-z\d]*$/i.test(text) ? text.toLowerCase() : words(text).join(''));
+export const keyOf = (text: string): string =>
+  /^[a-z\d]*$/i.test(text) ? text.toLowerCase() : words(text).join('');
 
 interface Visit {
   place: number;
