@@ -1,35 +1,35 @@
 // A cold `evaluate` on the parks, start-up included, against the same protocol scripted in Python on the same cores.
-// The script scores the paper's four methods; `evaluate` also scores Kindred and random neighbours.
+// Both score the paper's four methods at the paper's settings. The script's imports are not timed.
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { stopList } from '../../src/main/methods/topics/stop-tags.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { ciceroneJson, newWorkspaceFile } from '../../test/support/engine.ts';
+import { measured } from '../copies.ts';
 import { FIGURE_10 } from '../features.ts';
-import { data, timed, versus, type Result } from '../harness.ts';
+import { assertClose, data, versus, type Result } from '../harness.ts';
 import { readParks } from '../parks.ts';
 import { python } from '../peers.ts';
 
-export default async function (): Promise<Result> {
+const PAPER = ['--methods', 'po,cf,lda,atcf', '--set', 'mining=m3'];
+
+export default function (): Result {
   const cores = Math.min(availableParallelism(), 8);
   const workspace = ['--workspace', newWorkspaceFile()];
   ciceroneJson('import', data('parks'), ...workspace);
-  const ours = await timed(() =>
-    ciceroneJson('evaluate', '--set', 'mining=m3', '--threads', `${cores}`, ...workspace),
-  );
+  const [cost, ours] = measured('evaluate', ...PAPER, '--threads', `${cores}`, ...workspace);
 
   // Warm: every topic model is learnt, which takes a small N_s.
-  const warm = (...words: string[]): Promise<{ seconds: number }> =>
-    timed(() => ciceroneJson(...words, '--set', 'mining=m3', ...workspace));
-  await warm('evaluate', '--set', 'ns=5');
-  const point = await warm('evaluate', '--set', 'ns=15', '--set', 'metric=euclidean');
-  const figure10 = await warm('sweep', ...FIGURE_10);
+  const warm = (...words: string[]): number => measured(...words, ...PAPER, ...workspace)[0].cpuSeconds;
+  warm('evaluate', '--set', 'ns=5');
+  const point = warm('evaluate', '--set', 'ns=15', '--set', 'metric=euclidean');
+  const figure10 = warm('sweep', ...FIGURE_10);
 
   const tags = new Set(readParks().flatMap(({ tagNames }) => tagNames));
   const { output, versions } = python<{ seconds: number; queries: number; map: Record<string, number> }>(
     'pipeline.py',
     {
-      needs: ['scikit-learn', 'tomotopy', 'numpy', 'pandas'],
+      needs: ['mlpack', 'scikit-learn', 'tomotopy', 'numpy', 'pandas'],
       input: {
         files: readdirSync(data('parks')).map((file) => data('parks', file)),
         stopped: [...tags].filter(stopList('', '')),
@@ -38,16 +38,18 @@ export default async function (): Promise<Result> {
       },
     },
   );
-  const map = Object.entries(output.map).map(([method, script]) => [
-    method,
-    { cicerone: ours.value.methods[method].map, script },
-  ]);
+  // mlpack's modes differ a little from ours, and so do the POIs.
+  assertClose('the number of queries', ours.queries, output.queries, 0.05);
+  const map = Object.entries(output.map).map(([method, script]) => {
+    assertClose(`the MAP of ${method}`, ours.methods[method].map, script, 0.1);
+    return [method, { cicerone: ours.methods[method].map, script }];
+  });
   return {
-    ...versus(ours.seconds, { script: output.seconds }),
-    warmSeconds: { onePoint: point.seconds, figure10: figure10.seconds },
+    ...versus(cost.cpuSeconds, { script: output.seconds }),
+    warmSeconds: { onePoint: point, figure10 },
     peers: versions,
     cores,
-    queries: { cicerone: ours.value.queries, script: output.queries },
+    queries: { cicerone: ours.queries, script: output.queries },
     map: Object.fromEntries(map),
   };
 }

@@ -1,16 +1,17 @@
-"""The ATCF protocol with clusters as POIs, scripted with scikit-learn, tomotopy and NumPy on every core.
+"""The ATCF protocol with clusters as POIs, scripted with mlpack, scikit-learn, tomotopy and NumPy on every core.
 
 Like Cicerone, it clusters only the cities of some pair, and learns topics only where not everyone votes.
 """
 
+import os
 from concurrent.futures import ProcessPoolExecutor
 from itertools import permutations
 
 import numpy as np
 import pandas as pd
 import tomotopy
+from mlpack_mean_shift import modes_of
 from peer import reply, request, timed
-from sklearn.cluster import MeanShift
 from sklearn.metrics.pairwise import cosine_similarity
 from sklearn.neighbors import KDTree
 
@@ -18,14 +19,14 @@ from sklearn.neighbors import KDTree
 def visits_in(photos, params):
     """Users x POIs, with the largest POI first."""
     points = photos[["latitude", "longitude"]].to_numpy()
-    modes = MeanShift(bandwidth=params["bandwidth"], bin_seeding=True, cluster_all=False).fit(points)
-    sizes = photos.groupby(modes.labels_).owner.agg(["size", "nunique"]).drop(-1, errors="ignore")
+    modes, labels = modes_of(points, params["bandwidth"])
+    sizes = photos.groupby(labels).owner.agg(["size", "nunique"]).drop(-1, errors="ignore")
     kept = sizes[(sizes["size"] >= params["minPhotos"]) & (sizes["nunique"] >= params["minUsers"])]
     kept = kept.sort_values("size", ascending=False, kind="stable")
     user, users = pd.factorize(photos.owner, sort=True)
     visits = np.zeros((len(users), len(kept)))
     if len(kept):
-        distance, poi = KDTree(modes.cluster_centers_[kept.index]).query(points)
+        distance, poi = KDTree(modes[kept.index]).query(points)
         near = distance[:, 0] <= params["epsilon"]
         visits[user[near], poi[near, 0]] = 1
     return pd.DataFrame(visits, index=users)
@@ -94,5 +95,6 @@ def evaluate(files, stopped, params, cores):
 
 if __name__ == "__main__":
     task = request()
-    seconds, result = timed(lambda: evaluate(**task))
+    # The first four are the CPU times of this process and of its workers.
+    seconds, result = timed(lambda: evaluate(**task), 1, lambda: sum(os.times()[:4]))
     reply({"seconds": seconds, **result})

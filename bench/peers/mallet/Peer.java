@@ -1,6 +1,7 @@
 // MALLET's LDA on one thread, with fixed priors. Arguments come in threes: corpus file, topics, sweeps.
 import cc.mallet.topics.ParallelTopicModel;
 import cc.mallet.types.*;
+import java.lang.management.ManagementFactory;
 import java.nio.file.*;
 import java.util.*;
 import java.util.logging.Level;
@@ -14,6 +15,11 @@ public class Peer {
       results.add(fit(words[at], Integer.parseInt(words[at + 1]), Integer.parseInt(words[at + 2])));
     }
     System.out.println(results);
+  }
+
+  /** With one thread, MALLET samples on the caller's. */
+  static long cpuNanoseconds() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   static String fit(String file, int topics, int sweeps) throws Exception {
@@ -32,9 +38,10 @@ public class Peer {
     model.printLogLikelihood = false;
     model.setNumIterations(sweeps);
     model.addInstances(documents);
-    long began = System.nanoTime();
+    long began = cpuNanoseconds();
     model.estimate();
-    double seconds = (System.nanoTime() - began) / 1e9;
-    return "{\"seconds\":" + seconds + ",\"logLikelihood\":" + model.modelLogLikelihood() / model.totalTokens + "}";
+    double seconds = (cpuNanoseconds() - began) / 1e9;
+    return "{\"seconds\":" + seconds + ",\"tokens\":" + model.totalTokens
+        + ",\"logLikelihood\":" + model.modelLogLikelihood() / model.totalTokens + "}";
   }
 }
