@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { stopList } from '../../src/main/methods/topics/stop-tags.ts';
+import { PAPER_TOPICS } from '../../src/shared/parameters/atcf.ts';
 import { defaultParams } from '../../src/shared/parameters/index.ts';
 import { ciceroneJson, newWorkspaceFile } from '../../test/support/engine.ts';
 import { measured } from '../copies.ts';
@@ -11,7 +12,8 @@ import { assertClose, data, versus, type Result } from '../harness.ts';
 import { readParks } from '../parks.ts';
 import { python } from '../peers.ts';
 
-const PAPER = ['--methods', 'po,cf,lda,atcf', '--set', 'mining=m3'];
+const SETTINGS = Object.entries({ mining: 'm3', ...PAPER_TOPICS }).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
+const PAPER = ['--methods', 'po,cf,lda,atcf', ...SETTINGS];
 
 export default function (): Result {
   const cores = Math.min(availableParallelism(), 8);
