@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { newWorkspaceFile, openEngine } from '../../test/support/engine.ts';
 import { scratchFolder } from '../../test/support/scratch.ts';
-import { assertClose, data, timed, versus, type Result } from '../harness.ts';
+import { assertClose, cpuClock, data, timed, versus, type Result } from '../harness.ts';
 import { python } from '../peers.ts';
 
 const REPEATS = 3;
@@ -17,10 +17,14 @@ export default async function (): Promise<Result> {
     return file;
   });
   const engine = openEngine();
-  const ours = await timed(() => {
-    engine.open(newWorkspaceFile(), { create: true });
-    return engine.call('imports.run', { paths: [folder] });
-  }, REPEATS);
+  const ours = await timed(
+    () => {
+      engine.open(newWorkspaceFile(), { create: true });
+      return engine.call('imports.run', { paths: [folder] });
+    },
+    REPEATS,
+    cpuClock,
+  );
   const indexes = engine.workspace
     .prepare("SELECT sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = 'photos'")
     .pluck()

@@ -12,7 +12,10 @@ import { assertClose, data, versus, type Result } from '../harness.ts';
 import { readParks } from '../parks.ts';
 import { python } from '../peers.ts';
 
-const SETTINGS = Object.entries({ mining: 'm3', ...PAPER_TOPICS }).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
+const SETTINGS = Object.entries({ mining: 'm3', ...PAPER_TOPICS }).flatMap(([name, value]) => [
+  '--set',
+  `${name}=${value}`,
+]);
 const PAPER = ['--methods', 'po,cf,lda,atcf', ...SETTINGS];
 
 export default function (): Result {
