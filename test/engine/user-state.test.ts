@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { stopList } from '../../src/main/methods/topics/stop-tags.ts';
 import { formatTags, parseTags } from '../../src/shared/tag-list.ts';
 import { openEngine } from '../support/engine.ts';
+import { townEngine } from '../support/town.ts';
 
 let one, other;
 beforeEach(() => (other = openEngine((one = openEngine()).workspace.name)));
@@ -72,4 +73,13 @@ test('a tag with a comma is stopped whole', async () => {
     fc.property(fc.array(tag), (tags) => void expect(parseTags(formatTags(tags))).toEqual(tags)),
     { seed: 1 },
   );
+});
+
+test('a removal drops what stopped work had reached, and leaves it stopped', async () => {
+  const towns = townEngine();
+  const value = { stopped: true, reached: { data: { user: 'u1' } } };
+  await towns.call('workspace.operate', { do: 'keep', name: 'reproduction', value });
+  await towns.call('imports.removeCity', { city: 'Alton' });
+  expect((await towns.call('workspace.info', {})).state.kept).toEqual({ reproduction: { stopped: true } });
+  await towns.close();
 });

@@ -7,7 +7,7 @@ import { deleteVectors } from './imported-vectors.ts';
 import { renumberTwins } from './photo-identity.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
 import { clearStageResults } from './stage-results.ts';
-import { forgetCities, keepMarksOf } from './user-state.ts';
+import { forgetCities, forgetReached, keepMarksOf } from './user-state.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Call it before a removal. The function that it gives lists the values that the removal took away. */
@@ -67,5 +67,6 @@ export function erasing(workspace: Workspace, remove: () => void): void {
   if (goneUsers) eraseFromRankings(workspace, goneNames, goneUsers());
   eraseFromReports(workspace, goneNames);
   forgetCities(workspace, goneNames);
+  forgetReached(workspace);
   clearStageResults(workspace);
 }

@@ -79,6 +79,15 @@ export function moveMarks(workspace: Workspace, from: string, to: string): void 
   writeSetting(workspace, 'marks', moved.reduce(withMark, []));
 }
 
+/** For a removal: what stopped work had reached may show removed users and photos. */
+export function forgetReached(workspace: Workspace): void {
+  const entries = Object.entries(readStored(workspace).kept).map(([name, value]) => [
+    name,
+    value instanceof Object && 'reached' in value ? { ...value, reached: undefined } : value,
+  ]);
+  writeSetting(workspace, 'kept', Object.fromEntries(entries));
+}
+
 /** For a removal, whose transaction the caller holds: drops the marks of these cities, and what views keep of them. */
 export function forgetCities(workspace: Workspace, names: Set<string>): void {
   const { marks, kept } = readStored(workspace);
