@@ -56,8 +56,8 @@ describe('its lists', () => {
 
   test('follow scores of any size, and put POIs with none after the others but before minus infinity', async () => {
     await add(`write(queries.flatMap(({ query, city }) => {
-      const own = pois.filter((poi) => poi.city === city);
-      return [[0, '-inf'], [5, -1e-30], [6, 1e-30], [7, 2e-30], [8, 'Inf']].map(([at, score]) => [query, own[at].poi, score]);
+      const sight = (at) => pois.find((poi) => poi.city === city && poi.name === 'Sight' + at);
+      return [[0, '-inf'], [5, -1e-30], [6, 1e-30], [7, 2e-30], [8, 'Inf']].map(([at, score]) => [query, sight(at).poi, score]);
     }));`);
     const [{ list }] = await listsOf(engine, 'mine', params);
     expect([...list.slice(0, 4), list.at(-1)]).toEqual([8, 7, 6, 5, 0]);

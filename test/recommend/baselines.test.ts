@@ -92,7 +92,7 @@ const arrivalsIn = (data, random, count) => ({
     const user = random.below(data.homes.length + 1) - 1;
     const seen = visitedIn(data, user, 1).slice(0, random.below(3));
     const kept = Uint8Array.from(data.visits.items, () => Number(random.below(4) > 0));
-    return travellerOf(data, { user, city: 1, source: -1, seen }, { kept, keepsTags: false });
+    return travellerOf(data, { user, city: 1, seen }, { kept, keepsTags: false });
   }),
 });
 

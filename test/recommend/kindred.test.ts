@@ -38,8 +38,7 @@ function fitted(method, data, { holdsAnswers = false, without = '' } = {}) {
   };
 }
 
-const arrival = (data, user, more = {}) =>
-  travellerOf(data, { user, city: CITY, source: -1, seen: NONE, ...more });
+const arrival = (data, user, more = {}) => travellerOf(data, { user, city: CITY, seen: NONE, ...more });
 const guestsIn = (data) => [...data.homes.keys()].filter((user) => visitedIn(data, user, CITY).length > 2);
 
 describe('a traveller’s own case', () => {
@@ -131,12 +130,8 @@ test('a user who is asked for several times gets what each query would alone', (
   const travellers = [
     whole,
     arrival(data, user, { seen: visitedIn(data, user, CITY).slice(0, 1) }),
-    travellerOf(
-      data,
-      { user, city: CITY, source: 0, seen: NONE },
-      { kept: data.counts.map((_, at) => at % 2) },
-    ),
-    { ...whole, source: 2 },
+    travellerOf(data, { user, city: CITY, seen: NONE }, { kept: data.counts.map((_, at) => at % 2) }),
+    whole,
   ];
   const training = { data, settings: { without: '' }, seed: 1, holdsAnswers: true, checkpoint() {} };
   const model = kindred.fit(training);

@@ -61,7 +61,7 @@ export function seededFold(count, seen) {
   const data = users.reduce((rest, user) => withoutCase(rest, user, city), whole);
   const cases = packLists(users.map((user) => visitedIn(whole, user, city).reverse()));
   const travellers = users.map((user, at) =>
-    travellerOf(data, { user, city, source: -1, seen: listAt(cases, at).slice(0, seen) }),
+    travellerOf(data, { user, city, seen: listAt(cases, at).slice(0, seen) }),
   );
   return { data, arrivals: { city, travellers }, truth: users.map((_, at) => listAt(cases, at).slice(seen)) };
 }

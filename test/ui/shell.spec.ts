@@ -69,7 +69,7 @@ test('the demo says what it cannot show, and a reload that ends an import says s
   const { page, pick, show } = await open(undefined, {
     CICERONE_DATASET_MIRROR: `http://127.0.0.1:${mirror.address().port}`,
   });
-  await expect(page.getByRole('note')).toContainText('Kindred was designed on it');
+  await expect(page.getByRole('note')).toContainText('not which method is best');
   await page.getByRole('button', { name: 'Get real data' }).click();
   const download = page.getByRole('contentinfo').getByText(/^Downloading badl/);
   await expect(download).toBeVisible();

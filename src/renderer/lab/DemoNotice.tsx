@@ -13,7 +13,7 @@ export function DemoNotice(): ReactElement | null {
       <Group wrap="nowrap" justify="space-between">
         <Text size="xs">
           <b>These travellers are invented.</b> The demo shows what the controls do, but not which method is
-          best: Kindred was designed on it. Try real Flickr photos of US parks, from GitHub, or{' '}
+          best: their tastes are made to be easy to find. Try real Flickr photos of US parks, from GitHub, or{' '}
           <Anchor
             component="button"
             inherit

@@ -78,6 +78,7 @@ export const cityVisitsStages = memo((fold: Fold, params): Stage<Mined>[] =>
     stage({
       name: 'cityVisits',
       params,
+      persist: 'ifSlow',
       inputs: {
         photos: photosStage(city, params),
         owner: ownersStages(fold, params)[at],
@@ -109,6 +110,7 @@ export const namedHomesStage = memo((cities: City[], params): Stage<Lists> =>
   stage({
     name: 'namedHomes',
     params,
+    persist: 'ifSlow',
     inputs: {
       users: userNumbersStage(cities, params),
       photos: allOf(cities.map((city) => photosStage(city, params))),
@@ -182,6 +184,7 @@ export const activeCitiesStage = memo((fold: Fold, params): Stage<Lists> =>
   stage({
     name: 'activeCities',
     params,
+    persist: 'ifSlow',
     inputs: { owners: allOf(ownersStages(fold, params)), users: userNumbersStage(fold.cities, params) },
     compute: ({ owners, users }, { userPhotos }) =>
       activeCities(owners, users.ofCity, users.all.names.length, userPhotos),

@@ -86,6 +86,7 @@ export function queriesOf(
 /** The queries of one fold for one city, and their numbers among all. */
 export interface FoldBatch extends Batch {
   fold: number;
+  source: Int32Array;
   queries: Int32Array;
 }
 

@@ -9,7 +9,7 @@ export interface Thinning {
   keepsTags: boolean;
 }
 
-export interface Arrival extends Pick<Traveller, 'user' | 'source' | 'seen'> {
+export interface Arrival extends Pick<Traveller, 'user' | 'seen'> {
   city: number;
   /** Tags that they typed, or that their own photos have, with repeats. */
   stated?: ArrayLike<number>;
@@ -49,7 +49,7 @@ function countTags(
 
 export function travellerOf(
   data: TrainingData,
-  { user, city, source, seen, stated = [] }: Arrival,
+  { user, city, seen, stated = [] }: Arrival,
   thinning?: Thinning,
 ): Traveller {
   const known = visitsElsewhere(data, user, city, -1, thinning?.kept);
@@ -70,7 +70,6 @@ export function travellerOf(
   return {
     user,
     home: data.namedHomes[user] >= 0 ? data.namedHomes[user] : busiestCity(visits, data.cityStart),
-    source,
     visits,
     counts,
     times,

@@ -23,7 +23,6 @@ export interface Rankings extends Lists {
 export interface Batch {
   city: number;
   user: Int32Array;
-  source: Int32Array;
   seen: Lists;
   truth: Lists;
 }

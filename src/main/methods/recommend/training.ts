@@ -32,9 +32,8 @@ export interface TrainingData extends Visits {
 export interface Traveller {
   /** Their number in the training data, or -1. They must not be their own neighbour. */
   user: number;
-  /** Their home, and the city that they come from: a pair's first, or the home. -1 where unknown. */
+  /** Their home city, or -1. */
   home: number;
-  source: number;
   /** Their POIs in other cities, rising, with `counts` and `times` beside them. It may be less than the data has. */
   visits: Int32Array;
   counts: Int32Array;

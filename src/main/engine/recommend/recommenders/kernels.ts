@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import type { Lists } from '../../../methods/math/lists.ts';
+import { selectLists, type Lists } from '../../../methods/math/lists.ts';
 import { travellerOf, type Arrival, type Thinning } from '../../../methods/recommend/history.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Scorer, Training } from '../../../methods/recommend/method.ts';
@@ -17,7 +17,7 @@ import {
   type Rankings,
   type ScorePois,
 } from '../../../methods/recommend/rank.ts';
-import { arrivalsOf, scorerAfresh } from '../../../methods/recommend/run-method.ts';
+import { arrivalsOf, distinctCases, scorerAfresh } from '../../../methods/recommend/run-method.ts';
 import { poiCountOf, type TrainingData, type Visits } from '../../../methods/recommend/training.ts';
 import { batchVotes, type Electorate } from '../../../methods/recommend/votes.ts';
 import type { Control } from '../../core/control.ts';
@@ -67,7 +67,7 @@ export async function fit(run: Run, control: Control): Promise<unknown> {
 
 export async function compare(run: Run & { batch: Batch }, control: Control): Promise<unknown> {
   const training = trainingOf(run, control);
-  const arrivals = arrivalsOf(training.data, run.batch, run.thinning);
+  const arrivals = arrivalsOf(training.data, distinctCases(run.batch).cases, run.thinning);
   return inSharedMemory(await methods[run.method].compare!(training, arrivals, run.model));
 }
 
@@ -75,11 +75,16 @@ export async function rank(
   run: Run & { batch: Batch; ordering: Ordering; comparison?: unknown },
   control?: Control,
 ): Promise<Rankings> {
-  const { batch, model, comparison } = run;
+  const { model, comparison } = run;
+  const { cases: batch, queryOfCase, caseOfQuery } = distinctCases(run.batch);
+  const { ids } = run.ordering;
+  const ordering = { ...run.ordering, ids: ids && Array.from(queryOfCase, (query) => ids[query]) };
   const [method, training] = [methods[run.method], trainingOf(run, control)];
   const arrivals = arrivalsOf(training.data, batch, run.thinning);
-  const ranked = (score: ScorePois): Rankings =>
-    rankBatch(training.data, batch, run.ordering, score, control?.checkpoint);
+  const ranked = (score: ScorePois): Rankings => {
+    const { hits, ...lists } = rankBatch(training.data, batch, ordering, score, control?.checkpoint);
+    return { ...selectLists(lists, caseOfQuery), hits: selectLists(hits, caseOfQuery) };
+  };
   if (!training.holdsAnswers || method.leaveOneOut === 'itself') {
     const scorer = method.scorer(training, arrivals, model, comparison);
     return ranked((query, scores) => scorer.score(query, scores));

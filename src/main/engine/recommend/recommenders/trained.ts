@@ -135,7 +135,7 @@ function rankingsStage(name: string, trial: Trial): Stage<Rankings> {
 }
 
 async function advise({ get, work }: Context, name: string, journey: Journey): Promise<Advice> {
-  const { params, fold, city, source, user, photos } = journey;
+  const { params, fold, city, user, photos } = journey;
   const [data, tags] = await Promise.all([
     get(trainingStage(fold, params)),
     get(tagNumbersStage(fold.cities, params)),
@@ -152,7 +152,7 @@ async function advise({ get, work }: Context, name: string, journey: Journey): P
   const known = lookUpTags(shown, tags.all);
   const stated = shown.flatMap((tag) => known.get(tag)!);
   const seen = Int32Array.from(journey.seen, (poi) => data.cityStart[city] + poi);
-  return work('recommenders', 'advise', { ...run, model, arrival: { user, city, source, seen, stated } });
+  return work('recommenders', 'advise', { ...run, model, arrival: { user, city, seen, stated } });
 }
 
 export function trained(name: string): Recommender {

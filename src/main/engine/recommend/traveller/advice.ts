@@ -20,7 +20,7 @@ export async function listFor(
   journey: SettledJourney,
   depth: number,
 ): Promise<Listed> {
-  const { params, whole, fold, city, user, source, seen, asked, id } = journey;
+  const { params, whole, fold, city, user, seen, asked, id } = journey;
   const { advise, rank, needs } = recommenderOf(name);
   const reach = { depth, everyHit: false };
   if (!advise) {
@@ -37,7 +37,6 @@ export async function listFor(
   const batch = {
     city,
     user: Int32Array.of(user),
-    source: Int32Array.of(source),
     seen: packLists([seen]),
     truth: packLists([[]]),
   };

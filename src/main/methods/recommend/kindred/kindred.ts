@@ -6,7 +6,7 @@ import { textParameter } from '../../../../shared/parameters/declare.ts';
 import { indices } from '../../math/lists.ts';
 import { dot } from '../../math/vectors.ts';
 import { method, type Signal } from '../method.ts';
-import { poiCountOf, type Traveller } from '../training.ts';
+import { poiCountOf } from '../training.ts';
 import { chanceOfHome, fitModels, modelFor } from './model.ts';
 import { evidenceFor, SIGNALS } from './signals/index.ts';
 import { addWeighted, type SignalKind } from './signals/signal.ts';
@@ -17,13 +17,6 @@ const signalsWithout = (omitted: string): SignalKind[] =>
   Object.keys(SIGNALS)
     .filter((name) => !namesIn(omitted).includes(name))
     .map((name) => SIGNALS[name]);
-
-/** Of one user. Their tags, counts and times follow from their visits. */
-const isSame = (one: Traveller, other: Traveller): boolean =>
-  (['visits', 'seen'] as const).every(
-    (part) =>
-      one[part].length === other[part].length && one[part].every((poi, at) => poi === other[part][at]),
-  );
 
 export const kindred = method({
   label: 'Kindred',
@@ -71,23 +64,11 @@ export const kindred = method({
       });
     }
 
-    // The paper's task asks for a user once from each of their other cities. The source changes no score.
-    const asked = Map.groupBy(travellers.keys(), (at) => travellers[at].user);
-    const waiting = new Map<number, Float64Array>();
-
     return {
       explain,
       score(at, scores) {
-        const known = waiting.get(at);
-        waiting.delete(at);
-        if (known) return scores.set(known);
         for (const { lifts } of explain(at))
           for (let poi = 0; poi < lifts.length; poi++) scores[poi] += lifts[poi];
-        const { user } = travellers[at];
-        let copy: Float64Array | undefined;
-        for (const later of user < 0 ? [] : asked.get(user)!)
-          if (later > at && isSame(travellers[at], travellers[later]))
-            waiting.set(later, (copy ??= scores.slice()));
       },
     };
   },

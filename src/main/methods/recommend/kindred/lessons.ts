@@ -128,7 +128,7 @@ export function lessonsOf(
   order.forEach((at, done) => {
     checkpoint(done / cases.length);
     const { user, city, size, isHome } = cases[at];
-    const traveller = travellerOf(data, { user, city, source: -1, seen: new Int32Array() });
+    const traveller = travellerOf(data, { user, city, seen: new Int32Array() });
     const evidence = evidenceFor(data, city, traveller, Number(isHome));
     const [from] = caseOf(data, user, city);
     // By time where it tells, else by chance.
