@@ -31,7 +31,10 @@ test.each(readdirSync(fixtures).filter((name) => name.startsWith('workspace-')))
       .pluck()
       .all()
       .filter((table) => !RESHAPED.includes(table));
-    const rowsIn = (database) => tables.map((table) => database.prepare(`SELECT * FROM "${table}"`).all());
+    // Tables that count their ids only in a later format have no counter to compare.
+    const only = { sqlite_sequence: "WHERE name NOT IN ('studies', 'gallery_votes')" };
+    const rowsIn = (database) =>
+      tables.map((table) => database.prepare(`SELECT * FROM "${table}" ${only[table] ?? ''}`).all());
     // Imports into spots join the one history, and are numbered after those of photos.
     stored.exec(`
       PRAGMA foreign_keys = OFF;

@@ -5,6 +5,7 @@ import { cicerone, ciceroneJson } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { townEngine } from '../support/town.ts';
 import { harbourPhotos, PIER } from './harbour.ts';
+import { writeSetting } from '../../src/main/workspace/settings.ts';
 import { rasterMap, vectorMap } from './street-map-file.ts';
 
 const city = 'Harbour';
@@ -108,6 +109,14 @@ test('a street map is checked when chosen, and read by ranges', async () => {
   expect(await engine.call('places.streetMap', {})).toEqual({ file, maxZoom: 12, layers: ['water'] });
   rmSync(file);
   await expect(engine.call('places.streetMap', {})).rejects.toThrow(`There is no street map at ${file}.`);
+});
+
+test('a street map that only the workspace names is not read', async () => {
+  writeSetting(engine.workspace, 'streetMap', await rasterMap('blue'));
+  expect(await engine.call('places.streetMap', {})).toBeNull();
+  await expect(engine.call('places.streetMapBytes', { offset: 0, length: 16 })).rejects.toThrow(
+    'No street map has been chosen.',
+  );
 });
 
 test('a street map converted from MBTiles has its layers found', async () => {

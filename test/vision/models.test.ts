@@ -6,6 +6,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { resnetWeightsFile } from '../../src/main/engine/corpus/vision/model.ts';
 import { imageVectors } from '../../src/main/engine/corpus/vision/vectors.ts';
 import { OnnxGraph } from '../../src/main/methods/vision/onnx-graph.ts';
+import { chooseImages } from '../../src/main/workspace/chosen-paths.ts';
 import { openEngine } from '../support/engine.ts';
 import { noModel } from '../support/model.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -20,7 +21,10 @@ beforeEach(() => {
 });
 afterEach(() => (vi.unstubAllEnvs(), engine.close()));
 
-const vectorsOf = (...files) => engine.run((job) => imageVectors(job, files));
+function vectorsOf(...files) {
+  chooseImages(engine.workspace, files);
+  return engine.run((job) => imageVectors(job, files));
+}
 const isPresent = async () => (await engine.call('photos.status', {})).model.isPresent;
 
 /** A model whose feature map is its input, so that its features are the mean of each colour. */

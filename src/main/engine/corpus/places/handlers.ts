@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import type { placesCalls } from '../../../../shared/api/places.ts';
 import { UserError } from '../../../../shared/errors.ts';
+import { chooseImages, chosenImages } from '../../../workspace/chosen-paths.ts';
 import { findCity, listCities } from '../../../workspace/cities.ts';
 import { readSetting, writeSetting } from '../../../workspace/settings.ts';
+import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Handlers } from '../../core/job.ts';
 import { namedPois, renamePoi } from './named-pois.ts';
 import { comparedWithPlain } from './plain-mean-shift.ts';
@@ -13,6 +15,12 @@ import { photosStage } from '../photos.ts';
 import { miningNotes } from '../trial-notes.ts';
 import { poiFinder } from './poi-keys.ts';
 import { holdsCheckIns } from '../../../workspace/check-ins.ts';
+
+/** A trip's page embeds the map, so someone else's workspace must not get to name one. */
+function chosenMap(workspace: Workspace): string | undefined {
+  const file = readSetting<string | null>(workspace, 'streetMap');
+  return file && chosenImages(workspace, [file]).has(file) ? file : undefined;
+}
 
 export const handlers: Handlers<typeof placesCalls> = {
   async 'places.list'({ params, city, comparePlain }, job) {
@@ -58,17 +66,19 @@ export const handlers: Handlers<typeof placesCalls> = {
     renamePoi(job, findCity(listCities(job.workspace), city), params, poi, name),
 
   'places.streetMap'(_input, { workspace }) {
-    const file = readSetting<string | null>(workspace, 'streetMap');
+    const file = chosenMap(workspace);
     return file ? describeStreetMap(file) : null;
   },
 
   async 'places.chooseStreetMap'({ file }, { workspace }) {
-    writeSetting(workspace, 'streetMap', file && (await describeStreetMap(resolve(file))).file);
+    const checked = file && (await describeStreetMap(resolve(file))).file;
+    chooseImages(workspace, checked ? [checked] : []);
+    writeSetting(workspace, 'streetMap', checked);
     return null;
   },
 
   async 'places.streetMapBytes'({ offset, length }, { workspace }) {
-    const file = readSetting<string | null>(workspace, 'streetMap');
+    const file = chosenMap(workspace);
     if (!file) throw new UserError('No street map has been chosen.');
     return Buffer.from(await readRange(file, offset, length)).toString('base64');
   },
