@@ -39,3 +39,6 @@ export async function repaintSeconds(
   await move();
   return watch.evaluate(({ seconds }) => seconds);
 }
+
+export const p95 = (seconds: number[]): number =>
+  seconds.toSorted((a, b) => a - b)[Math.ceil(seconds.length * 0.95) - 1];

@@ -2,12 +2,9 @@
 import { ciceroneJson, newWorkspaceFile } from '../../test/support/engine.ts';
 import { executables, openWindow } from '../../test/support/window.ts';
 import { data, Skipped, type Result } from '../harness.ts';
-import { repaintSeconds } from '../repaint.ts';
+import { p95, repaintSeconds } from '../repaint.ts';
 
-const MOVES = 40;
-
-const p95 = (seconds: number[]): number =>
-  seconds.toSorted((a, b) => a - b)[Math.ceil(seconds.length * 0.95) - 1];
+const MOVES = 20;
 
 export default async function (): Promise<Result> {
   const host = executables.electron ? 'electron' : 'chromium';
@@ -25,18 +22,20 @@ export default async function (): Promise<Result> {
     await settled();
     return p95(seconds);
   };
-  const typed = (label: string, value: number): Promise<number> =>
-    repaintSeconds(page, () => type(label, value));
+  const typed = (label: string, value: number, method?: string): Promise<number> =>
+    repaintSeconds(page, () => type(label, value), method);
   const timings: Result['timings'] = {};
-  timings.ns = await moves((step) => typed('Similar users', step + 1 + Number(step >= 39)));
+  timings.ns = await moves((step) => typed('Similar users', step + 1));
   await type('Similar users', 40);
-  timings.epsilon = await moves((step) => typed('Visit radius', 0.0011 + step / 2000));
-  timings.nuT = await moves((step) => typed('Rejections allowed', step + Number(step >= 8)));
+  // These two retrain Kindred, whose row comes later.
+  timings.epsilon = await moves((step) => typed('Visit radius', 0.0011 + step / 2000, 'ATCF'));
+  timings.nuT = await moves((step) => typed('Rejections allowed', step + Number(step >= 8), 'ATCF'));
   timings.metric = await moves(async (step) => {
     const select = page.getByLabel('Similarity', { exact: true });
     if (step % 3 === 0) {
       await select.selectOption('cosine');
       await typed('Visit radius', 0.03 + step / 1000);
+      await settled();
     }
     return repaintSeconds(page, () => select.selectOption(['cityblock', 'euclidean', 'hamming'][step % 3]));
   });

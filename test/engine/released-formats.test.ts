@@ -15,7 +15,7 @@ const SPOT_SUMMARY =
 const schemaOf = (database) => database.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all();
 
 /** Tables whose rows a later format keeps in another form. The last test follows their content. */
-const RESHAPED = ['poi_names', 'settings'];
+const RESHAPED = ['poi_names', 'settings', 'gallery_votes'];
 
 function restore(name) {
   const file = newWorkspaceFile();
