@@ -21,7 +21,7 @@ test('a dataset goes into a new workspace, and a dropped file joins it by its pa
   await trajectories.getByLabel('Toro').uncheck();
   await pick(newWorkspaceFile(), () => trajectories.getByRole('button', { name: 'import 4 cities' }).click());
   await expect(
-    page.getByText('Imported 19,220 photos (19,220 with a position) in 4 cities and 170 POIs'),
+    page.getByText('Imported 19,220 visits (19,220 with a position) in 4 cities and 170 POIs'),
   ).toBeVisible();
   server.close();
 
