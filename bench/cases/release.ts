@@ -1,5 +1,6 @@
 // Whole commands against the first release, in CPU time: two SYNTHETIC cities that share 20,000 users, and the parks.
 import assert from 'node:assert/strict';
+import { PAPER_TOPICS } from '../../src/shared/parameters/atcf.ts';
 import { cliEntry, newWorkspaceFile } from '../../test/support/engine.ts';
 import { measuredWith, type Measured } from '../copies.ts';
 import { data, type Result } from '../harness.ts';
@@ -9,9 +10,12 @@ import { twoCities } from '../synthetic.ts';
 /** Kindred is another method now, so it alone is not compared. */
 const UNCHANGED = ['po', 'cf', 'lda', 'atcf', 'random'];
 
+/** The release knew only the paper's topics. */
+const SAME_TOPICS = Object.entries(PAPER_TOPICS).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
+
 function runAll(cli: string, cities: string) {
   const run = (workspace: string, ...words: string[]) =>
-    measuredWith(cli, [...words, '--workspace', workspace]);
+    measuredWith(cli, [...words, '--workspace', workspace, ...(cli === cliEntry ? SAME_TOPICS : [])]);
   const [shared, parks] = [newWorkspaceFile(), newWorkspaceFile()];
   run(shared, 'import', cities);
   run(parks, 'import', data('parks'));

@@ -98,8 +98,10 @@ export async function evaluate(
     overdue = true;
     if (means.size > 0) job.partial(evaluation);
   }, PARTIAL_AFTER_MS);
-  const meansOf = (name: string, on: Trial): ReturnType<typeof meansStage> =>
-    meansStage(on, recommenderOf(name).rank(on), measures);
+  // Even quick scores are stored, but for those of a live control: the next command would read the photos for them.
+  const meansOf = (name: string, on: Trial): ReturnType<typeof meansStage> => ({
+ ...meansStage(on, recommenderOf(name).rank(on), measures),
+ persist: draft ? 'ifSlow' : true });
   const score = async (name: string, on: Trial): Promise<void> => {
     means.set(name, await job.get(meansOf(name, on)));
     provisional[on === trial ? 'delete' : 'add'](name);

@@ -134,7 +134,6 @@ export function meansStage(
       listed: allOf(ofLists.map((measure) => listScoresStage(trial, rankings, measure))),
     },
     scope: [measures, half],
-    persist: 'ifSlow',
     compute({ queries, design, halves, hits, listed, ...inputs }) {
       const chosen = half === undefined ? indices(design.weights.length) : halves[0][half];
       const weights = new Float64Array(design.weights.length);

@@ -1,5 +1,5 @@
 // What a method may know of a traveller: their visits and tags outside the city that they go to.
-import { caseOf, type Traveller, type TrainingData, type Visits } from './training.ts';
+import { caseOf, derived, type Traveller, type TrainingData, type Visits } from './training.ts';
 import { busiestCity } from './visits.ts';
 
 /** Where histories are thinned: 1 for each visit that stays known. */
@@ -33,18 +33,21 @@ export function visitsElsewhere(
   return known;
 }
 
-function countTags(
-  { tags, tagCounts }: TrainingData,
-  visits: number[],
-  stated: ArrayLike<number>,
-): [Int32Array, Int32Array] {
-  const counts = new Map<number, number>();
-  for (let i = 0; i < stated.length; i++) counts.set(stated[i], (counts.get(stated[i]) ?? 0) + 1);
-  for (const visit of visits) {
-    for (let i = tags.start[visit]; i < tags.start[visit + 1]; i++)
-      counts.set(tags.items[i], (counts.get(tags.items[i]) ?? 0) + tagCounts[i]);
-  }
-  return [new Int32Array(counts.keys()), new Int32Array(counts.values())];
+/** Room to count tags in: zeros between calls. */
+const roomOf = derived(({ vocabularySize }) => new Int32Array(vocabularySize));
+
+function countTags(data: TrainingData, visits: number[], stated: ArrayLike<number>): [Int32Array, Int32Array] {
+  const { tags: { start, items }, tagCounts } = data;
+  const [room, met]: [Int32Array, number[]] = [roomOf(data), []];
+  const add = (tag: number, count: number): void => {
+    if (room[tag] === 0) met.push(tag);
+    room[tag] += count;
+  };
+  for (let i = 0; i < stated.length; i++) add(stated[i], 1);
+  for (const visit of visits) for (let i = start[visit]; i < start[visit + 1]; i++) add(items[i], tagCounts[i]);
+  const [tags, counts] = [new Int32Array(met), new Int32Array(met.length)];
+  for (let i = 0; i < met.length; i++) [counts[i], room[met[i]]] = [room[met[i]], 0];
+  return [tags, counts];
 }
 
 export function travellerOf(
