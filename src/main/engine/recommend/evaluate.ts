@@ -21,8 +21,8 @@ import { openTrial, requireQueries, type Trial } from './trial.ts';
 
 const CURVE_MEASURES = ['map', ...CUTS.map((n) => `map@${n}`)];
 const DRAFT_SWEEPS = 10;
-/** A result that comes sooner than this is sent whole: one repaint is quicker than several. */
-const PARTIAL_AFTER_MS = 250;
+/** Scores that come within this time of each other are sent together: one repaint is quicker than several. */
+const PAUSE_MS = 25;
 
 interface Request {
   params: Params;
@@ -93,19 +93,17 @@ export async function evaluate(
     notes: [...trialNotes(params, trial.cities, pair), ...summary.notes, ...leftOutNotes(leftOut)],
   });
 
-  let overdue = false;
-  const timer = setTimeout(() => {
-    overdue = true;
-    if (means.size > 0) job.partial(evaluation);
-  }, PARTIAL_AFTER_MS);
+  let timer: NodeJS.Timeout | undefined;
   // Even quick scores are stored, but for those of a live control: the next command would read the photos for them.
   const meansOf = (name: string, on: Trial): ReturnType<typeof meansStage> => ({
- ...meansStage(on, recommenderOf(name).rank(on), measures),
- persist: draft ? 'ifSlow' : true });
+    ...meansStage(on, recommenderOf(name).rank(on), measures),
+    persist: draft ? 'ifSlow' : true,
+  });
   const score = async (name: string, on: Trial): Promise<void> => {
     means.set(name, await job.get(meansOf(name, on)));
     provisional[on === trial ? 'delete' : 'add'](name);
-    if (overdue) job.partial(evaluation);
+    clearTimeout(timer);
+    timer = setTimeout(() => job.partial(evaluation), PAUSE_MS);
   };
   const waitsForTopics = async (name: string): Promise<boolean> =>
     draft &&

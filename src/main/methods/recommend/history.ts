@@ -36,15 +36,23 @@ export function visitsElsewhere(
 /** Room to count tags in: zeros between calls. */
 const roomOf = derived(({ vocabularySize }) => new Int32Array(vocabularySize));
 
-function countTags(data: TrainingData, visits: number[], stated: ArrayLike<number>): [Int32Array, Int32Array] {
-  const { tags: { start, items }, tagCounts } = data;
+function countTags(
+  data: TrainingData,
+  visits: number[],
+  stated: ArrayLike<number>,
+): [Int32Array, Int32Array] {
+  const {
+    tags: { start, items },
+    tagCounts,
+  } = data;
   const [room, met]: [Int32Array, number[]] = [roomOf(data), []];
   const add = (tag: number, count: number): void => {
     if (room[tag] === 0) met.push(tag);
     room[tag] += count;
   };
   for (let i = 0; i < stated.length; i++) add(stated[i], 1);
-  for (const visit of visits) for (let i = start[visit]; i < start[visit + 1]; i++) add(items[i], tagCounts[i]);
+  for (const visit of visits)
+    for (let i = start[visit]; i < start[visit + 1]; i++) add(items[i], tagCounts[i]);
   const [tags, counts] = [new Int32Array(met), new Int32Array(met.length)];
   for (let i = 0; i < met.length; i++) [counts[i], room[met[i]]] = [room[met[i]], 0];
   return [tags, counts];

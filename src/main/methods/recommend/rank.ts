@@ -2,10 +2,10 @@
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Checkpoint } from '../checkpoint.ts';
-import { indices, lengthOf, listAt, type Lists } from '../math/lists.ts';
+import { descendingOrder, indices, lengthOf, listAt, type Lists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { sortByScore, TIE } from './order.ts';
-import { caseOf, poiCountOf, visitorCounts, type Visits } from './training.ts';
+import { caseOf, derivedByCity, poiCountOf, visitorCounts, type Visits } from './training.ts';
 
 /** How much of each list is wanted. It is never less than the number of POIs to find. */
 export interface Reach {
@@ -59,19 +59,29 @@ function selectBest(
     best.set(all.subarray(0, best.length));
     return all.length;
   }
+  const depth = best.length;
   let found = 0;
-  let least = -Number.MAX_VALUE;
-  for (let i = 0; i < likely.length && best.length > 0; i++) {
+  // What a POI must reach once the list is full: the last one's score and, on a tie, its precedence.
+  let [least, tied, tiedPrecedence] = [-Number.MAX_VALUE, -Infinity, 0];
+  for (let i = 0, count = depth > 0 ? likely.length : 0; i < count; i++) {
     const poi = likely[i];
-    if (!(scores[poi] >= least)) continue;
-    if (found === best.length && !isBefore(poi, best[found - 1], scores, precedence)) continue;
-    let at = found < best.length ? found++ : found - 1;
+    const score = scores[poi];
+    if (!(score >= least) || (score <= tied && precedence[poi] < tiedPrecedence)) continue;
+    let at = found < depth ? found++ : depth - 1;
     for (; at > 0 && isBefore(poi, best[at - 1], scores, precedence); at--) best[at] = best[at - 1];
     best[at] = poi;
-    if (found === best.length) least = scores[best[found - 1]] - TIE;
+    if (found < depth) continue;
+    const last = best[depth - 1];
+    least = scores[last] - TIE;
+    tied = scores[last] + TIE;
+    tiedPrecedence = precedence[last];
   }
   return found;
 }
+
+const byPopularity = derivedByCity((data: Visits, city) =>
+  descendingOrder(visitorCounts(data).subarray(data.cityStart[city], data.cityStart[city + 1])),
+);
 
 function rankOf(poi: number, scores: Float64Array, precedence: Float64Array): number {
   let rank = 0;
@@ -88,11 +98,12 @@ export function rankBatch(
 ): Rankings {
   const [first, poiCount] = [data.cityStart[city], poiCountOf(data, city)];
   const visitors = visitorCounts(data).subarray(first, first + poiCount);
-  const likely = indices(poiCount).sort((a, b) => visitors[b] - visitors[a] || a - b);
+  const likely = byPopularity(data, city);
   // POIs are numbered from the largest down, so a lower number wins what is still tied.
   const usual = (poi: number, own = 0): number =>
     (ties === 'popularity' ? (visitors[poi] - own) * poiCount : 0) - poi;
-  const precedence = Float64Array.from(visitors, (_, poi) => usual(poi));
+  const precedence = new Float64Array(poiCount);
+  for (let poi = 0; poi < poiCount; poi++) precedence[poi] = usual(poi);
   const start = new Int32Array(user.length + 1);
   for (let query = 0; query < user.length; query++) {
     const depth = Math.max(reach.depth, lengthOf(truth, query));

@@ -62,6 +62,14 @@ export function derived<Result, Data extends Visits = TrainingData>(
   };
 }
 
+/** Like `derived`, for one city at a time. */
+export function derivedByCity<Result, Data extends Visits = TrainingData>(
+  derive: (data: Data, city: number) => Result,
+): (data: Data, city: number) => Result {
+  const results = derived((_data: Data): Result[] => []);
+  return (data, city) => (results(data)[city] ??= derive(data, city));
+}
+
 /** Each POI's city. */
 export const cityOfPois = derived(({ cityStart, lat }: Visits): Int32Array => {
   const cities = new Int32Array(lat.length);

@@ -1,5 +1,5 @@
 // Who may vote for a traveller (section VI-B), and their votes (Eq. 10).
-import { addList, indices, lengthOf, listAt, listCount, packLists, type Lists } from '../math/lists.ts';
+import { addList, lengthOf, listAt, packLists, type Lists } from '../math/lists.ts';
 import { visitsElsewhere } from './history.ts';
 import { caseOf, firstFrom, poiCountOf, type Visits } from './training.ts';
 import { visitorsByCity } from './visits.ts';
@@ -89,12 +89,16 @@ export function comparedVisits(
 }
 
 /** Each voter's POIs in the target city, numbered within it. */
-export const votedVisits = (data: Visits, { target, users, voterCount }: Electorate): Lists =>
-  packLists(
-    Array.from(users.subarray(0, voterCount), (user) =>
-      data.visits.items.subarray(...caseOf(data, user, target)).map((poi) => poi - data.cityStart[target]),
-    ),
-  );
+export function votedVisits(data: Visits, { target, users, voterCount }: Electorate): Lists {
+  const start = new Int32Array(voterCount + 1);
+  const pois: number[] = [];
+  for (let voter = 0; voter < voterCount; voter++) {
+    const [from, to] = caseOf(data, users[voter], target);
+    for (let visit = from; visit < to; visit++) pois.push(data.visits.items[visit] - data.cityStart[target]);
+    start[voter + 1] = pois.length;
+  }
+  return { start, items: new Int32Array(pois) };
+}
 
 /** Each query's first `ns` neighbours vote. Without neighbours all voters do, the asker too only if `selfNeighbour`. */
 export function voteCounter(
@@ -111,10 +115,16 @@ export function voteCounter(
         addList(scores, voted, neighbours.items[i], 1);
     };
   }
-  const all = new Float64Array(poiCountOf(data, electorate.target));
-  for (const voter of indices(listCount(voted))) addList(all, voted, voter, 1);
+  // A few votes are quicker to add again than a city's scores are to copy.
+  const isFew = voted.items.length < poiCountOf(data, electorate.target);
+  const addAll = (scores: Float64Array): void => {
+    for (let i = 0; i < voted.items.length; i++) scores[voted.items[i]]++;
+  };
+  const all = new Float64Array(isFew ? 0 : poiCountOf(data, electorate.target));
+  if (!isFew) addAll(all);
   return (query, scores) => {
-    scores.set(all);
+    if (isFew) addAll(scores);
+    else scores.set(all);
     if (!selfNeighbour && electorate.asking[query] < electorate.voterCount)
       addList(scores, voted, electorate.asking[query], -1);
   };

@@ -3,9 +3,9 @@
 import type { Checkpoint } from '../../checkpoint.ts';
 import { Heap, type Matrix } from '../../math/heap.ts';
 import { descendingOrder, groupByLabel, indices, listAt, selectLists, type Lists } from '../../math/lists.ts';
-import { cityOfPois, derived, visitorCounts, type TrainingData } from '../training.ts';
+import { cityOfPois, derived, visitorCounts, type TrainingData, derivedByCity } from '../training.ts';
 import kernel from './blocks.wasm.ts';
-import { derivedByCity, visitorsOf } from './visitors.ts';
+import { visitorsOf } from './visitors.ts';
 
 /** The vectors in a block. Each has its own arithmetic and its own end, so none affects another. */
 export const LANES = 16;

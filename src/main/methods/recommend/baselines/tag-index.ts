@@ -1,7 +1,7 @@
 // TF-IDF over one city's POIs, with scikit-learn's weights under `sublinear_tf`. A POI has each of its categories
 // once, and any other tag once for each visitor who used it there. POIs are numbered within the city.
-import { caseOf, poiCountOf, type TrainingData } from '../training.ts';
-import { cityVisitors, derivedByCity } from './visitors.ts';
+import { caseOf, poiCountOf, type TrainingData, derivedByCity } from '../training.ts';
+import { cityVisitors } from './visitors.ts';
 
 /** Counts by tag, or by POI. None is 0. */
 export type Counts = Map<number, number>;

@@ -1,6 +1,13 @@
 // The training visits as the baselines read them: by POI, and by city.
 import { groupByLabel, lengthOf, listCount, packLists, type Lists } from '../../math/lists.ts';
-import { caseOf, derived, visitorCounts, type Traveller, type TrainingData } from '../training.ts';
+import {
+  caseOf,
+  derived,
+  derivedByCity,
+  visitorCounts,
+  type Traveller,
+  type TrainingData,
+} from '../training.ts';
 
 /** For each item, the rising numbers of the lists that hold it. */
 export function transposed({ start, items }: Lists, itemCount: number): Lists {
@@ -13,14 +20,6 @@ export function transposed({ start, items }: Lists, itemCount: number): Lists {
 
 /** Each POI's visitors. */
 export const visitorsOf = derived(({ visits, lat }): Lists => transposed(visits, lat.length));
-
-/** Like `derived`, for one city at a time. */
-export function derivedByCity<Result>(
-  derive: (data: TrainingData, city: number) => Result,
-): (data: TrainingData, city: number) => Result {
-  const results = derived((): Result[] => []);
-  return (data, city) => (results(data)[city] ??= derive(data, city));
-}
 
 /** A city's visitors, numbered from 0 in the order of `users`. */
 export interface CityVisitors {

@@ -1,6 +1,13 @@
 // A city's visitors as one traveller hears them: everyone but the traveller.
-import { derivedByCity, cityVisitors, type CityVisitors } from '../baselines/visitors.ts';
-import { caseOf, firstFrom, poiCountOf, type Traveller, type TrainingData } from '../training.ts';
+import { cityVisitors, type CityVisitors } from '../baselines/visitors.ts';
+import {
+  caseOf,
+  firstFrom,
+  poiCountOf,
+  type Traveller,
+  type TrainingData,
+  derivedByCity,
+} from '../training.ts';
 
 /** Sums of multiples of 2⁻¹², and of their products, are exact. So taking a case out of one leaves no trace. */
 export const exact = (value: number): number => Math.round(value * 4096) / 4096;

@@ -1,9 +1,8 @@
 // Lessons for the ranker: cases of the training data, each hidden in turn and asked for as a query would be.
 import { indices } from '../../math/lists.ts';
 import { Random } from '../../math/random.ts';
-import { derivedByCity } from '../baselines/visitors.ts';
 import { travellerOf } from '../history.ts';
-import { caseOf, cityOfPois, visitorCounts, type TrainingData } from '../training.ts';
+import { caseOf, cityOfPois, visitorCounts, type TrainingData, derivedByCity } from '../training.ts';
 import type { Votes } from './crowd.ts';
 import type { Lesson } from './ranker.ts';
 import { evidenceFor, featuresOf } from './signals/index.ts';

@@ -1,8 +1,7 @@
 // Signals from the guests who share POIs with the traveller in other cities.
 import { lengthOf, sum } from '../../../math/lists.ts';
 import { Numbering } from '../../../math/numbering.ts';
-import { derivedByCity } from '../../baselines/visitors.ts';
-import { cityOfPois, derived, visitorCounts } from '../../training.ts';
+import { cityOfPois, derived, visitorCounts, derivedByCity } from '../../training.ts';
 import { endOfCompared, guestsOf, liftOf, type Crowd, type Votes } from '../crowd.ts';
 import { featureOf, type Likeness, type SignalKind } from './signal.ts';
 

@@ -1,8 +1,7 @@
 // Signals from the guests who came from as far away as the traveller, or at about the time that they travel.
 import { metresBetween } from '../../../math/geo.ts';
 import { median } from '../../../math/vectors.ts';
-import { derivedByCity } from '../../baselines/visitors.ts';
-import { cityCount, derived } from '../../training.ts';
+import { cityCount, derived, derivedByCity } from '../../training.ts';
 import { guestsOf, liftOf } from '../crowd.ts';
 import { tallyOf, weigh } from '../tally.ts';
 import type { SignalKind } from './signal.ts';

@@ -1,8 +1,7 @@
 // Signals from tags and categories: those of the traveller's other trips, and those that they typed.
 import { lengthOf, listAt, sum } from '../../../math/lists.ts';
 import { Numbering } from '../../../math/numbering.ts';
-import { derivedByCity } from '../../baselines/visitors.ts';
-import { derived, visitorCounts, type Traveller } from '../../training.ts';
+import { derived, visitorCounts, type Traveller, derivedByCity } from '../../training.ts';
 import { guestsOf, liftOf } from '../crowd.ts';
 import { tallyOf, weigh } from '../tally.ts';
 import { featureOf, type Evidence, type Feature, type SignalKind } from './signal.ts';

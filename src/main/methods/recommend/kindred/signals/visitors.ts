@@ -1,7 +1,7 @@
 // Signals that count a POI's visitors: all of them, those from elsewhere, and those who come back.
 // Each counts differently for someone at home, so it has a second feature for that.
 import { lengthOf } from '../../../math/lists.ts';
-import { derivedByCity } from '../../baselines/visitors.ts';
+import { derivedByCity } from '../../training.ts';
 import { guestsOf, liftOf } from '../crowd.ts';
 import { less, sumsOf } from '../tally.ts';
 import { featureOf, scaled, type SignalKind } from './signal.ts';
