@@ -60,11 +60,21 @@ export async function timeFeatures(making: string[]): Promise<Result> {
   };
   const largest = cities.reduce((most, city) => (city.photos > most.photos ? city : most)).name;
   const features = FEATURES.filter(({ onSpot }) => !onSpot || making[0] === 'demo');
-  for (const { view, command } of features) run(view, command(largest));
+  // A corpus may lack what a feature needs, such as tags or times. The reasons are in the result, to be read.
+  const refused: Record<string, string> = {};
+  for (const { view, command } of features) {
+    try {
+      run(view, command(largest));
+    } catch (error) {
+      const reason = /^error: (.*)/m.exec(error.message)?.[1];
+      if (!reason) throw error;
+      refused[view] = reason;
+    }
+  }
   run('Lab, again', ['evaluate']);
 
   const host = executables.electron ? 'electron' : 'chromium';
-  if (!executables[host]) return { timings, peakMegabytes };
+  if (!executables[host]) return { timings, refused, peakMegabytes };
   const began = performance.now();
   const { page, show, settled, close } = await openWindow({ host, workspace: forWindow });
   await page.getByRole('row', { name: /^PO 0\.\d/ }).waitFor({ timeout: 0 });
@@ -79,5 +89,5 @@ export async function timeFeatures(making: string[]): Promise<Result> {
     console.error(view, seconds);
   }
   await close();
-  return { timings, peakMegabytes, host };
+  return { timings, refused, peakMegabytes, host };
 }
