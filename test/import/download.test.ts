@@ -1,6 +1,6 @@
-import { hash } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
@@ -71,11 +71,11 @@ test('a busy server is asked again, no sooner than it says', async () => {
 });
 
 test('after a lost connection, only the rest is fetched', async () => {
-  const { asked, fetchIt, text, left } = await serving(cutShort);
+  const { asked, fetchIt, text, left } = await serving(cutShort, (response) => response.destroy());
   await fetchIt();
   expect([text(), asked.map(({ range }) => range), left()]).toEqual([
     TEXT,
-    [undefined, 'bytes=3-'],
+    [undefined, 'bytes=3-', 'bytes=3-'],
     ['file'],
   ]);
 });
@@ -99,6 +99,15 @@ test.each([
   writeFileSync(`${file}.part`, 'xyz');
   await fetchIt();
   expect(text()).toBe(TEXT);
+});
+
+test('what a killed download left is built on', async () => {
+  const { asked, file, fetchIt, text, left } = await serving();
+  const part = `${file}.${randomUUID()}.part`;
+  writeFileSync(part, 'hel');
+  utimesSync(part, 0, 0);
+  await fetchIt();
+  expect([text(), asked[0].range, left()]).toEqual([TEXT, 'bytes=3-', ['file']]);
 });
 
 test('a mirror without the pinned revision gives the next', async () => {

@@ -107,6 +107,13 @@ test('it is given the files of "export split", and no answer', async () => {
   ]);
 });
 
+test('a command that rewrites a file that it names runs once a fold', async () => {
+  const beside = await add(LOGGED, { command: [process.execPath, 'mine.mjs', 'calls.log'] });
+  writeFileSync(beside('calls.log'), '');
+  await evaluate();
+  expect(linesOf(beside('calls.log'))).toHaveLength(2);
+});
+
 test('results are cached by its parameters and by the content of its code, imported files included', async () => {
   const beside = await add(`import './parts/helper.mjs'; ${LOGGED}`);
   mkdirSync(beside('parts'));

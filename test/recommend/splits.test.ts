@@ -1,5 +1,5 @@
 // Tasks and splits against counts made straight from the generated cases.
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { methods } from '../../src/main/methods/recommend/index.ts';
 import { scorerAfresh } from '../../src/main/methods/recommend/run-method.ts';
 import { caseOf } from '../../src/main/methods/recommend/training.ts';
@@ -162,4 +162,14 @@ test('a method that is run afresh gets all the data but the traveller’s case',
   expect(new Set(caseOf(given, user, 1)).size).toBe(1);
   const plain = (value) => JSON.parse(JSON.stringify(value));
   expect(plain(given)).toEqual(plain(expected));
+});
+
+test('a city that cannot be mined is named as it is called now', async () => {
+  const other = townEngine(photos, 1);
+  onTestFinished(() => other.close());
+  const run = () =>
+    other.call('lab.evaluate', { params: { ...TOUR_PARAMS, descriptor: 'sift' }, methods: ['po'] });
+  await expect(run()).rejects.toThrow('No photo in the clusters of Alton has an image');
+  other.workspace.exec("UPDATE cities SET name = 'Avon' WHERE key = 'Alton'");
+  await expect(run()).rejects.toThrow('No photo in the clusters of Avon has an image');
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { scratchFolder } from './scratch.ts';
 
 const PRELUDE = `import fs from 'node:fs';
-const fold = process.argv[2];
+const fold = process.argv.at(-1);
 const params = JSON.parse(fs.readFileSync(fold + '/params.json'));
 const [train, pois, queries] = ['train', 'pois', 'queries'].map((name) => {
   const [header, ...rows] = fs.readFileSync(fold + '/' + name + '.csv', 'utf8').trimEnd().split('\\n').map((line) => line.split(','));

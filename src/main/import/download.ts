@@ -1,9 +1,9 @@
 // Fetches a file on the user's request. It takes its name only once it is whole and its hash is right.
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, renameSync, statSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { setGlobalProxyFromEnv } from 'node:http';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../../shared/errors.ts';
@@ -58,7 +58,14 @@ async function fetchRest(
   { hash, signal, onProgress }: Download,
 ): Promise<Failure | undefined> {
   const had = sizeOf(partial);
-  const response = await fetch(url, { signal, headers: had > 0 ? { range: `bytes=${had}-` } : {} });
+  const response = await fetch(url, { signal, headers: had > 0 ? { range: `bytes=${had}-` } : {} }).catch(
+    (error: Error) => {
+      // A server that has sent a part is worth waiting for.
+      if (had === 0 || signal?.aborted) throw error;
+      return error;
+    },
+  );
+  if (response instanceof Error) return { reason: messageOf(response.cause ?? response), waits: NaN };
   const { ok, status, headers, body } = response;
   if (ok && body) {
     let bytes = status === 206 ? had : 0;
@@ -99,6 +106,17 @@ async function fetchWhole(url: string, partial: string, request: Download): Prom
   }
 }
 
+/** What a download that was killed has left. One that still runs has written to its part of late. */
+const abandonedPart = (file: string): string | undefined =>
+  readdirSync(dirname(file))
+    .filter(
+      (name) =>
+        name.startsWith(`${basename(file)}.`) &&
+        /^\.[\da-f-]{36}\.part$/.test(name.slice(basename(file).length)),
+    )
+    .map((name) => join(dirname(file), name))
+    .find((part) => Date.now() - statSync(part).mtimeMs > 2 * LONGEST_WAIT_MS);
+
 /** Does nothing if the right file is there already. What a failed download has fetched is kept for the next. */
 export async function download(request: Download): Promise<void> {
   const { urls, file, hash, signal } = request;
@@ -108,7 +126,8 @@ export async function download(request: Download): Promise<void> {
   let [url] = urls;
   try {
     await mkdir(dirname(file), { recursive: true });
-    if (existsSync(kept)) renameSync(kept, partial);
+    const earlier = existsSync(kept) ? kept : abandonedPart(file);
+    if (earlier) renameSync(earlier, partial);
     setGlobalProxyFromEnv();
     let failure: Failure | undefined;
     for (url of urls) {

@@ -68,7 +68,8 @@ export async function checkProtocol(
   });
   const lacking = wanted.flatMap(([label, , against], at) => {
     const point = points[at];
-    return 'lacks' in point && !against ? `No row for “${label}”. ${point.lacks}` : [];
+    const isExplained = against && !variants.some((variant) => variant.label === against);
+    return 'lacks' in point && !isExplained ? `No row for “${label}”. ${point.lacks}` : [];
   });
   return {
     measure,

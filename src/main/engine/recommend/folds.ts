@@ -1,5 +1,4 @@
 // A fold's training data. What a fold hides is taken out of the photos here, before anything is made of them.
-import { UserError, type Wording } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { thinVisits } from '../../methods/evaluate/thinning.ts';
 import { listAt, packLists, type Lists } from '../../methods/math/lists.ts';
@@ -21,6 +20,7 @@ import { allOf, stage, type Stage } from '../core/stage.ts';
 import { photosStage } from '../corpus/photos.ts';
 import { photoPoisStage } from '../corpus/places/histories.ts';
 import { clustersStage, poisStage } from '../corpus/places/mining.ts';
+import { NothingToSee } from '../corpus/vision/descriptors.ts';
 import { vocabularyStage } from '../corpus/vocabulary.ts';
 import { tagNumbersStage, userNumbersStage } from './numbering.ts';
 
@@ -69,8 +69,8 @@ export const ownersStages = memo(({ cities, holdout }: Fold, params): Stage<Int3
 interface Mined extends CityVisits {
   /** In a visit log, each POI's place among those that it lists. */
   listed: number[];
-  /** Why its POIs cannot be found, such as a descriptor that needs pixels. It then has none. */
-  problem?: Wording;
+  /** The descriptor needs pixels or vectors that it lacks, so it has no POIs. */
+  isUnmined?: boolean;
 }
 
 export const cityVisitsStages = memo((fold: Fold, params): Stage<Mined>[] =>
@@ -86,18 +86,18 @@ export const cityVisitsStages = memo((fold: Fold, params): Stage<Mined>[] =>
         pois: deferred([poisStage(city, params)]),
         photoPois: deferred([photoPoisStage(city, params)]),
       },
-      async compute({ photos, owner, clusters, ...later }, _params, { get, signal }) {
+      async compute({ photos, owner, clusters, ...later }, _params, { get }) {
         try {
           const [pois, photoPois] = await Promise.all([get(later.pois[0]), get(later.photoPois[0])]);
           const listed = clusters.listed ? pois.clusters.map(([cluster]) => clusters.mode[cluster]) : [];
           return { ...cityVisitsOf(photos, owner, photoPois, pois), listed };
         } catch (error) {
-          if (signal.aborted || !(error instanceof UserError)) throw error;
+          if (!(error instanceof NothingToSee)) throw error;
           const [nowhere, none] = [owner.map(() => -1), new Float64Array()];
           return {
             ...cityVisitsOf(photos, owner, nowhere, { lat: none, lon: none }),
             listed: [],
-            problem: error.wording,
+            isUnmined: true,
           };
         }
       },

@@ -41,7 +41,8 @@ export async function namedFold(context: Context, trial: Trial, fold: number): P
   const mined = cities.filter((_, city) => poiCountOf(data, city) > 0);
   const [poiIds, pois] = await Promise.all([
     Promise.all(mined.map((city) => get(poiIdsStage(city, params)))),
-    Promise.all(mined.map((city) => namedPois(context, city, params))),
+    // A name is a label, so renaming a POI must not change what a method reads.
+    Promise.all(mined.map((city) => namedPois(context, city, params, { withUserNames: false }))),
   ]);
   const queries = batches
     .filter((batch) => batch.fold === fold)

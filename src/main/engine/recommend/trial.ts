@@ -8,9 +8,11 @@ import { hasUploadTimes } from '../../methods/city-photos.ts';
 import { batchesOf, queriesOf, type FoldBatch, type Queries } from '../../methods/evaluate/queries.ts';
 import type { Reach } from '../../methods/recommend/rank.ts';
 import { findCity, listCities, type City } from '../../workspace/cities.ts';
+import { deferred } from '../core/deferred.ts';
 import { allOf, stage, type Context, type Stage } from '../core/stage.ts';
 import { listPairs } from '../corpus/pairs.ts';
 import { photosStage } from '../corpus/photos.ts';
+import { poisStage } from '../corpus/places/mining.ts';
 import { cityVisitsStages, type Fold } from './folds.ts';
 import { userNumbersStage } from './numbering.ts';
 import { splitOf } from './splits.ts';
@@ -109,15 +111,17 @@ export function trialOf(
       hidden,
       users: userNumbersStage(cities, params),
       mined: allOf(cityVisitsStages(whole, params)),
+      pois: deferred(cities.map((city) => poisStage(city, params))),
     },
     scope: only,
-    compute({ users, mined, photos, ...inputs }, settings) {
+    async compute({ users, mined, photos, ...inputs }, settings, { get }) {
       const isChosen = ({ source, target }: NumberedPair): boolean =>
         !only || (source === only[0] && target === only[1]);
       const chosen = inputs.questions.filter(isChosen);
       const needed = only ?? (chosen.length > 0 ? chosen.map(({ source }) => source) : [...mined.keys()]);
-      const problem = mined[needed.find((city) => mined[city]?.problem) ?? -1]?.problem;
-      if (problem) throw new UserError(problem);
+      const unmined = needed.find((city) => mined[city]?.isUnmined);
+      // Mining it fails, and says why.
+      if (unmined !== undefined) await get(inputs.pois[unmined]);
       const found = queriesOf(inputs.evidence, chosen, inputs.hidden, users.all.names, settings);
       return {
         ...found,
@@ -126,7 +130,7 @@ export function trialOf(
           .map(({ source, target }) => ({ source, target })),
         ids: Array.from(found.user, (user) => users.all.names[user]),
         notes: [
-          ...notesOn(found, settings, inputs.evidence.cutoff, mined.filter((city) => city.problem).length),
+          ...notesOn(found, settings, inputs.evidence.cutoff, mined.filter((city) => city.isUnmined).length),
           ...(photos.some(hasUploadTimes) ? [UPLOAD_NOTE] : []),
         ],
       };

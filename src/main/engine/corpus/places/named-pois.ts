@@ -42,7 +42,12 @@ async function userNames(
 }
 
 /** In the order of `poisStage`. */
-export async function namedPois(context: Context, city: City, params: Params): Promise<Poi[]> {
+export async function namedPois(
+  context: Context,
+  city: City,
+  params: Params,
+  { withUserNames = true } = {},
+): Promise<Poi[]> {
   const { get } = context;
   const [pois, keys, own, users, { visitors }, given] = await Promise.all([
     get(poisStage(city, params)),
@@ -53,7 +58,7 @@ export async function namedPois(context: Context, city: City, params: Params): P
     userNames(context, city, params),
   ]);
   const names = fillNames(
-    own.map((_, poi) => given.get(poi)?.[0].name),
+    own.map((_, poi) => (withUserNames ? given.get(poi)?.[0].name : undefined)),
     own,
     pois,
   );

@@ -31,19 +31,22 @@ async function describe(
   return meanVectors(stream, groups, files.length);
 }
 
-function nothingToSee(workspace: Workspace, city: City, descriptor: Params['descriptor']): UserError {
+/** Unlike a model that is not installed yet, this follows from the city's revisions alone, and so may be cached. */
+export class NothingToSee extends UserError {}
+
+function nothingToSee(workspace: Workspace, city: City, descriptor: Params['descriptor']): NothingToSee {
   const lacks = (what: string): string => `No photo in the clusters of ${city.name} has ${what}`;
   if (descriptor === 'imported')
-    return new UserError(
+    return new NothingToSee(
       worded`${lacks('an imported vector')}. Check the ids, or set ${param('descriptor')} to tags.`,
     );
   const pictured = citiesWithImages(workspace);
   if (pictured.includes(city.name))
-    return new UserError(
+    return new NothingToSee(
       `${lacks('an image that can be read')}. The Photos view and "cicerone photos status" say why.`,
     );
   const elsewhere = pictured.length > 0 ? ` There are images in ${pictured.join(', ')}.` : '';
-  return new UserError(worded`${lacks('an image')}. Set ${param('descriptor')} to tags.${elsewhere}`);
+  return new NothingToSee(worded`${lacks('an image')}. Set ${param('descriptor')} to tags.${elsewhere}`);
 }
 
 export function visualDescriptors(

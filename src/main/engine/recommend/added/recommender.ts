@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { param, UserError, worded } from '../../../../shared/errors.ts';
+import type { Params } from '../../../../shared/parameters/index.ts';
 import { foldFiles } from '../../../export/fold.ts';
 import { writeFolder } from '../../../export/write.ts';
 import { joinRankings } from '../../../methods/evaluate/queries.ts';
@@ -118,6 +119,9 @@ const failing = (error: UserError): Stage<never> => ({
   compute: () => Promise.reject(error),
 });
 
+/** Each call has its own parameters. It reads a method's files once, since the command may rewrite one, such as its log. */
+const sourcesRead = new WeakMap<Params, Map<string, Map<string, string>>>();
+
 function rankingsStage(
   { file, described, problem }: AddedMethod,
   asked: Trial,
@@ -131,7 +135,8 @@ function rankingsStage(
       ),
     );
   const trial = { ...asked, reach: { depth: Math.max(STORED_DEPTH, asked.reach.depth), everyHit: true } };
-  const sources = sourcesOf(file, described);
+  const read = sourcesRead.get(params) ?? sourcesRead.set(params, new Map()).get(params)!;
+  const sources = read.get(file) ?? read.set(file, sourcesOf(file, described)).get(file)!;
   return stage({
     name: 'addedRankings',
     params,
