@@ -1,6 +1,9 @@
 import Papa from 'papaparse';
 import type { Table } from '../../shared/figure.ts';
 
+/** A cell that a spreadsheet would run as a formula is made text. */
+export const csvText = (rows: unknown[][]): string => Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ });
+
 /** One header and one row a record, so that any reader takes it. The notes are a last column, in the first row. */
 export function tableCsv({ columns, rows, notes }: Table): string {
   const noted = notes.length > 0;
@@ -11,5 +14,5 @@ export function tableCsv({ columns, rows, notes }: Table): string {
     ...body.map((row, at) => (noted ? [...row, at === 0 ? notes.join(' ') : ''] : row)),
   ];
   // The byte order mark tells Excel that this is UTF-8.
-  return `\ufeff${Papa.unparse(lines, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+  return `\ufeff${csvText(lines)}\r\n`;
 }

@@ -1,7 +1,7 @@
 // One fold as CSV files for other programs. A user's method is given the same files that `export split` writes.
-import Papa from 'papaparse';
 import { indices, lengthOf, listAt, listCount } from '../methods/math/lists.ts';
 import { cityOfPois, type TrainingData } from '../methods/recommend/training.ts';
+import { csvText } from './csv.ts';
 import { inPieces } from './pieces.ts';
 
 /** The ids behind the training data's numbers. None has a comma, a quote or a space. */
@@ -35,7 +35,7 @@ export interface NamedFold {
 }
 
 const known = (value: number): number | '' => (Number.isNaN(value) ? '' : value);
-const cell = (text: string): string => Papa.unparse([[text]], { escapeFormulae: /^[=+\-@\t\r]/ });
+const cell = (text: string): string => csvText([[text]]);
 
 /** Each visit's user and its place in `visits.items`, but for those that `dropped` marks. */
 export function* visitsOf(
