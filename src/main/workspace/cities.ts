@@ -49,6 +49,13 @@ export const listCityEntries = (workspace: Workspace): CityEntry[] =>
 export const revisionOf = (workspace: Workspace, city: number): string | undefined =>
   workspace.prepare('SELECT revision FROM cities WHERE id = ?').pluck().get(city) as string | undefined;
 
+/** The users whose home the data names as this city. */
+export const residentsOf = (workspace: Workspace, city: number): string[] =>
+  workspace
+    .prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user')
+    .pluck()
+    .all(city) as string[];
+
 export function findCity(cities: City[], key: string): City {
   const city = withKey(cities, key);
   if (city) return city;
@@ -113,12 +120,11 @@ export function refreshCities(
   const update = workspace.prepare(
     'UPDATE cities SET photos = ?, tagged = ?, fingerprint = ?, revision = ? WHERE id = ?',
   );
-  const residents = workspace.prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user').pluck();
   const counts = new Map<number, { photos: number; geotagged: number }>();
   for (const id of ids) {
     const [photos, pois] = [photoSums, poiSums].map((sums) => sums.get({ id, batch }) as bigint[]);
     if (pois[0] > 0) assignRoles(workspace, id);
-    const homes = residents.all(id);
+    const homes = residentsOf(workspace, id);
     // Clocks and homes add nothing where there are none, as in format 1.
     const rest = `${photos[7] ?? ''}${homes.join('\t')}`;
     const fingerprint = hash('sha1', `${photos.slice(0, 3)} ${pois.slice(0, 3)}${rest}`);

@@ -1,6 +1,7 @@
 // Reads one city's photos into columns, in an order that depends only on their content.
 import { byCodePoint, type CityPhotos, type KnownPoi } from '../methods/city-photos.ts';
 import { packLists } from '../methods/math/lists.ts';
+import { residentsOf } from './cities.ts';
 import { packTags } from './photo-block.ts';
 import type { Workspace } from './workspace.ts';
 import { Numbering } from '../methods/math/numbering.ts';
@@ -89,10 +90,7 @@ function read(workspace: Workspace, city: number): CityPhotos {
     count: counts,
     user,
     users,
-    residents: workspace
-      .prepare('SELECT DISTINCT user FROM homes WHERE city = ? ORDER BY user')
-      .pluck()
-      .all(city) as string[],
+    residents: residentsOf(workspace, city),
     tags: { start, items: items.slice(0, start[count]) },
     tagNames: tagNumbers.names,
     knownPois: listed.map((poi) => ({
