@@ -12,7 +12,7 @@ import { idIn } from './ids.ts';
 import { store, type Intake } from './intake.ts';
 import { hasPositions } from './positions.ts';
 import { givenCity } from './read-pois.ts';
-import { attempt, checkedPositions, Notes, readRows, reportLayout } from './rows.ts';
+import { attempt, checkedPositions, Notes, readRows, reportLayout, SILENT } from './rows.ts';
 import { quoted } from './table/row.ts';
 import { foldCase } from '../../shared/names.ts';
 import { markCheckIns } from '../workspace/check-ins.ts';
@@ -22,7 +22,7 @@ import { isPlaced } from '../../shared/place.ts';
 function poiFinder(intake: Intake, found: RecognisedTable, pois: StoredPoi[]): (row: ImportRow) => StoredPoi {
   const { table } = found;
   const byId = Map.groupBy(new Map(pois.map((poi) => [poi.row || poi, poi])).values(), ({ id }) => id);
-  const positionIn = checkedPositions(found, intake, { reject() {}, remark() {} });
+  const positionIn = checkedPositions(found, intake, SILENT);
   const [plain, given] = [textReader(table), givenCity(intake, table.name)];
   return (row) => {
     const id = plain(idIn(row, 'poi', table.name)) || row.fail('it names no POI');

@@ -6,7 +6,7 @@ import { placeInName, poiReader, type ListedPoi } from './formats/poi-list.ts';
 import type { Intake } from './intake.ts';
 import type { Account } from './ledger.ts';
 import { hasPositions } from './positions.ts';
-import { attempt, checkedPositions, reportLayout } from './rows.ts';
+import { attempt, checkedPositions, reportLayout, SILENT } from './rows.ts';
 import { foldCase } from '../../shared/names.ts';
 import { isPlaced } from '../../shared/place.ts';
 
@@ -89,12 +89,11 @@ export async function readLogPois(
   const { table } = found;
   const list = { ...newList(intake, found, 'POIs of a visit log'), isCategories: false };
   // A faulty row is reported when its visit is read.
-  const silent = { reject() {}, remark() {} };
-  const [positionIn, poiIn] = [checkedPositions(found, intake, silent), poiReader(table)];
+  const [positionIn, poiIn] = [checkedPositions(found, intake, SILENT), poiReader(table)];
   const city = givenCity(intake, table.name);
   for await (const rows of table.batches) {
     for (const row of rows) {
-      const poi = attempt(silent, row, () => poiIn(row, positionIn(row)));
+      const poi = attempt(SILENT, row, () => poiIn(row, positionIn(row)));
       if (!poi) continue;
       poi.city = city ?? poi.city;
       const namesakes = byId.get(poi.id) ?? [];

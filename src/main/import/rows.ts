@@ -20,6 +20,9 @@ export interface Reading {
 
 export type Reporter = Record<'reject' | 'remark', (line: number | null, reason: string) => void>;
 
+/** For a reading of rows whose faults another reading reports. */
+export const SILENT: Reporter = { reject() {}, remark() {} };
+
 export interface RowsRead {
   block: PhotoBlock;
   /** Each photo's line. */
@@ -77,9 +80,7 @@ export function checkedPositions(
     format?.position ? format.position(written(row), row) : written(row);
   const early = isTrusted
     ? []
-    : table.sample
-        .flatMap((row) => attempt({ reject() {} }, row, read) ?? [])
-        .filter(({ lat, lon }) => lat || lon);
+    : table.sample.flatMap((row) => attempt(SILENT, row, read) ?? []).filter(({ lat, lon }) => lat || lon);
   const swapped = early.filter(looksSwapped);
   if (2 * swapped.length > early.length) {
     const { lat, lon } = swapped[0];
