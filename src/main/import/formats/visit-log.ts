@@ -1,4 +1,5 @@
 // A visit log: a row for each photo or visit at a known POI, whose position and categories it takes.
+import { isPlaced } from '../../../shared/place.ts';
 import { packTags, type PhotoRecord } from '../../workspace/photo-block.ts';
 import type { StoredPoi } from '../../workspace/place-photos.ts';
 import { idIn } from '../ids.ts';
@@ -21,15 +22,15 @@ export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi
   return (row, poi) => {
     let tags = tagsOf.get(poi);
     if (tags === undefined) tagsOf.set(poi, (tags = packTags(poi.categories)));
-    const isPlaced = !Number.isNaN(poi.lat);
-    const { time, utcOffset } = momentIn(row, isPlaced ? poi : undefined);
+    const position = isPlaced(poi) ? poi : undefined;
+    const { time, utcOffset } = momentIn(row, position);
     const visit: PhotoRecord = {
       city: poi.city,
       id: idIn(row, 'id', file),
       user: plain(idIn(row, 'user', file)) || row.fail('it names no user'),
       tags: tags || (table.has('category') ? packTags(categoriesIn(row)) : ''),
-      lat: isPlaced ? poi.lat : undefined,
-      lon: isPlaced ? poi.lon : undefined,
+      lat: position?.lat,
+      lon: position?.lon,
       time,
       utcOffset,
       label: poi.name,
@@ -39,8 +40,8 @@ export function visitReader(table: ImportTable): (row: ImportRow, poi: StoredPoi
       count: countIn(row),
     };
     // Without a time or a position, only the POI tells one user's rows apart.
-    const isVague = !isPlaced || visit.time === undefined || visit.count !== undefined;
-    visit.id ||= makeId(visit, isVague ? [poi.id, isPlaced ? '' : poi.city, visit.count] : undefined);
+    const isVague = !position || visit.time === undefined || visit.count !== undefined;
+    visit.id ||= makeId(visit, isVague ? [poi.id, position ? '' : poi.city, visit.count] : undefined);
     return visit;
   };
 }
