@@ -52,6 +52,21 @@ export function groupByLabel(labels: Int32Array, groupCount: number): Lists {
   return { start, items };
 }
 
+/** For each place in `items`, the number of the list that it lies in. */
+export function ownersOf(start: Int32Array): Int32Array {
+  const owners = new Int32Array(start[start.length - 1]);
+  for (let list = 0; list < start.length - 1; list++) owners.fill(list, start[list], start[list + 1]);
+  return owners;
+}
+
+/** For each item, the rising numbers of the lists that hold it. */
+export function transposed({ start, items }: Lists, itemCount: number): Lists {
+  const owners = ownersOf(start);
+  const holders = groupByLabel(items, itemCount);
+  for (let i = 0; i < items.length; i++) holders.items[i] = owners[holders.items[i]];
+  return holders;
+}
+
 /** 0, 1, … `count - 1`. */
 export function indices(count: number): Int32Array {
   const all = new Int32Array(count);

@@ -1,6 +1,6 @@
 // What a recommender is given: training data, which holds no answer, and travellers.
 // Users, cities, POIs and tags are numbered from 0 across the whole corpus; users in the order of their ids.
-import type { Lists } from '../math/lists.ts';
+import { ownersOf, type Lists } from '../math/lists.ts';
 
 /** Who visited what. */
 export interface Visits {
@@ -71,12 +71,7 @@ export function derivedByCity<Result, Data extends Visits = TrainingData>(
 }
 
 /** Each POI's city. */
-export const cityOfPois = derived(({ cityStart, lat }: Visits): Int32Array => {
-  const cities = new Int32Array(lat.length);
-  for (let city = 0; city < cityStart.length - 1; city++)
-    cities.fill(city, cityStart[city], cityStart[city + 1]);
-  return cities;
-});
+export const cityOfPois = derived(({ cityStart }: Visits): Int32Array => ownersOf(cityStart));
 
 /** Each POI's number of visitors. */
 export const visitorCounts = derived(({ visits, lat }: Visits): Int32Array => {

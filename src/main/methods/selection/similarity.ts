@@ -1,6 +1,6 @@
 // Cosines between all pairs of photos, as square tables: (i, j) is at `i * count + j`.
 import { dotProducts } from '../math/dot-products.ts';
-import { groupByLabel, listAt } from '../math/lists.ts';
+import { groupByLabel, listAt, ownersOf } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
 import { tfIdf } from '../text/tf-idf.ts';
 import type { Rows } from './album.ts';
@@ -24,8 +24,7 @@ export function cosines(rows: Rows): Float32Array {
 /** Of the texts' TF-IDF rows, summed word by word, since most pairs share few words. */
 export function textCosines(texts: string[][]): Float32Array {
   const { start, items, values, columns } = tfIdf(texts);
-  const textOf = new Int32Array(items.length);
-  texts.forEach((_, text) => textOf.fill(text, start[text], start[text + 1]));
+  const textOf = ownersOf(start);
   const uses = groupByLabel(items, columns);
   const table = new Float32Array(texts.length ** 2);
   for (let word = 0; word < columns; word++) {

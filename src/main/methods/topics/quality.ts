@@ -1,5 +1,5 @@
 // Whether a topic is a theme that people share, or one person's bulk tags.
-import { groupByLabel, listAt, mean } from '../math/lists.ts';
+import { lengthOf, listAt, mean, transposed } from '../math/lists.ts';
 import { documentsOf } from './documents.ts';
 import { topicSizes, type TopicModel } from './model.ts';
 import type { TagCorpus } from './tag-corpus.ts';
@@ -9,14 +9,10 @@ import type { TagCorpus } from './tag-corpus.ts';
  * -1 where no author has two of them, 0 by chance, 1 where they always come together. Null without a pair.
  */
 export function coherences(corpus: TagCorpus, lists: number[][]): (number | null)[] {
-  const { start, items } = documentsOf(corpus, 'author', true);
-  const authorOfToken = new Int32Array(items.length);
+  const tagsOf = documentsOf(corpus, 'author', true);
   let documents = 0;
-  for (let author = 0; author < corpus.authorCount; author++) {
-    authorOfToken.fill(author, start[author], start[author + 1]);
-    if (start[author + 1] > start[author]) documents++;
-  }
-  const tokens = groupByLabel(items, corpus.vocabularySize);
+  for (let author = 0; author < corpus.authorCount; author++) if (lengthOf(tagsOf, author) > 0) documents++;
+  const authorsOf = transposed(tagsOf, corpus.vocabularySize);
   const npmi = (a: Set<number>, b: Set<number>): number => {
     const both = a.intersection(b).size;
     if (both === 0) return -1;
@@ -24,7 +20,7 @@ export function coherences(corpus: TagCorpus, lists: number[][]): (number | null
     return Math.log((both * documents) / (a.size * b.size)) / Math.log(documents / both);
   };
   return lists.map((tags) => {
-    const authors = tags.map((tag) => new Set(listAt(tokens, tag).map((token) => authorOfToken[token])));
+    const authors = tags.map((tag) => new Set(listAt(authorsOf, tag)));
     const pairs = authors.flatMap((a, at) => authors.slice(0, at).map((b) => npmi(a, b)));
     return pairs.length > 0 ? mean(pairs) : null;
   });

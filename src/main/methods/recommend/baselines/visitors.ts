@@ -1,5 +1,5 @@
 // The training visits as the baselines read them: by POI, and by city.
-import { groupByLabel, lengthOf, listCount, packLists, type Lists } from '../../math/lists.ts';
+import { lengthOf, listCount, packLists, transposed, type Lists } from '../../math/lists.ts';
 import {
   caseOf,
   derived,
@@ -8,15 +8,6 @@ import {
   type Traveller,
   type TrainingData,
 } from '../training.ts';
-
-/** For each item, the rising numbers of the lists that hold it. */
-export function transposed({ start, items }: Lists, itemCount: number): Lists {
-  const owners = new Int32Array(items.length);
-  for (let list = 0; list < start.length - 1; list++) owners.fill(list, start[list], start[list + 1]);
-  const holders = groupByLabel(items, itemCount);
-  for (let i = 0; i < items.length; i++) holders.items[i] = owners[holders.items[i]];
-  return holders;
-}
 
 /** Each POI's visitors. */
 export const visitorsOf = derived(({ visits, lat }): Lists => transposed(visits, lat.length));
