@@ -1,7 +1,7 @@
 // PO: a POI's score is its number of distinct visitors.
 import { PALETTE } from '../../../shared/figure.ts';
 import { method } from './method.ts';
-import { caseOf, visitorCounts } from './training.ts';
+import { caseOf, visitorCountsIn } from './training.ts';
 
 export const popularity = method({
   label: 'PO',
@@ -12,7 +12,7 @@ export const popularity = method({
   leaveOneOut: 'itself',
   scorer({ data }, { city, travellers }) {
     const first = data.cityStart[city];
-    const visitors = Float64Array.from(visitorCounts(data).subarray(first, data.cityStart[city + 1]));
+    const visitors = Float64Array.from(visitorCountsIn(data, city));
     return {
       score(traveller, scores) {
         scores.set(visitors);

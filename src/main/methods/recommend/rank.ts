@@ -5,7 +5,7 @@ import type { Checkpoint } from '../checkpoint.ts';
 import { descendingOrder, indices, lengthOf, listAt, type Lists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { sortByScore, TIE } from './order.ts';
-import { caseOf, derivedByCity, poiCountOf, visitorCounts, type Visits } from './training.ts';
+import { caseOf, derivedByCity, poiCountOf, visitorCountsIn, type Visits } from './training.ts';
 
 /** How much of each list is wanted. It is never less than the number of POIs to find. */
 export interface Reach {
@@ -79,9 +79,7 @@ function selectBest(
   return found;
 }
 
-const byPopularity = derivedByCity((data: Visits, city) =>
-  descendingOrder(visitorCounts(data).subarray(data.cityStart[city], data.cityStart[city + 1])),
-);
+const byPopularity = derivedByCity((data: Visits, city) => descendingOrder(visitorCountsIn(data, city)));
 
 function rankOf(poi: number, scores: Float64Array, precedence: Float64Array): number {
   let rank = 0;
@@ -97,7 +95,7 @@ export function rankBatch(
   checkpoint?: Checkpoint,
 ): Rankings {
   const [first, poiCount] = [data.cityStart[city], poiCountOf(data, city)];
-  const visitors = visitorCounts(data).subarray(first, first + poiCount);
+  const visitors = visitorCountsIn(data, city);
   const likely = byPopularity(data, city);
   // POIs are numbered from the largest down, so a lower number wins what is still tied.
   const usual = (poi: number, own = 0): number =>

@@ -80,6 +80,10 @@ export const visitorCounts = derived(({ visits, lat }: Visits): Int32Array => {
   return visitors;
 });
 
+/** The same for one city's POIs. Do not write to it. */
+export const visitorCountsIn = (data: Visits, city: number): Int32Array =>
+  visitorCounts(data).subarray(data.cityStart[city], data.cityStart[city + 1]);
+
 /** The first of a rising range of POIs that is `poi` or later. */
 export function firstFrom(pois: ArrayLike<number>, poi: number, from = 0, to = pois.length): number {
   while (from < to) {

@@ -3,7 +3,14 @@
 import type { Checkpoint } from '../../checkpoint.ts';
 import { Heap, type Matrix } from '../../math/heap.ts';
 import { descendingOrder, groupByLabel, indices, listAt, selectLists, type Lists } from '../../math/lists.ts';
-import { cityOfPois, derived, visitorCounts, type TrainingData, derivedByCity } from '../training.ts';
+import {
+  cityOfPois,
+  derived,
+  visitorCounts,
+  visitorCountsIn,
+  type TrainingData,
+  derivedByCity,
+} from '../training.ts';
 import kernel from './blocks.wasm.ts';
 import { visitorsOf } from './visitors.ts';
 
@@ -168,7 +175,7 @@ function coefficientsOf(
 /** A city's POIs in blocks. Those with like numbers of visitors need like numbers of coefficients, which serve any λ. */
 const fractionsOf = derivedByCity((data, city) => {
   const first = data.cityStart[city];
-  const order = descendingOrder(visitorCounts(data).subarray(first, data.cityStart[city + 1]));
+  const order = descendingOrder(visitorCountsIn(data, city));
   return Array.from({ length: Math.ceil(order.length / LANES) }, (_, block) => ({
     pois: Array.from(order.subarray(block * LANES, (block + 1) * LANES), (poi) => first + poi),
     coefficients: [] as Float32Array[],

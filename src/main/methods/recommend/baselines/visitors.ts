@@ -5,6 +5,7 @@ import {
   derived,
   derivedByCity,
   visitorCounts,
+  visitorCountsIn,
   type Traveller,
   type TrainingData,
 } from '../training.ts';
@@ -53,7 +54,7 @@ export function countOtherVisitors(
   counts: Float64Array,
 ): void {
   const first = data.cityStart[city];
-  counts.set(visitorCounts(data).subarray(first, data.cityStart[city + 1]));
+  counts.set(visitorCountsIn(data, city));
   const [from, to] = caseOf(data, user, city);
   for (let visit = from; visit < to; visit++) counts[data.visits.items[visit] - first]--;
 }

@@ -2,7 +2,7 @@
 import { indices } from '../../math/lists.ts';
 import { Random } from '../../math/random.ts';
 import { travellerOf } from '../history.ts';
-import { caseOf, cityOfPois, visitorCounts, type TrainingData, derivedByCity } from '../training.ts';
+import { caseOf, cityOfPois, visitorCountsIn, type TrainingData, derivedByCity } from '../training.ts';
 import type { Votes } from './crowd.ts';
 import type { Lesson } from './ranker.ts';
 import { evidenceFor, featuresOf } from './signals/index.ts';
@@ -64,9 +64,10 @@ export function chooseCases(cases: Case[], seed: number): Case[] {
  * gives that case away, and would teach that the unknown is likely.
  */
 const fewestVisitors = derivedByCity((data, city) =>
-  visitorCounts(data)
-    .subarray(data.cityStart[city], data.cityStart[city + 1])
-    .reduce((fewest, visitors) => (visitors > 0 ? Math.min(fewest, visitors) : fewest), Infinity),
+  visitorCountsIn(data, city).reduce(
+    (fewest, visitors) => (visitors > 0 ? Math.min(fewest, visitors) : fewest),
+    Infinity,
+  ),
 );
 
 /** The POIs that could head the list, by their shares of several kinds of vote. The answers play no part. */
