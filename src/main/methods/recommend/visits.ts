@@ -71,9 +71,7 @@ export function busiestCity(pois: Int32Array, cityStart: Int32Array): number {
 }
 
 const homeOf = ({ namedHomes, visits, cityStart }: Omit<Visits, 'homes'>, user: number): number =>
-  namedHomes[user] >= 0
-    ? namedHomes[user]
-    : busiestCity(visits.items.subarray(visits.start[user], visits.start[user + 1]), cityStart);
+  namedHomes[user] >= 0 ? namedHomes[user] : busiestCity(listAt(visits, user), cityStart);
 
 /** For each city, where each of its visits stands among the whole corpus's. */
 function placesOf(cities: CityVisits[], userOf: Int32Array[], start: Int32Array): Int32Array[] {

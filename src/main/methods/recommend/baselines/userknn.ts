@@ -1,6 +1,6 @@
 // UserKNN: the k visitors of the city who are most like the traveller vote, each with their cosine over all POIs.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { lengthOf, addList } from '../../math/lists.ts';
+import { addList, lengthOf, packLists } from '../../math/lists.ts';
 import { method } from '../method.ts';
 import { sortByScore } from '../order.ts';
 import type { Traveller, TrainingData } from '../training.ts';
@@ -59,19 +59,14 @@ export const userKnn = method({
   compare({ data, checkpoint }, { city, travellers }) {
     const find = neighbourFinder(data, city);
     const depth = Math.ceil(MOST_KEPT / travellers.length);
-    const start = new Int32Array(travellers.length + 1);
     const kept = travellers.map((traveller, at) => {
       checkpoint(at / travellers.length);
       const { visitors, cosines } = find(traveller);
-      start[at + 1] = start[at] + Math.min(visitors.length, depth);
       return { visitors: visitors.slice(0, depth), cosines: cosines.slice(0, depth) };
     });
-    const visitors = new Int32Array(start[travellers.length]);
+    const { start, items: visitors } = packLists(kept.map((each) => each.visitors));
     const cosines = new Float64Array(visitors.length);
-    kept.forEach((each, at) => {
-      visitors.set(each.visitors, start[at]);
-      cosines.set(each.cosines, start[at]);
-    });
+    kept.forEach((each, at) => cosines.set(each.cosines, start[at]));
     return { depth, start, visitors, cosines };
   },
   scorer({ data, settings }, { city, travellers }, _model, kept) {

@@ -1,5 +1,5 @@
 // The training visits as the baselines read them: by POI, and by city.
-import { lengthOf, listCount, packLists, transposed, type Lists } from '../../math/lists.ts';
+import { lengthOf, listCount, packLists, selectLists, transposed, type Lists } from '../../math/lists.ts';
 import {
   caseOf,
   derived,
@@ -32,8 +32,7 @@ export const cityVisitors = derivedByCity((data, city): CityVisitors => {
   for (let user = 0; user < came.length; user++) if (came[user]) users.push(user);
   const cases = packLists(users.map((user) => visits.items.subarray(...caseOf(data, user, city))));
   for (let i = 0; i < cases.items.length; i++) cases.items[i] -= first;
-  const everywhere = users.map((user) => visits.items.subarray(visits.start[user], visits.start[user + 1]));
-  return { users: Int32Array.from(users), cases, byPoi: transposed(packLists(everywhere), lat.length) };
+  return { users: Int32Array.from(users), cases, byPoi: transposed(selectLists(visits, users), lat.length) };
 });
 
 /** All the POIs that a traveller is known to have visited, rising. */

@@ -1,5 +1,5 @@
 // Lessons for the ranker: cases of the training data, each hidden in turn and asked for as a query would be.
-import { indices } from '../../math/lists.ts';
+import { indices, sum } from '../../math/lists.ts';
 import { Random } from '../../math/random.ts';
 import { travellerOf } from '../history.ts';
 import { caseOf, cityOfPois, visitorCountsIn, type TrainingData, derivedByCity } from '../training.ts';
@@ -88,7 +88,7 @@ function candidatesOf({
   if (company) {
     add(company.together);
     const byPoi = everyone.byPoi.map((visitors, poi) => visitors / (100 + company.metres[poi]) || 0);
-    add({ byPoi, total: byPoi.reduce((total, each) => total + each, 0) });
+    add({ byPoi, total: sum(byPoi) });
   }
   for (const poi of traveller.seen) promise[poi - data.cityStart[city]] = -1;
   const fewest = fewestVisitors(data, city);
