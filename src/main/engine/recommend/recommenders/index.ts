@@ -29,7 +29,8 @@ export function allRecommenders(): Record<string, Recommender> {
   };
 }
 
-export const recommenderOf = (name: string): Recommender => allRecommenders()[name];
+export const recommenderOf = (name: string): Recommender =>
+  builtInRecommenders()[name] ?? allRecommenders()[name];
 
 /** These methods' names, checked, or else the opening ones. */
 export function methodNames(wanted = OPENING_METHODS): string[] {
