@@ -13,6 +13,7 @@ import { deferred } from '../../core/deferred.ts';
 import { stage, type Context, type Stage } from '../../core/stage.ts';
 import { thinningStage, trainingStage, visitsStage } from '../folds.ts';
 import { namedFold } from '../named-fold.ts';
+import { failing } from '../recommenders/needs.ts';
 import { orderedBatchesStage } from '../recommenders/ordering.ts';
 import type { Recommender } from '../recommenders/recommender.ts';
 import type { Trial } from '../trial.ts';
@@ -112,12 +113,6 @@ function foldStage(
       inTurn(method.name, () => runFold(context, method, sources, trial, fold)),
   });
 }
-
-const failing = (error: UserError): Stage<never> => ({
-  key: `failing ${error.message}`,
-  transient: true,
-  compute: () => Promise.reject(error),
-});
 
 /** Each call has its own parameters. It reads a method's files once, since the command may rewrite one, such as its log. */
 const sourcesRead = new WeakMap<Params, Map<string, Map<string, string>>>();

@@ -50,13 +50,13 @@ export const unlessLacking = <Result>(needs: Stage<unknown>, wanted: Stage<Resul
   compute: ({ get }) => get(needs).then(() => get(wanted)),
 });
 
-export const NO_LEAVE_ONE_OUT: Stage<never> = {
-  key: 'no leave-one-out',
+/** Stands for the result of a method that cannot run. */
+export const failing = (error: UserError): Stage<never> => ({
+  key: `failing ${error.message}`,
   transient: true,
-  compute: () =>
-    Promise.reject(
-      new UserError(
-        worded`It cannot leave one case out exactly. Set ${param('split')} to folds, time or given.`,
-      ),
-    ),
-};
+  compute: () => Promise.reject(error),
+});
+
+export const NO_LEAVE_ONE_OUT = failing(
+  new UserError(worded`It cannot leave one case out exactly. Set ${param('split')} to folds, time or given.`),
+);
