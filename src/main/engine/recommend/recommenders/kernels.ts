@@ -3,7 +3,7 @@ import type { Params } from '../../../../shared/parameters/index.ts';
 import { selectLists, type Lists } from '../../../methods/math/lists.ts';
 import { travellerOf, type Arrival, type Thinning } from '../../../methods/recommend/history.ts';
 import { methods } from '../../../methods/recommend/index.ts';
-import type { Scorer, Training } from '../../../methods/recommend/method.ts';
+import type { Method, Scorer, Training } from '../../../methods/recommend/method.ts';
 import {
   nearestUsers,
   randomSimilarities,
@@ -58,6 +58,10 @@ const trainingOf = ({ training, settings, seed, holdsAnswers }: Run, control?: C
   checkpoint: control?.checkpoint ?? (() => {}),
 });
 
+/** The data holds the answers and the method cannot leave them out itself, so each query needs a run of its own. */
+export const runsAfresh = ({ leaveOneOut }: Method, holdsAnswers: boolean): boolean =>
+  holdsAnswers && leaveOneOut !== 'itself';
+
 export async function fit(run: Run, control: Control): Promise<unknown> {
   const method = methods[run.method];
   const model = await method.fit!(trainingOf(run, control));
@@ -85,7 +89,7 @@ export async function rank(
     const { hits, ...lists } = rankBatch(training.data, batch, ordering, score, control?.checkpoint);
     return { ...selectLists(lists, caseOfQuery), hits: selectLists(hits, caseOfQuery) };
   };
-  if (!training.holdsAnswers || method.leaveOneOut === 'itself') {
+  if (!runsAfresh(method, training.holdsAnswers)) {
     const scorer = method.scorer(training, arrivals, model, comparison);
     return ranked((query, scores) => scorer.score(query, scores));
   }
@@ -104,10 +108,9 @@ export async function advise(run: Run & { arrival: Arrival }, control?: Control)
   const { city } = run.arrival;
   const traveller = travellerOf(training.data, run.arrival, run.thinning);
   const arrivals = { city, travellers: [traveller] };
-  const scorer: Scorer =
-    training.holdsAnswers && method.leaveOneOut !== 'itself'
-      ? await scorerAfresh(method, training, city, traveller)
-      : method.scorer(training, arrivals, run.model, await method.compare?.(training, arrivals, run.model));
+  const scorer: Scorer = runsAfresh(method, training.holdsAnswers)
+    ? await scorerAfresh(method, training, city, traveller)
+    : method.scorer(training, arrivals, run.model, await method.compare?.(training, arrivals, run.model));
   const scores = new Float64Array(poiCountOf(training.data, city));
   scorer.score(0, scores);
   return { scores, signals: scorer.explain?.(0) };

@@ -11,7 +11,7 @@ import { allOf, stage, type Context, type Stage } from '../../core/stage.ts';
 import { thinningStage, trainingStage, type Fold } from '../folds.ts';
 import { tagNumbersStage } from '../numbering.ts';
 import type { Trial } from '../trial.ts';
-import { rank, type Run } from './kernels.ts';
+import { rank, runsAfresh, type Run } from './kernels.ts';
 import { needsStage, NO_LEAVE_ONE_OUT, unlessLacking } from './needs.ts';
 import { orderedBatchesStage } from './ordering.ts';
 import type { Advice, Journey, Recommender } from './recommender.ts';
@@ -51,8 +51,8 @@ function runStage(method: string, fold: Fold, params: Params, holdsAnswers: bool
 
 /** Empty where the method has no such step, or must be run afresh for each query. */
 function modelStage(name: string, fold: Fold, params: Params, holdsAnswers: boolean): Stage<unknown[]> {
-  const { fit, label, keepsModel, leaveOneOut } = methods[name];
-  if (!fit || (holdsAnswers && leaveOneOut !== 'itself')) return allOf([]);
+  const { fit, label, keepsModel } = methods[name];
+  if (!fit || runsAfresh(methods[name], holdsAnswers)) return allOf([]);
   return allOf([
     stage({
       name: 'methodModel',
@@ -70,7 +70,7 @@ function foldStage(name: string, trial: Trial, fold: number): Stage<Rankings[]> 
   const { params, folds, batches } = trial;
   const method = methods[name];
   const holdsAnswers = !folds[fold].holdout;
-  const isAfresh = holdsAnswers && method.leaveOneOut !== 'itself';
+  const isAfresh = runsAfresh(method, holdsAnswers);
   const model = modelStage(name, folds[fold], params, holdsAnswers);
   const share = 1 / folds.length;
   const comparisons = stage({
