@@ -31,13 +31,13 @@ export const usersStage = memo((city: City, params) =>
 );
 
 // M2 maps photos straight to POI centres. M1 and M3 map them to clusters, which ν_t does not move.
-const isDirect = ({ mining }: Pick<Params, 'mining'>): boolean => mining === 'm2';
+const isDirect = (mining: Params['mining']): boolean => mining === 'm2';
 
 const poiOfCentre = (mining: Params['mining'], pois: Pois): Int32Array =>
-  isDirect({ mining }) ? indices(pois.lat.length) : pois.poiOfCluster;
+  isDirect(mining) ? indices(pois.lat.length) : pois.poiOfCluster;
 
 const nearestStage = memo((city: City, params) => {
-  const pois = isDirect(params) ? poisStage(city, params) : undefined;
+  const pois = isDirect(params.mining) ? poisStage(city, params) : undefined;
   return stage({
     name: 'nearest',
     params,
@@ -57,7 +57,7 @@ const approachesStage = (city: City, params: Params): Stage<Approaches> =>
     name: 'approaches',
     params,
     inputs: { photos: photosStage(city, params), nearest: nearestStage(city, params) },
-    persist: !isDirect(params),
+    persist: !isDirect(params.mining),
     compute: ({ photos, nearest }) => approachesOf(nearest, photos.user, photos.users.length),
   });
 
