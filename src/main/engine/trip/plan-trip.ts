@@ -81,8 +81,9 @@ export async function planTrip(
   const findPlace = await placeFinder(job, city, params, places);
   const located: TripPlan['located'] = {};
   function find(keys: string[]): number[] {
-    for (const key of keys) located[key] = places[findPlace(key)].key;
-    return [...new Set(keys.map(findPlace))];
+    const found = keys.map(findPlace);
+    keys.forEach((key, at) => (located[key] = places[found[at]].key));
+    return [...new Set(found)];
   }
   const [done, dropped, start] = [request.done, request.dropped, request.start ? [request.start] : []].map(
     find,
