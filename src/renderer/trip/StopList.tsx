@@ -1,6 +1,6 @@
 import { ActionIcon, Checkbox, Group, Text, Title, Tooltip } from '@mantine/core';
 import { IconCar, IconPin, IconPinFilled, IconWalk, IconX } from '@tabler/icons-react';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { TripPlan, TripStop } from '../../shared/api/trip.ts';
 import { describeLeg, describeStay } from '../../shared/itinerary.ts';
 import { Thumbnail } from '../components/Thumbnail.tsx';
@@ -36,13 +36,6 @@ function StopPhotos({
   );
 }
 
-/** The second click of a double click would undo the first, or hit the stop that has moved under the pointer. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 function StopActions({
   stop,
   trip: { isMarked, isStoring, mark },
@@ -53,14 +46,7 @@ function StopActions({
   const { name } = stop;
   const [done, pinned] = [isMarked(stop, 'done'), isMarked(stop, 'pinned')];
   return (
-    <Group
-      gap={2}
-      wrap="nowrap"
-      flex="none"
-      aria-busy={isStoring}
-      opacity={isStoring ? 0.4 : 1}
-      onClickCapture={ignoreSecondClick}
-    >
+    <Group gap={2} wrap="nowrap" flex="none" aria-busy={isStoring} opacity={isStoring ? 0.4 : 1}>
       {!done && (
         <>
           <Tooltip label={pinned ? 'Unpin' : 'Pin: keep it whatever else changes'}>
@@ -92,7 +78,7 @@ function StopActions({
           m={4}
           aria-label={`Tick off ${name}`}
           checked={done}
-          onChange={({ nativeEvent }) => nativeEvent.defaultPrevented || mark(stop, 'done', !done)}
+          onChange={() => mark(stop, 'done', !done)}
         />
       </Tooltip>
     </Group>
