@@ -1,5 +1,5 @@
 // The words for scores that are shown as differences from one method's.
-import { formatInterval, type Estimate } from '../significance.ts';
+import { formatInterval, signed, type Estimate } from '../significance.ts';
 
 export const differenceTitle = (measure: string, reference: string): string => `${measure} − ${reference}’s`;
 
@@ -7,6 +7,4 @@ export const pairedNote = (unit: string): string =>
   `Paired 95% intervals over ${unit}, not corrected for their number.`;
 
 export const formatDifference = (difference?: Estimate): string | null =>
-  difference
-    ? `${difference.mean < 0 ? '−' : '+'}${Math.abs(difference.mean).toFixed(4)} (${formatInterval(difference)})`
-    : null;
+  difference ? `${signed(difference.mean)} (${formatInterval(difference)})` : null;
