@@ -8,6 +8,7 @@ import { accuracyAmong } from '../../shared/measures.ts';
 import { describeLeader } from '../../shared/significance.ts';
 import { LEAK_NOTE } from '../../shared/leak-note.ts';
 import { MOVED_BY, PROTOCOL_CONTROLS } from '../../shared/parameters/moving.ts';
+import { IMPORTED } from '../../shared/recommending.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { MethodPicker } from '../components/MethodPicker.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
@@ -31,7 +32,7 @@ function Statistics(): ReactElement {
   const [[pair], [measure]] = [usePair(), useMeasure()];
   const [methods] = useMethods();
   const [reference, setReference] = useChoice('statistics.against', ALL_PAIRS);
-  const isCompared = methods.includes(reference) || reference.startsWith('trec:');
+  const isCompared = methods.includes(reference) || reference.startsWith(IMPORTED);
   const against = isCompared ? reference : undefined;
   const input = { params: useParams(), pair, methods, measure, against };
   const answer = useCall('statistics.compare', useWorkspace().cities.length > 0 ? input : null);
