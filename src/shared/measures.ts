@@ -103,6 +103,8 @@ export const BEYOND_ACCURACY = [
   'coverage@10',
   'gini@10',
 ];
+/** Those that the window offers, and that a comparison reports unless told which. */
+export const USUAL_MEASURES = [...PAPER_MEASURES, ...STANDARD_MEASURES, 'hitrate@10', ...BEYOND_ACCURACY];
 
 export function parseMeasure(name: string): Measure {
   const [, kind = '', cut] = /^([a-z]+)(?:@(\d+))?$/.exec(name.trim().toLowerCase()) ?? [];

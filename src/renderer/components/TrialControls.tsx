@@ -2,13 +2,7 @@
 import { Select } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { PairChoice } from '../../shared/api/lab.ts';
-import {
-  BEYOND_ACCURACY,
-  describeMeasure,
-  measureTitle,
-  PAPER_MEASURES,
-  STANDARD_MEASURES,
-} from '../../shared/measures.ts';
+import { describeMeasure, measureTitle, USUAL_MEASURES } from '../../shared/measures.ts';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
@@ -66,8 +60,6 @@ export const useMeasure = (): [string, (measure: string) => void] =>
 
 export const measureWords = (measure: string): string[] => (measure === 'map' ? [] : ['--measure', measure]);
 
-const MEASURES = [...PAPER_MEASURES, ...STANDARD_MEASURES, 'hitrate@10', ...BEYOND_ACCURACY];
-
 interface MeasureSelectProps {
   /** Also offer those that belong to all the lists together. */
   together?: boolean;
@@ -78,7 +70,9 @@ interface MeasureSelectProps {
 export function MeasureSelect({ together, choice }: MeasureSelectProps): ReactElement {
   const shared = useMeasure();
   const [measure, choose] = choice ?? shared;
-  const offered = MEASURES.filter((name) => together || name === measure || !describeMeasure(name).together);
+  const offered = USUAL_MEASURES.filter(
+    (name) => together || name === measure || !describeMeasure(name).together,
+  );
   return (
     <Select
       label="Measure"

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BEYOND_ACCURACY, measureSchema, PAPER_MEASURES, STANDARD_MEASURES } from '../measures.ts';
+import { measureSchema, USUAL_MEASURES } from '../measures.ts';
 import type { Comparison } from '../significance.ts';
 import { encodingSchema, change, query } from './call.ts';
 import { trialSchema, type MethodStyle, type PairChoice } from './lab.ts';
@@ -49,9 +49,7 @@ export const statisticsCalls = {
   'statistics.compare': query(
     trialSchema.extend({
       measure: measureSchema.default('map'),
-      measures: z
-        .array(measureSchema)
-        .default([...PAPER_MEASURES, ...STANDARD_MEASURES, 'hitrate@10', ...BEYOND_ACCURACY]),
+      measures: z.array(measureSchema).default(USUAL_MEASURES),
       /** Test only this method against each other one, which costs less correction than all pairs. */
       against: z.string().optional(),
       /** Only these imported runs, each by its name and version, in place of all. */
