@@ -7,7 +7,6 @@ import {
   MOST_BUDGET,
   USUAL_BUDGET,
 } from '../../shared/api/benchmark.ts';
-import { commandLine } from '../../shared/command-line.ts';
 import { wordsFor } from '../../shared/experiments.ts';
 import {
   changedParams,
@@ -60,7 +59,7 @@ export function Benchmark(): ReactElement {
   const [plan, setPlan] = usePlan();
   const all = Object.keys(useCall('lab.methods', {}).data ?? {});
   const [methods, chooseMethods] = useMethodChoice('benchmark methods', all);
-  const { started, answer, start, toggle } = useStartedCall('benchmark.run', 'benchmark');
+  const { started, answer, offer, toggle } = useStartedCall('benchmark.run', 'benchmark');
   const { task, split, measure, budget, keepsMoved } = plan;
   const changes = Object.entries(changedParams(controls));
   const moved = changes.filter(([name]) => isTuned(name as AnyParameterName, known));
@@ -72,9 +71,7 @@ export function Benchmark(): ReactElement {
   };
   const input = { params, methods, measure, budget };
   const command = wordsFor('benchmark.run', input)!;
-  const isOutdated =
-    started && commandLine(started.command, started.input.params) !== commandLine(command, params);
-  const run = (): void => (answer.error && !isOutdated ? answer.retry() : start({ input, command }));
+  const { isOutdated, run } = offer({ input, command });
   return (
     <Page
       title="Benchmark"

@@ -2,6 +2,7 @@
 import { Button } from '@mantine/core';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { CallName, InputOf, OutputOf } from '../../shared/api/index.ts';
+import { commandLine } from '../../shared/command-line.ts';
 import type { Params } from '../../shared/parameters/index.ts';
 import { useCall, useWorkspace, type Answer } from '../engine/hooks.ts';
 import { Cancelled } from '../engine/jobs.ts';
@@ -20,6 +21,8 @@ interface StartedCall<Name extends CallName> {
   started?: Started<Name>;
   answer: Answer<OutputOf<Name>>;
   start(next: Started<Name>): void;
+  /** For a form that now asks for `next`: whether that is other work, whatever the `ignored` parameters are, and its Run. */
+  offer(next: Started<Name>, ignored?: Partial<Params>): { isOutdated: boolean; run(): void };
   /** Stop or Resume, whichever applies. */
   toggle: ReactElement | undefined;
 }
@@ -56,5 +59,11 @@ export function useStartedCall<Name extends CallName>(name: Name, choice: string
         {running ? 'Stop' : 'Resume'}
       </Button>
     ) : undefined;
-  return { started, answer, start, toggle };
+  const offer: StartedCall<Name>['offer'] = (next, ignored) => {
+    const lineOf = ({ command, input }: Started<Name>): string =>
+      commandLine(command, { ...input.params, ...ignored });
+    const isOutdated = started ? lineOf(started) !== lineOf(next) : false;
+    return { isOutdated, run: () => (answer.error && !isOutdated ? answer.retry() : start(next)) };
+  };
+  return { started, answer, start, offer, toggle };
 }

@@ -1,7 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
-import { commandLine } from '../../shared/command-line.ts';
 import { defaultParams } from '../../shared/parameters/index.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -26,7 +25,7 @@ export function Sweeps(): ReactElement {
   const [measure] = useMeasure();
   const [against] = useAgainst();
   const [plan, setPlan] = usePlan();
-  const { started, answer, start, toggle } = useStartedCall('experiments.sweep', 'sweep');
+  const { started, answer, offer, toggle } = useStartedCall('experiments.sweep', 'sweep');
   const known = useKnownParameters();
   const axes = plan.axes.flatMap((axis) => readAxis(axis, known).axis ?? []);
   const points = Math.min(
@@ -52,14 +51,7 @@ export function Sweeps(): ReactElement {
   const isValid = axes.length === plan.axes.length;
   // The controls of the varied parameters have no say.
   const varied = Object.fromEntries(axes.map(({ name }) => [name, defaultParams[name]]));
-  const isOutdated =
-    started &&
-    commandLine(started.command, { ...started.input.params, ...varied }) !==
-      commandLine(command, { ...params, ...varied });
-  const run = (): void => {
-    if (answer.error && !isOutdated) answer.retry();
-    else start({ input: { ...plan, ...subject, params, axes }, command });
-  };
+  const { isOutdated, run } = offer({ input: { ...plan, ...subject, params, axes }, command }, varied);
   return (
     <Page
       title="Sweeps"
