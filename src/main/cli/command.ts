@@ -115,8 +115,9 @@ export function perform<Options = object>(
     const isNew = creates && !existsSync(file);
     try {
       engine.open(file, { create: creates });
-      opening = openingParams((await call('workspace.names', {})).checkIns);
-      const { withKeys, args } = await keysFor(this, call);
+      const names = await call('workspace.names', {});
+      opening = openingParams(names.checkIns);
+      const { withKeys, args } = keysFor(this, names);
       const { json, text } = await body({ call, params, options: withKeys(options), args, withKeys }).finally(
         progress.clear,
       );

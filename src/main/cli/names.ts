@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { withName, foldCase } from '../../shared/names.ts';
 import { UserError } from '../../shared/errors.ts';
 import type { Place } from '../../shared/place.ts';
-import type { Caller } from '../../shared/api/index.ts';
+import type { OutputOf } from '../../shared/api/index.ts';
 
 /** By the placeholder of the option or argument that names one. */
 const KINDS = new Map<string | undefined, 'cities' | 'spots'>([
@@ -13,11 +13,10 @@ const KINDS = new Map<string | undefined, 'cities' | 'spots'>([
 ]);
 
 /** The keys of the cities and spots that a command names. An unknown name stays, for the engine to refuse. */
-export async function keysFor(
+export function keysFor(
   command: Command,
-  call: Caller,
-): Promise<{ args: string[]; withKeys<Given extends object>(options: Given): Given }> {
-  const named = await call('workspace.names', {});
+  named: OutputOf<'workspace.names'>,
+): { args: string[]; withKeys<Given extends object>(options: Given): Given } {
   function keyOf<Value>(value: Value, placeholder?: string): Value | string {
     const kind = KINDS.get(placeholder);
     return (kind && typeof value === 'string' && withName(named[kind], value)?.key) || value;
