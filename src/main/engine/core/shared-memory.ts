@@ -1,6 +1,6 @@
 // Large inputs that many kernels read go to the workers without being copied.
 
-type Numbers = Int32Array | Float64Array;
+type Numbers = Int32Array | Float16Array | Float32Array | Float64Array;
 
 /** A copy of plain data in which every typed array is replaced. */
 function mapArrays<Value>(value: Value, replace: (array: Numbers) => Numbers): Value {

@@ -5,10 +5,10 @@ import { defaultParams, type Params } from '../../../../shared/parameters/index.
 import { NO_FOLD, type Fold, type NetworkKind, type Tested } from '../../../methods/matching/experiment.ts';
 import type { Weights } from '../../../methods/matching/layers.ts';
 import type { Schedule } from '../../../methods/matching/train.ts';
+import { inSharedMemory } from '../../core/shared-memory.ts';
 import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { lastBlockInputs, lastBlockWeights } from '../../corpus/vision/vectors.ts';
 import type { Corpus } from './corpus.ts';
-import { shared } from './visual.ts';
 
 export interface MatchingInputs {
   corpus: Stage<Corpus>;
@@ -36,7 +36,7 @@ function mapsStage({ corpus, params }: MatchingInputs): Stage<Float16Array[]> {
       );
       const lost = originals.find((_, at) => !maps[at]);
       if (lost) throw new UserError(`Fine-tuning needs ${lost.file}, which can no longer be read.`);
-      return shared(maps) as Float16Array[];
+      return inSharedMemory(maps) as Float16Array[];
     },
   });
 }

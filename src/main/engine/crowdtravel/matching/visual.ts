@@ -10,6 +10,7 @@ import { sceneViewOf } from '../../corpus/vision/drawn.ts';
 import { imageFeatures, type Viewer } from '../../corpus/vision/features.ts';
 import { imageModel, resnet } from '../../corpus/vision/model.ts';
 import { eachImageVector, eachImportedVector } from '../../corpus/vision/vectors.ts';
+import { inSharedMemory } from '../../core/shared-memory.ts';
 import {
   bestDescriptor,
   descriptorName,
@@ -102,21 +103,6 @@ async function* eachBag(
   }
 }
 
-/** Copies into memory that every worker can read without another copy. */
-export function shared<Values extends Float32Array | Float16Array>(
-  arrays: (Values | undefined)[],
-): (Values | undefined)[] {
-  const buffer = new SharedArrayBuffer(arrays.reduce((bytes, array) => bytes + (array?.byteLength ?? 0), 0));
-  let at = 0;
-  return arrays.map((array) => {
-    if (!array) return undefined;
-    const copy = Reflect.construct(array.constructor, [buffer, at, array.length]) as Values;
-    copy.set(array);
-    at += array.byteLength;
-    return copy;
-  });
-}
-
 /** Nothing for a photo that has no vector, or no image that can be read. */
 export async function vectorsOf(
   viewer: Viewer,
@@ -136,5 +122,5 @@ export async function vectorsOf(
         : eachImageVector(viewer, files);
   const vectors = photos.map((): Float32Array | undefined => undefined);
   for await (const [index, vector] of stream) vectors[asked[index]] = vector;
-  return shared(vectors);
+  return inSharedMemory(vectors);
 }
