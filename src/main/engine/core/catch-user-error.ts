@@ -1,11 +1,11 @@
 import { UserError } from '../../../shared/errors.ts';
 import { reasonOf } from '../../../shared/labels.ts';
-import type { Job } from './job.ts';
+import type { Context } from './stage.ts';
 
 /** The result, or what the workspace lacks for it, so that the rest of a job can go on. */
 export async function catchUserError<Result>(
   work: Promise<Result>,
-  { signal }: Job,
+  { signal }: Context,
 ): Promise<Result | { lacks: string }> {
   try {
     return await work;

@@ -1,11 +1,11 @@
 // Each method's lists as a TREC run, and the right answers as qrels.
 import { UserError } from '../../../../shared/errors.ts';
-import { reasonOf } from '../../../../shared/labels.ts';
 import { inPieces } from '../../../export/pieces.ts';
 import { trecQrels, trecRun, type QueryItems } from '../../../export/trec.ts';
 import { writeFolder, type Content } from '../../../export/write.ts';
 import { listAt, type Lists } from '../../../methods/math/lists.ts';
 import { isSynthetic } from '../../../workspace/settings.ts';
+import { catchUserError } from '../../core/catch-user-error.ts';
 import type { Context } from '../../core/stage.ts';
 import { trialNotes } from '../../corpus/trial-notes.ts';
 import { queryIdsStage, targetPoiIdsStage } from '../../recommend/ids.ts';
@@ -40,11 +40,9 @@ export async function writeTrec(
     const leftOut: Record<string, string> = {};
     // One method at a time, so that only its lists and its model need be in memory.
     for (const name of names) {
-      const rankings = await get(recommenderOf(name).rank(trial)).catch((error) => {
-        if (signal.aborted || !(error instanceof UserError)) throw error;
-        leftOut[name] = reasonOf(error);
-      });
-      if (rankings) yield [`${name}.run`, trecRun(name + marks, withIds(rankings, RUN_DEPTH))];
+      const rankings = await catchUserError(get(recommenderOf(name).rank(trial)), context);
+      if ('lacks' in rankings) leftOut[name] = rankings.lacks;
+      else yield [`${name}.run`, trecRun(name + marks, withIds(rankings, RUN_DEPTH))];
     }
     if (names.length > 0 && names.every((name) => name in leftOut))
       throw new UserError(leftOutNotes(leftOut).join(' '));
