@@ -6,7 +6,7 @@ import type { Params } from '../../../../shared/parameters/index.ts';
 import { IMPORTED } from '../../../../shared/recommending.ts';
 import { reasonOf } from '../../../../shared/labels.ts';
 import { ranksIn } from '../../../methods/evaluate/hits.ts';
-import { indices, lengthOf, listAt, listCount, packLists } from '../../../methods/math/lists.ts';
+import { listAt, listCount, packLists } from '../../../methods/math/lists.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 import { importedRunNames, readImportedRuns, writeImportedRuns } from '../../../workspace/imported-runs.ts';
 import { listsDigest } from '../../../workspace/schema/format-2/imported-runs.ts';
@@ -20,7 +20,7 @@ import { stage, type Stage, type Context } from '../../core/stage.ts';
 import { openTrial, type Trial } from '../../recommend/trial.ts';
 import { queryIdsStage, targetPoiIdsStage } from '../../recommend/ids.ts';
 import { protocolOf, requireProtocol } from './bound-protocol.ts';
-import { doubtAbout } from './implausible.ts';
+import { answeredQueries, doubtAbout } from './implausible.ts';
 
 const IMPORTED_COLOURS = ['#882255', '#6f63c9', '#8c6d31', '#44aa99'];
 
@@ -84,7 +84,7 @@ function importedRankings(trial: Trial, name: string, json: string, digest: stri
 
 async function countAnswered(context: Context, rankings: Stage<Rankings>): Promise<[number, number]> {
   const lists = await context.get(rankings);
-  return [indices(listCount(lists)).filter((query) => lengthOf(lists, query) > 0).length, listCount(lists)];
+  return [answeredQueries(lists).length, listCount(lists)];
 }
 
 /** The imported runs that fit this trial, and a note on each that does not wholly. */

@@ -1,5 +1,5 @@
 // Questions an imported run that scores so well that it has probably seen the answers.
-import { indices, lengthOf, mean } from '../../../methods/math/lists.ts';
+import { indices, lengthOf, listCount, mean, type Lists } from '../../../methods/math/lists.ts';
 import type { Rankings } from '../../../methods/recommend/rank.ts';
 import type { Context, Stage } from '../../core/stage.ts';
 import { DEFAULT_METHOD, recommenderOf } from '../../recommend/recommenders/index.ts';
@@ -9,6 +9,9 @@ import type { Trial } from '../../recommend/trial.ts';
 const MEASURE = 'ndcg@10';
 /** Of the way from our score to a perfect one. On Yelp, Kindred comes a thirtieth of it from PO's, and a leaky ItemKNN four fifths. */
 const SUSPECT_SHARE = 0.2;
+
+export const answeredQueries = (lists: Lists): Int32Array =>
+  indices(listCount(lists)).filter((query) => lengthOf(lists, query) > 0);
 
 /** Whether the mean lies past that share by two standard errors, so that a few lucky queries do not count. */
 function isFarAbove(theirs: number[], ours: number[]): boolean {
@@ -25,8 +28,7 @@ export async function doubtAbout(
   name: string,
   rankings: Stage<Rankings>,
 ): Promise<string | undefined> {
-  const lists = await get(rankings);
-  const answered = indices(lists.start.length - 1).filter((query) => lengthOf(lists, query) > 0);
+  const answered = answeredQueries(await get(rankings));
   const scoresOf = async (ranked: Stage<Rankings>): Promise<number[]> => {
     const scores = await get(scoresStage(trial, ranked, MEASURE));
     return Array.from(answered, (query) => scores[query]);
