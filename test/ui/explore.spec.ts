@@ -82,6 +82,11 @@ test('a traveller’s reasons lead to a topic, whose tags can be stopped; the co
     'data-command',
     /recommend --city Alton --tags art0,art1,zebra /,
   );
+
+  await page.getByRole('button', { name: 'Methods' }).first().click();
+  await page.getByRole('checkbox', { name: 'Content', exact: true }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('group', { name: 'Content', exact: true }).getByRole('button')).toHaveCount(11);
   await page.keyboard.press('Escape');
   const link = page.getByRole('button', { name: /^Show topic/ }).first();
   const number = await link.innerText();

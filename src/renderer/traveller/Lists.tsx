@@ -40,7 +40,7 @@ export function Lists({ result, chosen, poi, onChoose }: ListsProps): ReactEleme
             </button>
             {truth && (
               <Text size="xs" c="dimmed" px={6} title={`Hits, and Eq. 12 at n = ${top}`} truncate>
-                {list.hits} hits, {list.score!.toFixed(3)}
+                {list.hits} {list.hits === 1 ? 'hit' : 'hits'}, {list.score!.toFixed(3)}
               </Text>
             )}
             {list.ranking.map((number) => (

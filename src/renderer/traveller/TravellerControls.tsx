@@ -2,6 +2,7 @@ import { Group, SegmentedControl, Select, TagsInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { Recommendation } from '../../shared/api/traveller.ts';
 import { CitySelect } from '../components/CitySelect.tsx';
+import { MethodPicker } from '../components/MethodPicker.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { useNames } from '../state/names.ts';
@@ -48,7 +49,7 @@ function UserFields({ who, onChange, shown }: ControlsProps & { shown?: Recommen
       />
       <Select
         label="User"
-        w={180}
+        w={150}
         searchable
         allowDeselect={false}
         limit={MOST_OFFERED}
@@ -106,6 +107,7 @@ export function TravellerControls({
       ) : (
         <UserFields who={who} onChange={onChange} shown={shown} />
       )}
+      <MethodPicker />
     </Group>
   );
 }

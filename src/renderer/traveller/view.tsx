@@ -12,6 +12,7 @@ import { Result } from '../components/Result.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import type { View } from '../shell/view-definition.ts';
+import { methodWords, useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { useShowTopic } from '../topics/choices.ts';
@@ -20,10 +21,9 @@ import { Lists } from './Lists.tsx';
 import { Past } from './Past.tsx';
 import { TravellerControls, type Who } from './TravellerControls.tsx';
 
-function Grounds({ result, list }: { result: Recommendation; list: MethodList }): ReactElement {
+function Grounds({ list }: { list: MethodList }): ReactElement {
   const showTopic = useShowTopic();
   const profile = list.reason?.profile;
-  if (list.signals) return <TableView table={signalsTable(result, list)} />;
   if (!profile) {
     return (
       <Panel title={`How ${list.label} ranks`}>
@@ -70,11 +70,12 @@ function Advice({ result }: { result: Recommendation }): ReactElement {
         <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start' }}>
           <ListMap result={result} list={list} poi={poi} onSelect={(number) => choose(list.method, number)} />
           <Stack gap="sm">
-            <Grounds result={result} list={list} />
+            <Grounds list={list} />
             {result.user !== undefined && <Past result={result} />}
           </Stack>
         </SimpleGrid>
       )}
+      {list?.signals && <TableView table={signalsTable(result, list)} />}
       {list?.reason && <TableView table={neighboursTable(result, list, list.reason, poi)} maxHeight={300} />}
     </Stack>
   );
@@ -88,7 +89,8 @@ function Traveller(): ReactElement {
     kind === 'tags' ? { city: usualCity, tags: [] } : {},
   );
   const params = useParams();
-  const answer = useCall('traveller.recommend', usualCity ? { params, ...who } : null);
+  const [methods] = useMethods();
+  const answer = useCall('traveller.recommend', usualCity ? { params, methods, ...who } : null);
   const shown = answer.data?.user === undefined ? undefined : answer.data;
   const words = Object.entries(who).flatMap(([option, value]) =>
     value === undefined ? [] : [`--${option}`, String(value)],
@@ -97,7 +99,7 @@ function Traveller(): ReactElement {
     <Page
       title="Traveller"
       intro="What each method tells one person. Choose a method or a POI to see why."
-      command={['recommend', ...words]}
+      command={['recommend', ...words, ...methodWords(methods)]}
     >
       <NeedsPhotos>
         <TravellerControls who={who} onChange={setWho} onKind={setKind} shown={shown} />
@@ -116,8 +118,8 @@ export const view: View = {
   section: 'Explore',
   order: 3,
   keywords: 'recommend user explain kindred',
-  parameters: ['ns', 'metric', 'nz', 'seen', 'nuT', 'epsilon'],
+  parameters: ['ns', 'metric', 'nz', 'task', 'split', 'seen', 'nuT', 'epsilon'],
   movedBy: MOVED_BY.trial,
-  methods: 'all',
+  methods: 'picked',
   Component: Traveller,
 };
