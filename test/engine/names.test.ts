@@ -5,6 +5,7 @@ import { addCorpus } from '../../src/main/workspace/write-photos.ts';
 import { addToSpot } from '../../src/main/workspace/write-spot.ts';
 import { harbourPhotos } from '../explore/harbour.ts';
 import { parkEngine } from '../selection/park.ts';
+import { readImportedRuns, writeImportedRuns } from '../../src/main/workspace/imported-runs.ts';
 import { ciceroneJson, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { folderOf } from '../support/spot.ts';
@@ -137,4 +138,40 @@ test('votes follow a renamed spot, and do not count for a new spot of a removed 
     { attractions, albumPhotos: [], travelogues: [] },
   );
   expect(await engine.call('selection.tally', {})).toMatchObject({ spot: 'Park', voters: 0 });
+});
+
+test('a removed city takes nothing of the city whose key is its name', async () => {
+  const engine = closing(townEngine());
+  const operate = (operation) => engine.call('workspace.operate', operation);
+  await operate({ do: 'mark', city: 'Alton', kind: 'done', place: '@50.0,0.0', name: 'Keep' });
+  await operate({ do: 'keep', name: 'city', value: 'Alton' });
+  const kept = ['Corfe/Alton/u1', ['a']];
+  writeImportedRuns(
+    engine.workspace,
+    [{ name: 'mine', lists: new Map([kept, ['Corfe/Brill/u1', ['b']]]) }],
+    {},
+  );
+  await rename(engine, 'Alton', 'Old Alton');
+  await rename(engine, 'Brill', 'Alton');
+  await engine.call('imports.removeCity', { city: 'Brill' });
+  const { state } = await engine.call('workspace.info', {});
+  expect(state).toMatchObject({ marks: [{ city: 'Alton', name: 'Keep' }], kept: { city: 'Alton' } });
+  expect(JSON.parse(readImportedRuns(engine.workspace)[0].lists)).toEqual([kept]);
+});
+
+test('a removed city’s POI names leave with its saved routes, and other runs stay', async () => {
+  const engine = closing(townEngine(townPhotos().map((photo, at) => ({ ...photo, time: 1.3e9 + 600 * at }))));
+  const params = { ...TOWN_PARAMS, routeStops: 2 };
+  const save = async (name, call, input) =>
+    engine.call('runs.save', { name, result: await engine.call(call, { ...input, params }) });
+  for (const { key } of (await engine.call('places.list', { city: 'Alton', params })).pois)
+    await engine.call('places.rename', { city: 'Alton', params, poi: key, name: `Secret ${key}` });
+  await save('gone', 'routes.recommend', { city: 'Alton' });
+  await save('routes', 'routes.recommend', { city: 'Brill' });
+  await save('scores', 'lab.evaluate', { methods: ['po'] });
+  const holdsNames = () => engine.workspace.serialize().includes('Secret');
+  expect(engine.workspace.prepare('SELECT outcome FROM runs').pluck().get()).toContain('Secret');
+  await engine.call('imports.removeCity', { city: 'Alton' });
+  expect(holdsNames()).toBe(false);
+  expect((await engine.call('runs.list', {})).map(({ name }) => name)).toEqual(['scores', 'routes']);
 });

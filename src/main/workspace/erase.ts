@@ -5,6 +5,7 @@ import { IMAGE_FILES } from './image-files.ts';
 import { keepImportedQueries } from './imported-runs.ts';
 import { deleteVectors } from './imported-vectors.ts';
 import { renumberTwins } from './photo-identity.ts';
+import { deleteRouteRuns } from './runs.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
 import { clearStageResults } from './stage-results.ts';
 import { forgetCities, forgetReached, keepMarksOf } from './user-state.ts';
@@ -37,7 +38,7 @@ function eraseFromReports(workspace: Workspace, names: Set<string>): void {
     .run(JSON.stringify([...names]));
 }
 
-/** Runs a removal, and then deletes what rested on the rows that it took. Saved runs, models and votes are the user's, and stay. */
+/** Runs a removal, and then deletes what rested on the rows that it took. Saved scores and votes are the user's, and stay. */
 export function erasing(workspace: Workspace, remove: () => void): void {
   const cities = listAllCities(workspace);
   const gonePhotos = watch(
@@ -52,13 +53,14 @@ export function erasing(workspace: Workspace, remove: () => void): void {
   forgetSharesOfDeleted(workspace);
   const kept = new Set(listAllCities(workspace).map(({ key }) => key));
   const goneCities = cities.filter(({ key }) => !kept.has(key));
+  // A removed city's name may be a remaining city's key.
   const goneNames = new Set(
     goneCities.flatMap(({ key, name, formerNames }) => [
       key,
       name,
       ...formerNames.split('\n').filter(Boolean),
     ]),
-  );
+  ).difference(kept);
   workspace.exec(`
     DELETE FROM images WHERE file NOT IN (${IMAGE_FILES});
     DELETE FROM poi_names WHERE city NOT IN (SELECT key FROM cities);`);
@@ -66,6 +68,7 @@ export function erasing(workspace: Workspace, remove: () => void): void {
   deleteVectors(workspace, gonePhotos());
   if (goneUsers) eraseFromRankings(workspace, goneNames, goneUsers());
   eraseFromReports(workspace, goneNames);
+  deleteRouteRuns(workspace, goneNames);
   forgetCities(workspace, goneNames);
   forgetReached(workspace);
   clearStageResults(workspace);

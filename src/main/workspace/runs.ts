@@ -36,3 +36,13 @@ export function deleteRuns(workspace: Workspace, ids: number[]): void {
     for (const id of new Set(ids)) if (remove.run(id).changes === 0) throw noSuchRun(id);
   })();
 }
+
+/** For a removal of cities. A run of routes lists its city's POIs by name and position; other runs hold only scores. */
+export function deleteRouteRuns(workspace: Workspace, cities: Set<string>): void {
+  workspace
+    .prepare(
+      `DELETE FROM runs WHERE summary ->> 'call' = 'routes.recommend'
+       AND summary ->> '$.input.city' IN (SELECT value FROM json_each(?))`,
+    )
+    .run(JSON.stringify([...cities]));
+}

@@ -88,18 +88,13 @@ export function forgetReached(workspace: Workspace): void {
   writeSetting(workspace, 'kept', Object.fromEntries(entries));
 }
 
-/** For a removal, whose transaction the caller holds: drops the marks of these cities, and what views keep of them. */
+/** For a removal, whose transaction the caller holds: drops what views keep of these cities. */
 export function forgetCities(workspace: Workspace, names: Set<string>): void {
-  const { marks, kept } = readStored(workspace);
+  const { kept } = readStored(workspace);
   const mentions = (value: unknown): boolean =>
     typeof value === 'string'
       ? names.has(value)
       : value instanceof Object && Object.values(value).some(mentions);
-  writeSetting(
-    workspace,
-    'marks',
-    marks.filter(({ city }) => !names.has(city)),
-  );
   writeSetting(
     workspace,
     'kept',

@@ -87,7 +87,7 @@ export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
           act={() => remove.run({ city })}
         >
           Take {name} and its {counted(photos, 'photo or visit', 'photos or visits')} out of the workspace?
-          Importing them again brings them back.
+          Its saved routes go too. Importing them again brings them back.
         </Ask>
       </Group>
     );
