@@ -25,6 +25,20 @@ test('a picked method brings its own control, and one that cannot run says why',
   await expect(page.getByText(/Left out: iALS. It cannot leave one case out/).first()).toBeVisible();
 });
 
+test('a run’s parameters bring back the defaults of a method’s own', async ({ open }) => {
+  const { page, type, show, settled } = await open(await townWorkspace());
+  await toggle(page, ['UserKNN']);
+  await settled();
+  const control = page.getByRole('textbox', { name: 'UserKNN neighbours' });
+  const usual = await control.inputValue();
+  await page.getByRole('button', { name: 'Save run' }).click();
+  await type('UserKNN neighbours', 2);
+  await show('Runs');
+  await page.getByRole('button', { name: 'Use its parameters' }).click();
+  await show('Lab');
+  await expect(control).toHaveValue(usual);
+});
+
 test('the Benchmark view gives the table of the command that it copies', async ({ open }) => {
   const { page, show } = await open(await townWorkspace());
   await show('Benchmark');

@@ -11,7 +11,7 @@ import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
 import { useAction, useCall, useWorkspace } from '../engine/hooks.ts';
 import { useNamedWords } from '../state/names.ts';
-import { setParams } from '../state/params.ts';
+import { replaceParams } from '../state/params.ts';
 import { Verdict } from './Verdict.tsx';
 
 export function RunDetail({ run }: { run: RunSummary }): ReactElement {
@@ -45,7 +45,7 @@ export function RunDetail({ run }: { run: RunSummary }): ReactElement {
               onBlur={(event) => commit(event.currentTarget.value)}
               onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
             />
-            <Button variant="default" disabled={!input.params} onClick={() => setParams(input.params!)}>
+            <Button variant="default" disabled={!input.params} onClick={() => replaceParams(input.params!)}>
               Use its parameters
             </Button>
             <Button
