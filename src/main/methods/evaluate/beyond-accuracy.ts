@@ -4,7 +4,7 @@ import { parseMeasure, type MeasureKind } from '../../../shared/measures.ts';
 import { metresBetween } from '../math/geo.ts';
 import { listAt, listCount, sum, type Lists } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
-import { caseOf, cityOfPois, derived, visitorCounts, type Visits } from '../recommend/training.ts';
+import { caseOf, cityOfPois, derived, visitorCountsIn, type Visits } from '../recommend/training.ts';
 import type { Queries } from './queries.ts';
 
 /** The share of a city's POIs that is not its long tail. */
@@ -99,7 +99,7 @@ const peopleByCity = derived((data: Visits): Int32Array => {
 function cityPois(data: Visits, categories: Lists | undefined, city: number): CityPois {
   const [from, to] = [data.cityStart[city], data.cityStart[city + 1]];
   return {
-    visitors: visitorCounts(data).subarray(from, to),
+    visitors: visitorCountsIn(data, city),
     people: peopleByCity(data)[city],
     lat: data.lat.subarray(from, to),
     lon: data.lon.subarray(from, to),

@@ -1,5 +1,5 @@
 // Sparser histories: each user keeps a random share of their POIs in each city (the paper's Figure 11).
-import { groupByLabel, indices, listAt, packLists, selectLists } from '../math/lists.ts';
+import { groupByLabel, indices, listAt, ownersOf, packLists, selectLists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { caseOf, type Visits } from '../recommend/training.ts';
 import { visitorsByCity } from '../recommend/visits.ts';
@@ -33,8 +33,7 @@ export function thinCorpus(
   const { start, items: photos } = packLists(
     authors.map((author) => listAt(photosOf, author).filter(isKept)),
   );
-  const author = new Int32Array(photos.length);
-  authors.forEach((_, index) => author.fill(index, start[index], start[index + 1]));
+  const author = ownersOf(start);
   return {
     vocabularySize: corpus.vocabularySize,
     authorCount: authors.length,
