@@ -32,8 +32,7 @@ export function needsStage(
     },
     scope: needsSeen && !hasSeen,
     compute({ tags: [hasTags], visits: [visits] }) {
-      if (hasTags === false)
-        throw new UserError('It learns from tags or categories, and this corpus has none.');
+      if (hasTags === false) throw new UserError('This corpus has no tags or categories to learn from.');
       if (visits?.lat.every(Number.isNaN))
         throw new UserError('It needs the POIs’ positions, and this corpus has none.');
       if (needsSeen && !hasSeen)

@@ -105,7 +105,7 @@ export async function topicReport(
   const { tagNames } = await context.get(topics.vocabulary);
   if (tagNames.length === 0) {
     throw new UserError(
-      `${city.name} has no tags to learn topics from: its photos have none that pass the filters and the stop list.`,
+      `${city.name} has no tags to learn topics from: its ${city.isVisitLog ? 'visits' : 'photos'} have none that pass the filters and the stop list.`,
     );
   }
   const listed = await context.get(topicListStage(topics, params, request));
