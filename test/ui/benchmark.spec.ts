@@ -1,6 +1,6 @@
 import { ciceroneJson } from '../support/engine.ts';
 import { TOWN_PARAMS, townWorkspace } from '../support/town.ts';
-import { expect, test, violations } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 const row = (page, method) => page.getByRole('row', { name: new RegExp(`^${method} `) }).first();
 
@@ -50,5 +50,5 @@ test('the Benchmark view gives the table of the command that it copies', async (
   await expect(row(page, 'CF')).toContainText(methods.cf['ndcg@10'].toFixed(4));
   await expect(row(page, 'CF')).toContainText(`ns=${methods.cf.params.ns}`);
   await expect(page.getByRole('img', { name: /Accuracy against novelty/ })).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });

@@ -6,7 +6,7 @@ import { dataExports, itemFormats } from '../../src/shared/api/exports.ts';
 import { TRIP_FORMATS } from '../../src/shared/api/trip.ts';
 import { demoCopy, openEngine } from '../support/engine.ts';
 import { projectRoot, scratchFolder } from '../support/scratch.ts';
-import { expect, test, violations } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 function watchedNetwork() {
   const log = join(scratchFolder(), 'network.log');
@@ -55,7 +55,7 @@ test('every view is accessible, fits the window and is labelled synthetic, and n
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });
       await settled();
-      expect.soft(await violations(page), `${title}, ${colorScheme}`).toEqual([]);
+      await expectAccessible(page, `${title}, ${colorScheme}`);
     }
     await expect.soft(page.getByRole('banner').getByText('Synthetic data')).toBeVisible();
     expect

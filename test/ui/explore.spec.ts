@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import sharp from 'sharp';
 import { TRIP_FORMATS } from '../../src/shared/api/trip.ts';
 import { harbourPhotos } from '../explore/harbour.ts';
@@ -8,10 +7,8 @@ import { rasterMap, vectorMap } from '../explore/street-map-file.ts';
 import { dataPath, noData } from '../support/data.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { townPhotos, townWorkspace } from '../support/town.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 const panel = (page, title) => page.locator('section', { has: page.getByRole('heading', { name: title }) });
 
 test('Places follows the controls, explains and renames a POI, and draws street maps offline', async ({

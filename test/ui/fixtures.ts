@@ -23,9 +23,13 @@ export const test = base.extend({
 });
 
 /** What axe finds wrong with the page, a line each. Its other mode opens a window, which Electron's page may not. */
-export async function violations(page) {
+async function violations(page) {
   const found = await new AxeBuilder({ page }).setLegacyMode().analyze();
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
 }
+
+/** Judges the page at rest: a result is dimmed while a newer one is on its way, and then fails the contrast check. */
+export const expectAccessible = (page, message) =>
+  expect.poll(() => violations(page), { message }).toEqual([]);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { csv, fileOf, folderOf, HEADER, importedText, photoRows } from '../import/support.ts';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { expect, test, violations } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 const rows = photoRows(60);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -21,12 +21,12 @@ test('from the demo, files are previewed, corrected and imported into a new work
   await expect(page.getByText('crawl.csv has no column for user')).toBeVisible();
   await page.getByLabel('who', { exact: true }).selectOption('User');
   await expect(page.getByRole('group', { name: 'crawl.csv as it is read' })).toContainText(rows[0][1]);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await pick(newWorkspaceFile(), () => button(page, 'Import into a new workspace…').click());
   await expect(page.getByText('Imported 60 photos (60 with a position) in 2 cities')).toBeVisible();
   await expect(page.getByText('longitude 999 is out of range')).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   const report = join(scratchFolder(), 'report.csv');
   await pick(report, () => button(page, 'Save the report…').click());
   await expect(page.getByText(`Saved ${report}`)).toBeVisible();

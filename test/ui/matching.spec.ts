@@ -1,7 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { addGarden } from '../matching/garden.ts';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 async function garden(options) {
   const file = newWorkspaceFile();
@@ -11,8 +10,6 @@ async function garden(options) {
   return file;
 }
 
-const violations = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
-
 test('the methods are compared, and a mistake opens its photos', async ({ open }) => {
   const { page, show, type, settled } = await open(await garden());
   await show('Matching');
@@ -21,7 +18,7 @@ test('the methods are compared, and a mistake opens its photos', async ({ open }
   await page.getByRole('button', { name: 'Compare the methods' }).click();
   await expect(page.getByRole('columnheader', { name: 'Names masked' })).toBeVisible({ timeout: 90_000 });
   await settled();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   const mistake = page.getByRole('button', { name: /^Show .* taken for/ }).first();
   const count = Number((await mistake.textContent()).replace('Show', ''));
@@ -63,7 +60,7 @@ test('a model is trained, labels the travelogues’ photos, and is corrected', a
   await page.getByRole('option', { name: '<b>Pagoda' }).click();
   await expect(page.getByText('Corrected 1')).toBeVisible();
   await settled();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await lunch.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('Unsure 1')).toBeVisible();
 });

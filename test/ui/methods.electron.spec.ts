@@ -4,7 +4,7 @@ import { TOUR_PARAMS, tourPhotos } from '../recommend/tour.ts';
 import { methodFile, POPULARITY } from '../support/own-method.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { townEngine } from '../support/town.ts';
-import { expect, test, violations } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('a method is added in the window, runs only once it is ticked, and follows edits to its code', async ({
   open,
@@ -23,7 +23,7 @@ test('a method is added in the window, runs only once it is ticked, and follows 
   await page.getByRole('button', { name: 'Methods', exact: true }).click();
   await pick(file, () => page.getByRole('button', { name: 'Add your own method…' }).click());
   await expect(page.getByRole('checkbox', { name: 'mine' })).not.toBeChecked();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await page.reload();
   await expect(page.getByRole('row', { name: /^PO 0\./ })).toBeVisible();
   await settled();

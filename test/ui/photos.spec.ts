@@ -4,7 +4,7 @@ import { openWorkspace } from '../../src/main/workspace/workspace.ts';
 import { newWorkspaceFile } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { addFiles, savePicture } from '../vision/pictures.ts';
-import { expect, test, violations } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('a moved folder is reported, relinked and read, with no model at hand', async ({ open }) => {
   const folder = scratchFolder();
@@ -42,5 +42,5 @@ test('a moved folder is reported, relinked and read, with no model at hand', asy
   await page.getByRole('switch', { name: 'Mark day or night' }).check();
   await expect(page.getByText('ResNet-50 is not installed. Get it in the Photos view.')).toBeVisible();
   await settled();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,12 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { scratchFolder } from '../support/scratch.ts';
 import { townPhotos, townWorkspace } from '../support/town.ts';
-import { expect, test } from './fixtures.ts';
-
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('a researcher tests methods, adds their own, exports a figure and keeps the run', async ({ open }) => {
   const { page, show, pick, type, settled } = await open(await townWorkspace(townPhotos({ users: 150 })));
@@ -34,7 +30,7 @@ test('a researcher tests methods, adds their own, exports a figure and keeps the
 
   await pick(join(folder, 'intervals'), choose(/^Export MAP .* intervals/, /^PDF$/));
   await expect.poll(() => existsSync(join(folder, 'intervals.pdf'))).toBe(true);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await button('Save run').click();
   await expect(page.getByText('Saved as run 1')).toBeVisible();
@@ -51,7 +47,7 @@ test('a researcher tests methods, adds their own, exports a figure and keeps the
   await expect(page.getByText(/values are the same/)).toBeVisible();
   await page.getByRole('checkbox', { name: 'Run 1' }).check();
   await expect(page.getByRole('row', { name: 'ns 10 3' })).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
   await button('Delete').click();
   await button('Yes, delete').click();
   await expect(page.getByText('No runs yet.')).toBeVisible();
@@ -66,7 +62,7 @@ test('a student reproduces the paper with one click, reads why it differs and sa
   await button('Reproduce both papers').click();
   await expect(button('Save report')).toBeEnabled();
   await expect(page.getByRole('row', { name: /Table II ATCF beats popularity. Holds here/ })).toBeVisible();
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 
   await button('Table II').click();
   await page.reload();

@@ -1,8 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { newWorkspaceFile, openEngine } from '../support/engine.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { folderOf } from '../support/spot.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('the demo gives two routes in photos with no image model, and follows the context', async ({ open }) => {
   const { page, show, settled } = await open(undefined, { CICERONE_MODELS: scratchFolder() });
@@ -13,7 +12,7 @@ test('the demo gives two routes in photos with no image model, and follows the c
   await expect(a).toContainText(/CrowdRank on .*SIFT/);
   await expect(a.getByRole('listitem').first().locator('img')).toHaveCount(3);
   await expect(page.getByRole('application', { name: /Map of the routes/ })).toBeAttached();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await b.getByLabel('Time of day').first().click();
   await page.getByRole('option', { name: 'Daytime' }).click();
@@ -40,7 +39,7 @@ test('a spot is imported from a folder, read, routed and removed', async ({ open
   await expect(page.getByText('Of 6 rows: 5 imported, 0 duplicates, 1 rejected.')).toBeVisible();
   await page.getByRole('tab', { name: 'Travelogues' }).click();
   await expect(page.getByText('Route: Gate → <b>Tower')).toBeVisible();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await show('Routes');
   await expect(page.getByRole('region', { name: 'Route a' })).toContainText(

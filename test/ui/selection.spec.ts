@@ -1,7 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { parkEngine } from '../selection/park.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('galleries follow r, and a blind vote reaches the tally', async ({ open }) => {
   const engine = parkEngine();
@@ -15,7 +14,7 @@ test('galleries follow r, and a blind vote reaches the tally', async ({ open }) 
   for (const name of ['CrowdRank', 'Clustering', 'Coverage (ours)'])
     await expect(photosBy(name)).toHaveCount(3);
   await settled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByText('Tally', { exact: true }).click();
   await expect(page.getByText(/No one has voted yet/).first()).toBeVisible();

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import Database from 'better-sqlite3';
 import { scratchFolder } from '../support/scratch.ts';
 import { townWorkspace } from '../support/town.ts';
 import { harbourPhotos } from '../trip/harbour.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('a traveller plans a day, changes it on the way and takes it along', async ({ open }) => {
   const { page, show, pick, settled } = await open(await townWorkspace(harbourPhotos()), {
@@ -27,7 +26,7 @@ test('a traveller plans a day, changes it on the way and takes it along', async 
   await page.getByLabel('Tick off Zoo').check();
   await expect(stops.first()).toHaveText('Zoo');
   await settled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   const file = join(scratchFolder(), 'day.html');
   await button('Take it along').click();
