@@ -12,3 +12,9 @@ export interface Place extends Position {
 
 /** A log may give no positions. They are then NaN, which JSON turns into null. */
 export const isPlaced = ({ lat }: Position): boolean => Number.isFinite(lat);
+
+/** A POI's key is `id@lat,lon`. Only a visit log gives an id, and it may give no position. */
+export function parsePoiKey(key: string): Position & { id: string } {
+  const [, id = '', lat, lon] = /^(.*)@(?:(-?\d+\.\d+),(-?\d+\.\d+))?$/s.exec(key) ?? [];
+  return { id, lat: Number(lat), lon: Number(lon) };
+}

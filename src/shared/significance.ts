@@ -1,5 +1,6 @@
 // Intervals and paired tests as plain data, and how they are put in words and tables.
 import type { Table } from './figure.ts';
+import { listed } from './wording.ts';
 
 export const SIGNIFICANCE_LEVEL = 0.05;
 
@@ -35,8 +36,6 @@ export interface Comparison {
 
 /** Means this close differ only by the order in which their scores were added. */
 const TIE = 1e-12;
-
-const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(4)}`;
 

@@ -103,6 +103,8 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
   const logs: Log[] = [];
   const homes: Input[] = [];
   const [placed, selfContained] = [new Set<Input>(), new Set<Input>()];
+  const ownById = new Map<string, PoiRow[]>();
+  const own: PoiList[] = [];
   const repeated = repeatedTestParts(tables.map(({ name }) => name));
   for (const name of repeated) intake.ledger.skip(name, 'its visits are in the other folds');
   for (const input of tables.filter(({ name }) => !repeated.includes(name))) {
@@ -112,8 +114,10 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
       if (holds === 'homes') homes.push(input);
       if (holds !== 'visits') return;
       logs.push({ input, lists: [], stored: [] });
-      if (hasPositions(table)) placed.add(input);
-      if (table.has('city') || givenCity(intake, input.name)) selfContained.add(input);
+      if (hasPositions(table)) {
+        placed.add(input);
+        own.push(await readLogPois(intake, found, ownById));
+      } else if (table.has('city') || givenCity(intake, input.name)) selfContained.add(input);
     });
   }
 
@@ -126,27 +130,23 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
     );
   const named = new Set(logs.flatMap(({ input }) => listsNamedBy(input)));
   const spare = lists.filter((list) => !named.has(list));
-  const ownById = new Map<string, PoiRow[]>();
-  const own: PoiList[] = [];
-  for (const log of logs) {
+  for (const log of logs.filter(({ input }) => !placed.has(input))) {
     const { input } = log;
-    if (!placed.has(input)) {
-      const city = intake.writer.presentName(intake.request.city ?? placeInName(input.name));
-      const choices: Partial<Log>[] = [
-        { lists: listsNamedBy(input) },
-        { stored: namedIn(input.name, earlier, ({ list }) => list).filter(isPlaced) },
-        { lists: preferFolder(spare, posix.dirname(input.name)) },
-        { stored: earlier.filter((poi) => isPlaced(poi) && foldCase(poi.city) === city) },
-        { stored: selfContained.has(input) ? [] : earlier.filter(({ list }) => !list) },
-      ];
-      const choice = choices.find((each) => (each.lists ?? each.stored)!.length > 0);
-      Object.assign(log, choice);
-      if (choice) continue;
-      if (!selfContained.has(input))
-        throw new UserError(
-          `${input.name} is a visit log, but its list of POIs is missing. Import the two together, or name its city to keep it without positions.`,
-        );
-    }
+    const city = intake.writer.presentName(intake.request.city ?? placeInName(input.name));
+    const choices: Partial<Log>[] = [
+      { lists: listsNamedBy(input) },
+      { stored: namedIn(input.name, earlier, ({ list }) => list).filter(isPlaced) },
+      { lists: preferFolder(spare, posix.dirname(input.name)) },
+      { stored: earlier.filter((poi) => isPlaced(poi) && foldCase(poi.city) === city) },
+      { stored: selfContained.has(input) ? [] : earlier.filter(({ list }) => !list) },
+    ];
+    const choice = choices.find((each) => (each.lists ?? each.stored)!.length > 0);
+    Object.assign(log, choice);
+    if (choice) continue;
+    if (!selfContained.has(input))
+      throw new UserError(
+        `${input.name} is a visit log, but its list of POIs is missing. Import the two together, or name its city to keep it without positions.`,
+      );
     own.push(await withTable(input, (found) => readLogPois(intake, found, ownById)));
   }
 

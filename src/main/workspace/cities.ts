@@ -73,6 +73,7 @@ export class CityFinder {
   readonly #workspace: Workspace;
   readonly #cities: (Named & { id: number })[];
   readonly #ids = new Map<string, number>();
+  readonly #presentNames = new Map<string, string>();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -84,7 +85,11 @@ export class CityFinder {
   }
 
   /** What a city that a file names is called now, in lower case, for comparing. */
-  readonly presentName = (name: string): string => foldCase(withName(this.#cities, name)?.name ?? name);
+  readonly presentName = (name: string): string => {
+    if (!this.#presentNames.has(name))
+      this.#presentNames.set(name, foldCase(withName(this.#cities, name)?.name ?? name));
+    return this.#presentNames.get(name)!;
+  };
 
   /** The city that has or had that name, made if there is none. No key is that name then, so it is the new key. */
   readonly idOf = (name: string): number => {

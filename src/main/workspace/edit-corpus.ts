@@ -22,11 +22,13 @@ export function refuseSynthetic(workspace: Workspace): void {
     );
 }
 
-export function applyEdit(workspace: Workspace, edit: CorpusEdit): void {
-  if ('undo' in edit) erasing(workspace, () => undoImport(workspace, edit.undo));
-  else if ('rename' in edit) renameCity(workspace, edit.rename, edit.to);
-  else if ('merge' in edit) mergeCity(workspace, edit.merge, edit.into);
-  else erasing(workspace, () => removeCity(workspace, edit.remove));
+/** Says which of the user's work went with a removal. */
+export function applyEdit(workspace: Workspace, edit: CorpusEdit): string[] {
+  if ('undo' in edit) return erasing(workspace, () => undoImport(workspace, edit.undo));
+  if ('remove' in edit) return erasing(workspace, () => removeCity(workspace, edit.remove));
+  if ('rename' in edit) renameCity(workspace, edit.rename, edit.to);
+  else mergeCity(workspace, edit.merge, edit.into);
+  return [];
 }
 
 function renameCity(workspace: Workspace, key: string, to: string): void {

@@ -1,22 +1,18 @@
 // What is removed from a workspace must also leave all that was made from it, since the file may be shared.
 import { unescape } from 'node:querystring';
 import { listAllCities } from './cities.ts';
+import { watchWork } from './erase-work.ts';
 import { IMAGE_FILES } from './image-files.ts';
 import { keepImportedQueries } from './imported-runs.ts';
 import { deleteVectors } from './imported-vectors.ts';
 import { renumberTwins } from './photo-identity.ts';
-import { deleteRouteRuns } from './runs.ts';
 import { forgetSharesOfDeleted } from './shared-rows.ts';
+import { listSpots } from './spots.ts';
 import { clearStageResults } from './stage-results.ts';
-import { forgetCities, forgetReached, keepMarksOf } from './user-state.ts';
+import { forgetNamed, forgetReached } from './user-state.ts';
+import { watch } from './watch.ts';
 import type { Workspace } from './workspace.ts';
-
-/** Call it before a removal. The function that it gives lists the values that the removal took away. */
-function watch(workspace: Workspace, select: string): () => Set<string> {
-  const read = (): Set<string> => new Set(workspace.prepare(select).pluck().all() as string[]);
-  const before = read();
-  return () => (before.size > 0 ? before.difference(read()) : before);
-}
+import type { Named } from '../../shared/names.ts';
 
 /** A query's id has its cities and then its user, each percent-encoded, between slashes. */
 function eraseFromRankings(workspace: Workspace, cities: Set<string>, users: Set<string>): void {
@@ -38,38 +34,39 @@ function eraseFromReports(workspace: Workspace, names: Set<string>): void {
     .run(JSON.stringify([...names]));
 }
 
-/** Runs a removal, and then deletes what rested on the rows that it took. Saved scores and votes are the user's, and stay. */
-export function erasing(workspace: Workspace, remove: () => void): void {
-  const cities = listAllCities(workspace);
-  const gonePhotos = watch(
-    workspace,
+/** All that the removed cities or spots were called. Such a name may be a remaining one's key, and then is left out. */
+function namesGone(before: Named[], after: Named[]): Set<string> {
+  const kept = new Set(after.map(({ key }) => key));
+  return new Set(
+    before
+      .filter(({ key }) => !kept.has(key))
+      .flatMap(({ key, name, formerNames }) => [key, name, ...formerNames.split('\n').filter(Boolean)]),
+  ).difference(kept);
+}
+
+/** Runs a removal, and then deletes what rested on the rows that it took. Says which of the user's work went too. */
+export function erasing(workspace: Workspace, remove: () => void): string[] {
+  const watchRows = (select: string): (() => Set<string>) =>
+    watch(() => workspace.prepare(select).pluck().all() as string[]);
+  const named = (): Named[] => [...listAllCities(workspace), ...listSpots(workspace)];
+  const [cities, citiesAndSpots] = [listAllCities(workspace), named()];
+  const gonePhotos = watchRows(
     `SELECT photo FROM imported_vectors WHERE photo IN (SELECT source_id FROM spot_photos)
        OR EXISTS (SELECT 1 FROM photos WHERE source_id = photo)`,
   );
   const hasRankings = workspace.prepare('SELECT 1 FROM imported_rankings').get() !== undefined;
-  const goneUsers = hasRankings && watch(workspace, 'SELECT DISTINCT user FROM photos');
+  const goneUsers = hasRankings && watchRows('SELECT DISTINCT user FROM photos');
+  const eraseWork = watchWork(workspace);
   remove();
   renumberTwins(workspace);
   forgetSharesOfDeleted(workspace);
-  const kept = new Set(listAllCities(workspace).map(({ key }) => key));
-  const goneCities = cities.filter(({ key }) => !kept.has(key));
-  // A removed city's name may be a remaining city's key.
-  const goneNames = new Set(
-    goneCities.flatMap(({ key, name, formerNames }) => [
-      key,
-      name,
-      ...formerNames.split('\n').filter(Boolean),
-    ]),
-  ).difference(kept);
-  workspace.exec(`
-    DELETE FROM images WHERE file NOT IN (${IMAGE_FILES});
-    DELETE FROM poi_names WHERE city NOT IN (SELECT key FROM cities);`);
-  keepMarksOf(workspace, kept);
+  const goneCities = namesGone(cities, listAllCities(workspace));
+  workspace.exec(`DELETE FROM images WHERE file NOT IN (${IMAGE_FILES})`);
   deleteVectors(workspace, gonePhotos());
-  if (goneUsers) eraseFromRankings(workspace, goneNames, goneUsers());
-  eraseFromReports(workspace, goneNames);
-  deleteRouteRuns(workspace, goneNames);
-  forgetCities(workspace, goneNames);
+  if (goneUsers) eraseFromRankings(workspace, goneCities, goneUsers());
+  eraseFromReports(workspace, goneCities);
+  forgetNamed(workspace, namesGone(citiesAndSpots, named()));
   forgetReached(workspace);
   clearStageResults(workspace);
+  return eraseWork();
 }

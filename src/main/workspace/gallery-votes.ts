@@ -43,3 +43,25 @@ export function addVote(
 export function removeVote(workspace: Workspace, { id }: CastVote): void {
   workspace.prepare('DELETE FROM gallery_votes WHERE id = ?').run(id);
 }
+
+/** For a removal. Every vote still counts, but names no attraction or photo that is gone. */
+export function eraseFromVotes(workspace: Workspace, goneNames: Set<string>): void {
+  if (!workspace.prepare('SELECT 1 FROM gallery_votes').get()) return;
+  const photos = new Set(workspace.prepare('SELECT source_id FROM spot_photos').pluck().all());
+  workspace.function('kept_photos', (shown: string) =>
+    JSON.stringify(
+      (JSON.parse(shown) as Vote['shown']).map((gallery) => ({
+        ...gallery,
+        photos: gallery.photos.map((photo) => (photos.has(photo) ? photo : '')),
+      })),
+    ),
+  );
+  workspace.exec('UPDATE gallery_votes SET shown = kept_photos(shown)');
+  workspace
+    .prepare(
+      `UPDATE gallery_votes
+       SET attraction = coalesce((SELECT name FROM attractions WHERE id = attraction_id), 'a removed attraction')
+       WHERE attraction IN (SELECT value FROM json_each(?))`,
+    )
+    .run(JSON.stringify([...goneNames]));
+}

@@ -40,12 +40,15 @@ export function readModel(workspace: Workspace, { id }: SavedModel): unknown {
   );
 }
 
+/** Gives its row. */
+export const deleteModel = (workspace: Workspace, { id }: SavedModel): object =>
+  workspace.prepare('DELETE FROM matching_models WHERE id = ? RETURNING *').get(id) as object;
+
 /** The row that was removed last. It is only in memory, so the file keeps no trace of it. */
 const removed = new WeakMap<Workspace, { spotKey: string; row: object }>();
 
-export function removeModel(workspace: Workspace, spot: Spot, { id }: SavedModel): void {
-  const row = workspace.prepare('DELETE FROM matching_models WHERE id = ? RETURNING *').get(id) as object;
-  removed.set(workspace, { spotKey: spot.key, row });
+export function removeModel(workspace: Workspace, spot: Spot, model: SavedModel): void {
+  removed.set(workspace, { spotKey: spot.key, row: deleteModel(workspace, model) });
 }
 
 /** Does nothing if the same model has been trained again since. */

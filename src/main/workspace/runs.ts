@@ -6,9 +6,13 @@ import type { Workspace } from './workspace.ts';
 const noSuchRun = (id: number): UserError => new UserError(`There is no run ${id} in this workspace.`);
 
 export function addRun(workspace: Workspace, { result, shown, ...summary }: Omit<Run, 'id'>): RunSummary {
+  const cityFingerprint = workspace
+    .prepare('SELECT fingerprint FROM cities WHERE key = ?')
+    .pluck()
+    .get(summary.input.city ?? null);
   const { lastInsertRowid } = workspace
     .prepare('INSERT INTO runs (summary, outcome) VALUES (?, ?)')
-    .run(JSON.stringify(summary), JSON.stringify({ result, shown }));
+    .run(JSON.stringify(summary), JSON.stringify({ result, shown, cityFingerprint }));
   return { id: Number(lastInsertRowid), ...summary };
 }
 
@@ -21,7 +25,8 @@ export function listRuns(workspace: Workspace): RunSummary[] {
 export function readRun(workspace: Workspace, id: number): Run {
   const row = workspace.prepare('SELECT summary, outcome FROM runs WHERE id = ?').raw().get(id);
   if (!row) throw noSuchRun(id);
-  return Object.assign({ id }, ...(row as string[]).map((json) => JSON.parse(json)));
+  const [summary, { result, shown }] = (row as string[]).map((json) => JSON.parse(json));
+  return { id, ...summary, result, shown };
 }
 
 export function renameRun(workspace: Workspace, id: number, name: string): void {
@@ -37,12 +42,7 @@ export function deleteRuns(workspace: Workspace, ids: number[]): void {
   })();
 }
 
-/** For a removal of cities. A run of routes lists its city's POIs by name and position; other runs hold only scores. */
-export function deleteRouteRuns(workspace: Workspace, cities: Set<string>): void {
-  workspace
-    .prepare(
-      `DELETE FROM runs WHERE summary ->> 'call' = 'routes.recommend'
-       AND summary ->> '$.input.city' IN (SELECT value FROM json_each(?))`,
-    )
-    .run(JSON.stringify([...cities]));
-}
+/** That of the run's city when the run was saved. Runs of format 1 have none. */
+export const cityFingerprintOf = (workspace: Workspace, id: number): string | null =>
+  workspace.prepare("SELECT outcome ->> 'cityFingerprint' FROM runs WHERE id = ?").pluck().get(id) as
+    string | null;

@@ -43,3 +43,10 @@ export function startStudy(
 export function endStudy(workspace: Workspace, { key }: Study): void {
   workspace.prepare('UPDATE studies SET ended = ? WHERE key = ?').run(new Date().toISOString(), key);
 }
+
+/** Those whose spot is removed, with their votes. Nothing could show or count them again. */
+export function deleteOrphanStudies(workspace: Workspace): void {
+  workspace.exec(`
+    DELETE FROM gallery_votes WHERE study IN (SELECT key FROM studies WHERE spot_id IS NULL);
+    DELETE FROM studies WHERE spot_id IS NULL;`);
+}

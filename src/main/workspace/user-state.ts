@@ -11,7 +11,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { applyOperation, withMark, type Operation, type UserState } from '../../shared/user-state.ts';
+import {
+  applyOperation,
+  withMark,
+  type Mark,
+  type Operation,
+  type UserState,
+} from '../../shared/user-state.ts';
 import { ifWritable, readSetting, writeSetting } from './settings.ts';
 import { isBusy, writeAtOnce, type Workspace } from './workspace.ts';
 
@@ -88,8 +94,8 @@ export function forgetReached(workspace: Workspace): void {
   writeSetting(workspace, 'kept', Object.fromEntries(entries));
 }
 
-/** For a removal, whose transaction the caller holds: drops what views keep of these cities. */
-export function forgetCities(workspace: Workspace, names: Set<string>): void {
+/** For a removal, whose transaction the caller holds: drops what views keep of these cities and spots. */
+export function forgetNamed(workspace: Workspace, names: Set<string>): void {
   const { kept } = readStored(workspace);
   const mentions = (value: unknown): boolean =>
     typeof value === 'string'
@@ -102,11 +108,6 @@ export function forgetCities(workspace: Workspace, names: Set<string>): void {
   );
 }
 
-/** For a removal of cities, whose transaction the caller holds. A new city may then get the same key. */
-export function keepMarksOf(workspace: Workspace, cities: Set<string>): void {
-  writeSetting(
-    workspace,
-    'marks',
-    readStored(workspace).marks.filter(({ city }) => cities.has(city)),
-  );
-}
+/** For a removal, whose transaction the caller holds. */
+export const keepMarks = (workspace: Workspace, stays: (mark: Mark) => boolean): void =>
+  writeSetting(workspace, 'marks', readStored(workspace).marks.filter(stays));

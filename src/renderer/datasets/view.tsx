@@ -2,7 +2,7 @@ import { Button, Checkbox, Group, SimpleGrid, Stack, Text } from '@mantine/core'
 import { IconCloudDownload } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import type { DatasetInfo } from '../../shared/api/datasets.ts';
-import { counted } from '../../shared/figures/imports.ts';
+import { counted } from '../../shared/wording.ts';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Result } from '../components/Result.tsx';

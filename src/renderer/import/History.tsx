@@ -2,12 +2,14 @@
 import { Anchor, Group, NativeSelect, TextInput } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { CityEntry, ImportEntry } from '../../shared/api/imports.ts';
-import { citiesTable, counted, importsTable } from '../../shared/figures/imports.ts';
+import { citiesTable, importsTable } from '../../shared/figures/imports.ts';
 import type { Table } from '../../shared/figure.ts';
+import { counted } from '../../shared/wording.ts';
 import { TableView } from '../components/TableView.tsx';
 import { useAction, useWorkspace } from '../engine/hooks.ts';
 import { Ask } from './Ask.tsx';
 import { useFlow } from './flow.ts';
+import { CITY_WORK, spotWork, tellDeleted } from './removal.ts';
 
 function WithActions({
   table,
@@ -44,9 +46,16 @@ export function Imports({ imports }: { imports: ImportEntry[] }): ReactElement {
         >
           Report
         </Anchor>
-        <Ask verb="Undo" object={label} confirm="Undo the import" isDestructive act={() => undo.run({ id })}>
+        <Ask
+          verb="Undo"
+          object={label}
+          confirm="Undo the import"
+          isDestructive
+          act={() => undo.run({ id }).then(tellDeleted)}
+        >
           Take out what it added{spot && ', with any labels corrected on it'}? What a later import also holds
-          stays. Your files are not touched.
+          stays. {spot ? spotWork(imports.filter((each) => each.spot === spot).length === 1) : CITY_WORK} Your
+          files are not touched.
         </Ask>
       </Group>
     );
@@ -84,10 +93,11 @@ export function Cities({ cities }: { cities: CityEntry[] }): ReactElement {
           object={name}
           confirm="Remove the city"
           isDestructive
-          act={() => remove.run({ city })}
+          act={() => remove.run({ city }).then(tellDeleted)}
         >
           Take {name} and its {counted(photos, 'photo or visit', 'photos or visits')} out of the workspace?
-          Its saved routes go too. Importing them again brings them back.
+          Your names for its places, its trip marks and its saved Routes runs go too. Your files are not
+          touched.
         </Ask>
       </Group>
     );

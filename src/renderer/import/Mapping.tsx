@@ -2,8 +2,9 @@
 import { Alert, Button, Group, NativeSelect, Stack, Table, Text } from '@mantine/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PreviewGroup } from '../../shared/api/imports.ts';
-import { counted, layoutSentence } from '../../shared/figures/imports.ts';
+import { layoutSentence } from '../../shared/figures/imports.ts';
 import { IMPORT_FIELDS, importFields, type ImportField } from '../../shared/import-fields.ts';
+import { counted } from '../../shared/wording.ts';
 import { Panel } from '../components/Panel.tsx';
 import { adjustTables } from './flow.ts';
 

@@ -2,7 +2,7 @@
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { ImportPreview, ImportRequest } from '../../shared/api/imports.ts';
-import { counted } from '../../shared/figures/imports.ts';
+import { counted } from '../../shared/wording.ts';
 import { Result } from '../components/Result.tsx';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { choosePaths, importChosen, useFlow } from './flow.ts';

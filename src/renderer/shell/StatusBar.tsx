@@ -1,8 +1,8 @@
 import { Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
-import { counted } from '../../shared/figures/imports.ts';
 import { useCorpusWords, useWorkspace } from '../engine/hooks.ts';
 import { useJobs } from '../engine/jobs.ts';
+import { counted } from '../../shared/wording.ts';
 
 export function StatusBar(): ReactElement {
   const all = [...useJobs()];

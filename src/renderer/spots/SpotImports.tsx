@@ -4,6 +4,7 @@ import type { SpotDetails, SpotImport } from '../../shared/api/travelogues.ts';
 import { describeHoldings } from '../../shared/figures/spots.ts';
 import { Panel } from '../components/Panel.tsx';
 import { useAction, useWorkspace } from '../engine/hooks.ts';
+import { spotWork, tellDeleted } from '../import/removal.ts';
 
 export function SpotImports({ spot }: { spot: SpotDetails }): ReactElement {
   const { synthetic } = useWorkspace();
@@ -32,10 +33,8 @@ export function SpotImports({ spot }: { spot: SpotDetails }): ReactElement {
         <Modal opened title={`Remove ${doomed.label}?`} onClose={keep}>
           <Text size="sm">
             This takes {describeHoldings(doomed)} out of {spot.name}, with any labels corrected on them. What
-            a later import also holds stays.
-            {spot.imports.length === 1 &&
-              ' The spot goes too, and the votes of its study will no longer count.'}{' '}
-            Your files stay as they are.
+            a later import also holds stays. {spotWork(spot.imports.length === 1)} Your files stay as they
+            are.
           </Text>
           <Group justify="flex-end" gap="xs" mt="md">
             <Button variant="default" data-autofocus onClick={keep}>
@@ -44,7 +43,7 @@ export function SpotImports({ spot }: { spot: SpotDetails }): ReactElement {
             <Button
               color="red.9"
               loading={removal.running}
-              onClick={() => removal.run({ spot: spot.key, import: doomed.id }).then(keep)}
+              onClick={() => removal.run({ spot: spot.key, import: doomed.id }).then(tellDeleted).then(keep)}
             >
               Remove
             </Button>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Table } from '../figure.ts';
 import type { TravelContext } from '../travel-context.ts';
 import { encodingSchema, change, query } from './call.ts';
+import type { Edited } from './imports.ts';
 
 export const SPOT_FILE_KINDS = {
   travelogues: 'Travelogues or routes',
@@ -107,7 +108,7 @@ export const traveloguesCalls = {
       southern: z.boolean().optional(),
     }),
   ).returns<SpotImportReport>(),
-  'travelogues.remove': change(z.object({ spot, import: z.int() })).returns<null>(),
+  'travelogues.remove': change(z.object({ spot, import: z.int() })).returns<Edited>(),
   'travelogues.rename': change(z.object({ spot, to: spotName })).returns<null>(),
   'travelogues.setHemisphere': change(z.object({ spot, southern: z.boolean() })).returns<null>(),
   /** A page of those whose title or text holds `search`. */

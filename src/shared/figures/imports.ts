@@ -1,9 +1,17 @@
 // An import's report, as the window, the command line and the saved file show it.
-import type { CityEntry, ImportEntry, ImportNote, ImportReport, PreviewGroup } from '../api/imports.ts';
+import type {
+  Edited,
+  CityEntry,
+  ImportEntry,
+  ImportNote,
+  ImportReport,
+  PreviewGroup,
+} from '../api/imports.ts';
 import type { Table } from '../figure.ts';
+import { counted, listed } from '../wording.ts';
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+export const describeEdit = ({ alsoDeleted }: Edited): string[] =>
+  alsoDeleted.length > 0 ? [`Deleted with it: ${listed(alsoDeleted)}.`] : [];
 
 export function reportSentence({
   imported,

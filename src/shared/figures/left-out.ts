@@ -1,3 +1,5 @@
+import { listed } from '../wording.ts';
+
 /** A sentence for each reason why methods have no result. */
 export const describeLeftOut = (
   leftOut: Record<string, string>,
@@ -7,5 +9,5 @@ export const describeLeftOut = (
     const labels = Object.keys(leftOut).flatMap((name) =>
       leftOut[name] === reason ? (styles[name]?.label ?? name) : [],
     );
-    return `Left out: ${new Intl.ListFormat('en-GB').format(labels)}. ${reason}`;
+    return `Left out: ${listed(labels)}. ${reason}`;
   });

@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import type { ImportPreview, ImportReport, ImportRequest } from '../../../shared/api/imports.ts';
+import type { Edited, ImportPreview, ImportReport, ImportRequest } from '../../../shared/api/imports.ts';
 import type { Caller } from '../../../shared/api/index.ts';
 import {
   citiesTable,
-  counted,
+  describeEdit,
   filesTable,
   importsTable,
   layoutSentence,
@@ -11,6 +11,7 @@ import {
   reportSentence,
 } from '../../../shared/figures/imports.ts';
 import { parseArea, COLUMNS_HINT } from '../../../shared/import-options.ts';
+import { counted } from '../../../shared/wording.ts';
 import {
   encodingOption,
   collect,
@@ -144,12 +145,15 @@ function addHistory(program: Command): void {
         return reportOutput(await call('imports.report', { id }));
       }),
     );
-  engineCommand(imports, 'undo', 'remove all that an import added')
+  engineCommand(imports, 'undo', 'remove all that an import added, and the saved work that quotes it')
     .argument('<id>', 'as `imports list` gives it', wholeNumber)
     .action(
       perform(async ({ call, args }) => {
-        await call('imports.undo', { id: Number(args[0]) });
-        return { json: { undone: Number(args[0]) }, text: [`Import ${args[0]} is undone.`] };
+        const edited = await call('imports.undo', { id: Number(args[0]) });
+        return {
+          json: { undone: Number(args[0]), ...edited },
+          text: [`Import ${args[0]} is undone.`, ...describeEdit(edited)],
+        };
       }),
     );
 }
@@ -159,13 +163,16 @@ function addCities(program: Command): void {
   const add = (
     usage: string,
     description: string,
-    change?: (call: Caller, args: string[]) => Promise<null>,
+    change?: (call: Caller, args: string[]) => Promise<Edited>,
   ): Command =>
     engineCommand(group, usage, description).action(
       perform(async ({ call, args }) => {
-        await change?.(call, args);
+        const edited = await change?.(call, args);
         const cities = await call('imports.cities', {});
-        return { json: { cities }, text: [citiesTable(cities)] };
+        return {
+          json: { cities, ...edited },
+          text: [citiesTable(cities), ...(edited ? describeEdit(edited) : [])],
+        };
       }),
     );
   add('list', 'list the cities');
@@ -175,7 +182,7 @@ function addCities(program: Command): void {
   add('merge <city> <into>', "move a city's photos into another", (call, [city, into]) =>
     call('imports.mergeCity', { city, into }),
   );
-  add('remove <city>', 'remove a city and its photos', (call, [city]) =>
+  add('remove <city>', 'remove a city, its photos and the saved work that quotes them', (call, [city]) =>
     call('imports.removeCity', { city }),
   );
 }

@@ -8,6 +8,7 @@ import {
   importTables,
 } from '../../../shared/figures/spots.ts';
 import { describeContext } from '../../../shared/travel-context.ts';
+import { describeEdit } from '../../../shared/figures/imports.ts';
 import { encodingOption, commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 
 interface ImportOptions {
@@ -124,13 +125,20 @@ export function addTraveloguesCommands(program: Command): void {
     }),
   );
 
-  engineCommand(spots, 'remove', 'take an import back, with its photos’ corrected labels')
+  engineCommand(
+    spots,
+    'remove',
+    'take an import back, with its corrected labels and the saved work that quotes it; a spot’s last takes its votes',
+  )
     .argument('<import>', 'its number in "spots show"', wholeNumber)
     .addOption(spotOption())
     .action(
       perform<{ spot?: string }>(async ({ call, args, options }) => {
-        await call('travelogues.remove', { spot: options.spot, import: Number(args[0]) });
-        return { json: { removed: Number(args[0]) }, text: [`Removed import ${args[0]}.`] };
+        const edited = await call('travelogues.remove', { spot: options.spot, import: Number(args[0]) });
+        return {
+          json: { removed: Number(args[0]), ...edited },
+          text: [`Removed import ${args[0]}.`, ...describeEdit(edited)],
+        };
       }),
     );
 }

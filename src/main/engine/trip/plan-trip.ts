@@ -12,10 +12,11 @@ import { companionsInfluence, interestInfluence, monthInfluence } from '../../me
 import { rankingInfluence } from './rankers.ts';
 import { followPlan } from '../../methods/trip/follow-plan.ts';
 import { tasteOf } from './taste.ts';
-import { placeFinder } from './find-place.ts';
+import { nameFinder, placeFinder } from './find-place.ts';
 import type { Guide, GuidePoi } from '../../methods/trip/guide.ts';
 import { holdsCheckIns } from '../../workspace/check-ins.ts';
 import { corpusWords } from '../../../shared/check-ins.ts';
+import { BY_NAME } from '../../../shared/user-state.ts';
 
 /** A stop that adds no more than this to the day lies on the way. */
 const SLIGHT_METRES = 400;
@@ -78,7 +79,11 @@ export async function planTrip(
   const checkIns = holdsCheckIns(job.workspace);
   const { pois } = guide;
   const places = pois.map(({ place }) => place);
-  const findPlace = await placeFinder(job, city, params, places);
+  const marked = [request.start ?? '', ...request.done, ...request.pinned, ...request.dropped];
+  const byName = marked.some((key) => key.startsWith(BY_NAME))
+    ? await nameFinder(job, city, params, places)
+    : undefined;
+  const findPlace = await placeFinder(job, city, params, byName);
   const located: TripPlan['located'] = {};
   function find(keys: string[]): number[] {
     const found = keys.map(findPlace);

@@ -19,7 +19,7 @@ export async function stopPhotos(
   const params = { ...given, epsilon: VISIT_DEGREES, r: PHOTOS_A_STOP, stopPhotos: PHOTOS_A_STOP };
   const city = cityOrLargest(job.workspace, request.city);
   const stops = (await openGuide(job, city, given)).pois.map(({ place }) => place);
-  const poi = (await placeFinder(job, city, given, stops))(request.place);
+  const poi = (await placeFinder(job, city, given))(request.place);
   const albumAt = await poiAlbums(
     job,
     city,

@@ -1,6 +1,7 @@
 // Context filtering (CrowdTravel IV-B): keeps what was made in the wanted context. Where that leaves too little,
 // it gives up the facets that matter least, and says which.
 import type { Facet, TravelContext } from '../../../shared/travel-context.ts';
+import { listed } from '../../../shared/wording.ts';
 import { indices } from '../math/lists.ts';
 
 /** In the order in which they are given up. Companions matter most to a route, and the time of day to a photo. */
@@ -14,8 +15,7 @@ const FACET_NAMES: Record<Facet, string> = {
   companions: 'companions',
 };
 
-const named = (facets: Facet[]): string =>
-  new Intl.ListFormat('en-GB').format(facets.map((facet) => FACET_NAMES[facet]));
+const named = (facets: Facet[]): string => listed(facets.map((facet) => FACET_NAMES[facet]));
 
 export interface Filtered {
   /** Rising indices of those kept. */

@@ -2,6 +2,7 @@
 // favours a stop.
 import type { Evidence } from '../../../shared/api/trip.ts';
 import { COMPANIONS, MONTHS, type Companions } from '../../../shared/travel-context.ts';
+import { listed } from '../../../shared/wording.ts';
 import type { InterestMatch } from './interests.ts';
 import { FEWEST_TRAVELLERS, leaningsOf, type Leanings } from './leanings.ts';
 import type { Guide } from './guide.ts';
@@ -19,8 +20,7 @@ const NOTABLE_FIT = 0.25;
 const NOTABLE_LIFT = 1.15;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-export const quotedList = (items: string[]): string =>
-  new Intl.ListFormat('en-GB').format(items.map((item) => `“${item}”`));
+export const quotedList = (items: string[]): string => listed(items.map((item) => `“${item}”`));
 
 /** `remarks` say where the interests came from, and which were of no use. Only those in `named` are spoken of. */
 export function interestInfluence(

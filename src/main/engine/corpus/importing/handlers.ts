@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { MessageChannel } from 'node:worker_threads';
-import type { importsCalls } from '../../../../shared/api/imports.ts';
+import type { Edited, importsCalls } from '../../../../shared/api/imports.ts';
 import { UserError } from '../../../../shared/errors.ts';
 import { notesTable } from '../../../../shared/figures/imports.ts';
 import { listCityEntries } from '../../../workspace/cities.ts';
@@ -10,10 +10,9 @@ import { findImport, listImports, readNotes } from '../../../workspace/imports.t
 import type { Handlers, Job } from '../../core/job.ts';
 import { homeFolder } from '../../core/locations.ts';
 
-async function edit({ workspace, work }: Job<null>, change: CorpusEdit): Promise<null> {
+async function edit({ workspace, work }: Job<Edited>, change: CorpusEdit): Promise<Edited> {
   refuseSynthetic(workspace);
-  await work('imports', 'editCorpus', { file: workspace.name, edit: change });
-  return null;
+  return { alsoDeleted: await work('imports', 'editCorpus', { file: workspace.name, edit: change }) };
 }
 
 export const handlers: Handlers<typeof importsCalls> = {

@@ -60,7 +60,7 @@ export async function importFiles(
   );
 }
 
-export const editCorpus = ({ file, edit }: { file: string; edit: CorpusEdit }): Promise<void> =>
+export const editCorpus = ({ file, edit }: { file: string; edit: CorpusEdit }): Promise<string[]> =>
   changeWorkspace(file, (workspace) => applyEdit(workspace, edit), {
     removes: 'undo' in edit || 'remove' in edit,
   });

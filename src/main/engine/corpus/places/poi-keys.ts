@@ -1,7 +1,7 @@
 // A POI's key is `@lat,lon` of its largest cluster, which other parameters move little. In a visit log, where POIs
 // may share a position or have none, the log's id comes before the `@`.
 import type { Params } from '../../../../shared/parameters/index.ts';
-import type { Position } from '../../../../shared/place.ts';
+import { isPlaced, parsePoiKey, type Position } from '../../../../shared/place.ts';
 import { PositionIndex } from '../../../methods/places/nearest.ts';
 import type { City } from '../../../workspace/cities.ts';
 import { stage, type Context, type Stage } from '../../core/stage.ts';
@@ -58,10 +58,7 @@ export async function poiFinder(
   ]);
   const indices = new Map(keys.map((key, poi) => [key, poi]));
   return (key) => {
-    const position = /^@(-?\d+\.\d+),(-?\d+\.\d+)$/.exec(key);
-    return (
-      indices.get(key) ??
-      (position ? poiAt({ lat: Number(position[1]), lon: Number(position[2]) }) : undefined)
-    );
+    const poi = parsePoiKey(key);
+    return indices.get(key) ?? (!poi.id && isPlaced(poi) ? poiAt(poi) : undefined);
   };
 }

@@ -1,5 +1,4 @@
 // Joins the shards of a sweep or a benchmark into the result that one machine would have given.
-import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { Benchmark } from '../../../../shared/api/benchmark.ts';
 import type { Sweep } from '../../../../shared/api/experiments.ts';
@@ -8,7 +7,7 @@ import { UserError } from '../../../../shared/errors.ts';
 import { experiments, type ExperimentName } from '../../../../shared/experiments.ts';
 import { withPoints } from '../../../../shared/sweep.ts';
 import { extensionOf, textSource } from '../../../import/table/source.ts';
-import { textOf } from '../../../import/table/text.ts';
+import { wholeText } from '../../../import/table/text.ts';
 import { openWorkspace, type Workspace } from '../../../workspace/workspace.ts';
 import type { Context } from '../../core/stage.ts';
 import { conclude } from '../benchmark/conclude.ts';
@@ -38,7 +37,7 @@ const recordedShards = (workspace: Workspace): Shard[] =>
 
 /** What `--shard I/N --json` printed, for one shard or for several in a row. */
 async function printedShards(file: string, encoding?: string): Promise<Shard[]> {
-  const outputs = (await text(textOf(textSource(file, encoding)))).trim().split(/\n(?=\{)/);
+  const outputs = (await wholeText(textSource(file, encoding))).trim().split(/\n(?=\{)/);
   try {
     return outputs.map((output) => {
       const { run, synthetic: _synthetic, provenance: _provenance, ...result } = JSON.parse(output);

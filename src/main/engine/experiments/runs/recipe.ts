@@ -1,7 +1,6 @@
 // A recipe: a run as one small file, with no data or paths, which someone else can repeat.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { namesAny } from '../../../../shared/api/methods.ts';
 import type { Rerun, Run } from '../../../../shared/api/runs.ts';
@@ -12,7 +11,7 @@ import { warningsOf } from '../../../../shared/provenance.ts';
 import type { CallInput } from '../../../../shared/recommending.ts';
 import { writeOut } from '../../../export/write.ts';
 import { textSource } from '../../../import/table/source.ts';
-import { textOf } from '../../../import/table/text.ts';
+import { wholeText } from '../../../import/table/text.ts';
 import type { Workspace } from '../../../workspace/workspace.ts';
 import type { Job } from '../../core/job.ts';
 import { addedMethods } from '../../recommend/added/registry.ts';
@@ -81,7 +80,7 @@ async function readRecipe(file: string, encoding?: string): Promise<Recipe> {
   const notOne = (cause: string): UserError =>
     new UserError(`${file} is not a recipe: ${cause}. "cicerone export recipe" writes one.`);
   if (source.size > MOST_BYTES) throw notOne('it is too large');
-  const content = await text(textOf(source));
+  const content = await wholeText(source);
   const json = await Promise.try(() => JSON.parse(content)).catch(() =>
     Promise.reject(notOne('it is not whole JSON')),
   );

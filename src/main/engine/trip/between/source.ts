@@ -30,5 +30,5 @@ export async function trajectoriesFrom(
       `The photos of ${city.name} do not say at what time they were taken, so they show no routes.`,
     );
   const places = pois.map(({ place }) => place);
-  return { pois: places, trajectories: outings, find: await placeFinder(job, city, params, places) };
+  return { pois: places, trajectories: outings, find: await placeFinder(job, city, params) };
 }

@@ -1,5 +1,5 @@
 export const studyTables = `
--- A blind vote on one spot's galleries. Once the spot is removed it keeps the spot's name, and counts for no other.
+-- A blind vote on one spot's galleries. It has no spot_id if format 1 kept its votes after the spot was removed.
 CREATE TABLE studies (
   key INTEGER PRIMARY KEY AUTOINCREMENT,
   spot_id INTEGER REFERENCES spots ON DELETE SET NULL,
