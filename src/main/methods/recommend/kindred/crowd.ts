@@ -1,4 +1,5 @@
 // A city's visitors as one traveller hears them: everyone but the traveller.
+import { logRatio, zeros, type Column } from '../../math/columns.ts';
 import { cityVisitors, type CityVisitors } from '../baselines/visitors.ts';
 import {
   caseOf,
@@ -47,30 +48,22 @@ export function crowdOf(data: TrainingData, city: number, traveller: Traveller):
 }
 
 /** Weighted visits to each POI, with the sum of all the visits' weights and of their squares. */
-export interface Votes {
-  byPoi: Float64Array;
+export interface Votes<Amounts = Column> {
+  byPoi: Amounts;
   total: number;
   squares: number;
 }
 
-export const noVotes = (poiCount: number): Votes => ({
-  byPoi: new Float64Array(poiCount),
-  total: 0,
-  squares: 0,
-});
+export const noVotes = (): Votes => ({ byPoi: zeros(), total: 0, squares: 0 });
 
 /** A lift is shrunk toward 0 as if this many more visits had been both counted and expected. */
 const PRIOR_VISITS = 2;
 
-/** For the chosen POIs, the log of their votes over what `usual` would lead one to expect. */
-export function liftOf(votes: Votes, usual: Votes, pois: Int32Array): Float64Array | undefined {
+/** For each POI, the log of its votes over what `usual` would lead one to expect. */
+export function liftOf(votes: Votes, usual: Votes): Column | undefined {
   if (!(votes.total > 0 && usual.total > 0)) return undefined;
   const prior = (PRIOR_VISITS * votes.squares) / votes.total;
-  const scale = votes.total / usual.total;
-  const lifts = new Float64Array(pois.length);
-  for (let i = 0; i < pois.length; i++)
-    lifts[i] = Math.log((votes.byPoi[pois[i]] + prior) / (usual.byPoi[pois[i]] * scale + prior));
-  return lifts;
+  return logRatio(votes.byPoi, usual.byPoi, [1, 0, prior], [votes.total / usual.total, prior]);
 }
 
 /** Bounds the work for one traveller: of a POI's visitors, only so many are compared with them. */

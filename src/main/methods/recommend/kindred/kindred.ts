@@ -3,13 +3,11 @@
 import { z } from 'zod';
 import { PALETTE } from '../../../../shared/figure.ts';
 import { textParameter } from '../../../../shared/parameters/declare.ts';
-import { indices } from '../../math/lists.ts';
-import { dot } from '../../math/vectors.ts';
+import { addScaled, dotColumns, scopedColumns, zeros, type Column } from '../../math/columns.ts';
 import { method, type Signal } from '../method.ts';
-import { poiCountOf } from '../training.ts';
 import { chanceOfHome, fitModels, modelFor } from './model.ts';
 import { evidenceFor, SIGNALS } from './signals/index.ts';
-import { addWeighted, type SignalKind } from './signals/signal.ts';
+import type { Evidence, SignalKind } from './signals/signal.ts';
 
 const OPTIONAL = Object.keys(SIGNALS).filter((name) => name !== 'popularity');
 const namesIn = (text: string): string[] => text.split(/[\s,+]+/).filter(Boolean);
@@ -40,35 +38,53 @@ export const kindred = method({
   fit: (training) => fitModels(training, signalsWithout(training.settings.without)),
   scorer({ data, settings }, { city, travellers }, models) {
     const signals = signalsWithout(settings.without);
-    const pois = indices(poiCountOf(data, city));
 
-    function explain(at: number): Signal[] {
+    const evidenceOf = (at: number): Evidence => {
       const traveller = travellers[at];
+      const atHome = chanceOfHome(modelFor(models, traveller.user), data, city, traveller);
+      return evidenceFor(data, city, traveller, atHome);
+    };
+
+    /** A signal that has evidence adds `lifts`, less `usual`, to the scores. */
+    function forEachLift(
+      evidence: Evidence,
+      take: (label: string, lifts: Column, usual: number) => void,
+    ): void {
+      const { traveller, everyone } = evidence;
       const model = modelFor(models, traveller.user);
       const weights = traveller.seen.length > 0 ? model.during : model.before;
-      const evidence = evidenceFor(data, city, traveller, chanceOfHome(model, data, city, traveller));
-      const { everyone } = evidence;
       let first = 0;
-      return signals.flatMap((signal) => {
-        const own = weights.slice(first, (first += signal.prior.length));
-        const features = signal.features(evidence, pois);
-        if (!features.some(Boolean)) return [];
-        const lifts = new Float64Array(pois.length);
-        addWeighted(lifts, features, own);
-        // A learnt lift is told against the usual visit's. That moves all scores alike.
-        if (!signal.prior.some(Boolean)) {
-          const usual = dot(lifts, everyone.byPoi) / (everyone.total || 1);
-          for (let poi = 0; poi < lifts.length; poi++) lifts[poi] -= usual;
-        }
-        return [{ label: signal.label, lifts }];
-      });
+      for (const { label, prior, features } of signals) {
+        scopedColumns(() => {
+          let lifts: Column | undefined;
+          features(evidence).forEach((feature, at) => {
+            if (feature) lifts = addScaled(lifts ?? zeros(), feature, weights[first + at]);
+          });
+          if (!lifts) return;
+          // A learnt lift is told against the usual visit's. That moves all scores alike.
+          take(
+            label,
+            lifts,
+            prior.some(Boolean) ? 0 : dotColumns(lifts, everyone.byPoi) / (everyone.total || 1),
+          );
+        });
+        first += prior.length;
+      }
     }
 
     return {
-      explain,
       score(at, scores) {
-        for (const { lifts } of explain(at))
-          for (let poi = 0; poi < lifts.length; poi++) scores[poi] += lifts[poi];
+        const evidence = evidenceOf(at);
+        const sums = zeros();
+        forEachLift(evidence, (_label, lifts, usual) => addScaled(sums, lifts, 1, -usual));
+        scores.set(sums);
+      },
+      explain(at) {
+        const found: Signal[] = [];
+        forEachLift(evidenceOf(at), (label, lifts, usual) =>
+          found.push({ label, lifts: lifts.map((lift) => lift - usual) }),
+        );
+        return found;
       },
     };
   },

@@ -1,4 +1,5 @@
 // Lessons for the ranker: cases of the training data, each hidden in turn and asked for as a query would be.
+import { addScaled, ratio, scopedColumns, zeros } from '../../math/columns.ts';
 import { indices, sum } from '../../math/lists.ts';
 import { Random } from '../../math/random.ts';
 import { travellerOf } from '../history.ts';
@@ -80,14 +81,14 @@ function candidatesOf({
   likeness,
   company,
 }: Evidence): Int32Array {
-  const promise = new Float64Array(everyone.byPoi.length);
+  const promise = zeros();
   const add = ({ byPoi, total }: Pick<Votes, 'byPoi' | 'total'>): void => {
-    if (total > 0) for (let poi = 0; poi < promise.length; poi++) promise[poi] += byPoi[poi] / total;
+    if (total > 0) addScaled(promise, byPoi, 1 / total);
   };
   [everyone, travellers, likeness.close].forEach(add);
-  if (company) {
-    add(company.together);
-    const byPoi = everyone.byPoi.map((visitors, poi) => visitors / (100 + company.metres[poi]) || 0);
+  if (company) add(company.together);
+  if (company?.metres) {
+    const byPoi = ratio(everyone.byPoi, company.metres, [1, 0, 0], [1, 100]);
     add({ byPoi, total: sum(byPoi) });
   }
   for (const poi of traveller.seen) promise[poi - data.cityStart[city]] = -1;
@@ -104,7 +105,7 @@ function candidatesOf({
 }
 
 function lessonOf(signals: SignalKind[], evidence: Evidence, answers: Int32Array): Lesson[] {
-  const pois = candidatesOf(evidence);
+  const pois = scopedColumns(() => candidatesOf(evidence));
   const first = evidence.data.cityStart[evidence.city];
   const visited = new Uint8Array(pois.map((poi) => Number(answers.includes(first + poi))));
   if (!visited.includes(1)) return [];

@@ -3,11 +3,11 @@
 import { Matrix, solve } from 'ml-matrix';
 import { dotProducts } from '../../math/dot-products.ts';
 import { sum } from '../../math/lists.ts';
-import { addWeighted, type Feature } from './signals/signal.ts';
 
 /** One hidden case: some POIs' features, and 1 for each that was visited. */
 export interface Lesson {
-  features: Feature[];
+  /** `undefined` stands for zeros. */
+  features: (Float64Array | undefined)[];
   visited: Uint8Array;
   weight: number;
 }
@@ -23,7 +23,10 @@ const BLOCK = 2048;
 /** Each POI's share of the visits. */
 function sharesOf({ features, visited }: Lesson, weights: number[]): Float64Array {
   const shares = new Float64Array(visited.length);
-  addWeighted(shares, features, weights);
+  features.forEach((feature, at) => {
+    const weight = weights[at];
+    if (feature) for (let poi = 0; poi < shares.length; poi++) shares[poi] += weight * feature[poi];
+  });
   let [best, total] = [-Infinity, 0];
   for (let poi = 0; poi < shares.length; poi++) best = Math.max(best, shares[poi]);
   for (let poi = 0; poi < shares.length; poi++) total += shares[poi] = Math.exp(shares[poi] - best);

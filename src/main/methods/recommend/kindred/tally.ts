@@ -1,7 +1,8 @@
 // A city's visits summed by POI under keys, such as tags or months. A traveller weighs the keys, not the visits.
+import { copied, zeros } from '../../math/columns.ts';
 import { groupByLabel, type Lists } from '../../math/lists.ts';
 import { Numbering } from '../../math/numbering.ts';
-import { exact, noVotes, type Guests, type Votes } from './crowd.ts';
+import { exact, type Guests, type Votes } from './crowd.ts';
 
 /** Lists of POIs, with an amount beside each. */
 interface Amounts extends Lists {
@@ -10,12 +11,13 @@ interface Amounts extends Lists {
 
 export interface Tally {
   keys: Numbering<number>;
-  poiCount: number;
   /** A list for each key's number, and the sum of its amounts. */
   byKey: Amounts;
   totals: Float64Array;
   /** A list for each guest, with the key's number beside each entry. */
   byGuest: Amounts & { keys: Int32Array };
+  /** Room for each key's weight: zeros between calls. */
+  room: Float64Array;
 }
 
 /** `describe` calls `add` for each key of a guest's visit, which is a place in `visits.items`. */
@@ -45,7 +47,8 @@ export function tallyOf(
     keys: new Int32Array(numbers),
     amounts: new Float64Array(amounts),
   };
-  return { keys, poiCount, byGuest, ...sumByKey(byGuest, keys.names.length, poiCount) };
+  const keyCount = keys.names.length;
+  return { keys, byGuest, room: new Float64Array(keyCount), ...sumByKey(byGuest, keyCount, poiCount) };
 }
 
 function sumByKey(
@@ -70,48 +73,50 @@ function sumByKey(
   return { byKey: { start, items: items.slice(0, end), amounts: amounts.slice(0, end) }, totals };
 }
 
-/** The votes of all guests but `own`, given a weight for each key's number. */
+/** The votes of all guests but `own`, given a weight for each key's number, or for each of `numbers`. */
 export function weigh(
-  { byKey, byGuest, totals, poiCount }: Tally,
+  { byKey, byGuest, totals, room }: Tally,
   own: number,
-  weights: ArrayLike<number>,
+  weights: number[],
+  numbers?: number[],
 ): Votes {
-  const votes = noVotes(poiCount);
-  const { byPoi } = votes;
+  const byPoi = zeros();
   const { start, items, amounts } = byKey;
-  let [total, squares] = [0, 0];
-  for (let key = 0; key < totals.length; key++) {
-    if (!weights[key]) continue;
-    const weight = exact(weights[key]);
+  let total = 0;
+  let squares = 0;
+  for (let at = 0; at < weights.length; at++) {
+    const key = numbers ? numbers[at] : at;
+    const weight = (room[key] = exact(weights[at]));
     for (let i = start[key], end = start[key + 1]; i < end; i++) byPoi[items[i]] += weight * amounts[i];
     total += weight * totals[key];
     squares += exact(weight * weight) * totals[key];
   }
   if (own >= 0) {
     for (let i = byGuest.start[own]; i < byGuest.start[own + 1]; i++) {
-      const weight = exact(weights[byGuest.keys[i]]);
+      const weight = room[byGuest.keys[i]];
       byPoi[byGuest.items[i]] -= weight * byGuest.amounts[i];
       total -= weight * byGuest.amounts[i];
       squares -= exact(weight * weight) * byGuest.amounts[i];
     }
   }
+  for (let at = 0; at < weights.length; at++) room[numbers ? numbers[at] : at] = 0;
   // A weight too small to have a square would leave a lift unshrunk.
   return { byPoi, total, squares: Math.max(squares, total / 64) };
 }
 
 /** One amount for each visit, summed by POI. */
-export interface Sums extends Votes {
+export interface Sums extends Votes<Float64Array> {
   amountOf(guest: number, visit: number): number;
 }
 
 export function sumsOf(guests: Guests, amount: Sums['amountOf']): Sums {
-  const sums = { ...noVotes(guests.poiCount), amountOf: amount };
+  const sums = { byPoi: new Float64Array(guests.poiCount), total: 0, squares: 0, amountOf: amount };
   for (let guest = 0; guest < guests.users.length; guest++) addVisits(sums, sums, guests, guest, 1);
   return sums;
 }
 
 function addVisits(
-  votes: Votes,
+  votes: Votes<Float64Array>,
   { amountOf }: Sums,
   { cases, firstVisit }: Guests,
   guest: number,
@@ -125,10 +130,9 @@ function addVisits(
   }
 }
 
-/** The sums over all guests but `own`. Do not write to them. */
+/** The sums over all guests but `own`. */
 export function less(sums: Sums, guests: Guests, own: number): Votes {
-  if (own < 0) return sums;
-  const votes = { byPoi: sums.byPoi.slice(), total: sums.total, squares: sums.squares };
-  addVisits(votes, sums, guests, own, -1);
+  const votes = { byPoi: copied(sums.byPoi), total: sums.total, squares: sums.squares };
+  if (own >= 0) addVisits(votes, sums, guests, own, -1);
   return votes;
 }

@@ -1,11 +1,13 @@
 // Kindred's signals. A ranker has a weight for each of their features, in this order.
+import { scopedColumns, startColumns } from '../../../math/columns.ts';
 import type { Traveller, TrainingData } from '../../training.ts';
 import { crowdOf } from '../crowd.ts';
+import type { Lesson } from '../ranker.ts';
 import { less } from '../tally.ts';
 import { area, likenessOf, neighbours } from './neighbours.ts';
 import { era, home } from './origins.ts';
 import { companyOf, covisits, nearness } from './seen.ts';
-import type { Evidence, Feature, SignalKind } from './signal.ts';
+import type { Evidence, SignalKind } from './signal.ts';
 import { interests, tagging, tags } from './tags.ts';
 import { countsOf, popularity, repeats, travellers } from './visitors.ts';
 
@@ -32,19 +34,33 @@ export function evidenceFor(
 ): Evidence {
   const crowd = crowdOf(data, city, traveller);
   const counts = countsOf(data, city);
+  const { guests, own } = crowd;
+  startColumns(guests.poiCount);
   return {
-    ...crowd,
-    everyone: less(counts.everyone, crowd.guests, crowd.own),
-    travellers: less(counts.travellers, crowd.guests, crowd.own),
+    data,
+    city,
+    traveller,
+    guests,
+    own,
+    everyone: less(counts.everyone, guests, own),
+    travellers: less(counts.travellers, guests, own),
     likeness: likenessOf(crowd),
     company: companyOf(crowd),
     atHome,
   };
 }
 
-/** One for each weight of the signals. */
-export const featuresOf = (signals: SignalKind[], evidence: Evidence, pois: Int32Array): Feature[] =>
-  signals.flatMap((signal) => {
-    const features = signal.features(evidence, pois);
-    return signal.prior.map((_, at) => features[at]);
-  });
+/** For each weight of the signals, a lasting copy of its feature at the chosen POIs. */
+export const featuresOf = (signals: SignalKind[], evidence: Evidence, pois: Int32Array): Lesson['features'] =>
+  signals.flatMap((signal) =>
+    scopedColumns(() => {
+      const features = signal.features(evidence);
+      return signal.prior.map((_, at) => features[at] && valuesAt(features[at], pois));
+    }),
+  );
+
+function valuesAt(feature: Float64Array, pois: Int32Array): Float64Array {
+  const values = new Float64Array(pois.length);
+  for (let i = 0; i < pois.length; i++) values[i] = feature[pois[i]];
+  return values;
+}

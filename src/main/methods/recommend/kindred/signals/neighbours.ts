@@ -1,9 +1,10 @@
 // Signals from the guests who share POIs with the traveller in other cities.
-import { lengthOf, sum } from '../../../math/lists.ts';
+import { addScaled, gathered, log1p, logRatio, zeros } from '../../../math/columns.ts';
+import { lengthOf } from '../../../math/lists.ts';
 import { Numbering } from '../../../math/numbering.ts';
 import { cityOfPois, derived, visitorCounts, derivedByCity } from '../../training.ts';
-import { endOfCompared, guestsOf, liftOf, type Crowd, type Votes } from '../crowd.ts';
-import { featureOf, type Likeness, type SignalKind } from './signal.ts';
+import { endOfCompared, guestsOf, liftOf, noVotes, type Crowd, type Votes } from '../crowd.ts';
+import type { Likeness, SignalKind } from './signal.ts';
 
 /** The square of each POI's inverse document frequency. Only those outside the target city may be read. */
 const raritiesOf = derived((data) =>
@@ -54,18 +55,20 @@ function meet(crowd: Crowd): Int32Array {
   return met.subarray(0, count);
 }
 
+function countVotes(votes: Votes, count: number, weight: number): void {
+  votes.total += count * weight;
+  votes.squares += count * weight * weight;
+}
+
 export function likenessOf(crowd: Crowd): Likeness {
   const { data, city, traveller, guests } = crowd;
   const { lengths, sizes, overlaps } = indexOf(data, city);
-  const {
-    cases: { start, items },
-    isAway,
-    poiCount,
-  } = guests;
+  const { isAway } = guests;
+  const { start, items } = guests.cases;
   const rarities = raritiesOf(data);
   const length = Math.sqrt(traveller.visits.reduce((square, poi) => square + rarities[poi], 0));
-  const [close, alike, companions] = [0, 1, 2].map(() => new Float64Array(poiCount));
-  const squares = new Float64Array(3);
+  const likeness = { close: noVotes(), alike: noVotes(), companions: noVotes() };
+  const { close, alike, companions } = likeness;
   const met = meet(crowd);
   for (let i = 0; i < met.length; i++) {
     const guest = met[i];
@@ -73,37 +76,35 @@ export function likenessOf(crowd: Crowd): Likeness {
     const closeness = (overlaps[at] * overlaps[at]) / (traveller.visits.length * sizes[guest]);
     const cosine = (isAway[guest] * overlaps[at + 1]) / (length * lengths[guest]);
     const company = cosine * (cosine * cosine * cosine + overlaps[at + 2]);
-    for (let visit = start[guest]; visit < start[guest + 1]; visit++) {
-      close[items[visit]] += closeness;
-      alike[items[visit]] += cosine;
-      companions[items[visit]] += company;
+    const from = start[guest];
+    const to = start[guest + 1];
+    for (let visit = from; visit < to; visit++) {
+      const poi = items[visit];
+      close.byPoi[poi] += closeness;
+      alike.byPoi[poi] += cosine;
+      companions.byPoi[poi] += company;
     }
-    const visits = start[guest + 1] - start[guest];
-    squares[0] += visits * closeness * closeness;
-    squares[1] += visits * cosine * cosine;
-    squares[2] += visits * company * company;
+    countVotes(close, to - from, closeness);
+    countVotes(alike, to - from, cosine);
+    countVotes(companions, to - from, company);
     overlaps[at] = overlaps[at + 1] = overlaps[at + 2] = 0;
   }
-  const votes = (byPoi: Float64Array, at: number): Votes => ({
-    byPoi,
-    total: sum(byPoi),
-    squares: squares[at],
-  });
-  return { close: votes(close, 0), alike: votes(alike, 1), companions: votes(companions, 2) };
+  return likeness;
 }
 
 export const neighbours: SignalKind = {
   label: 'Travellers like you',
   prior: [0, 0, 0],
-  features({ likeness: { close, alike, companions }, everyone, travellers, guests, own }, pois) {
+  features({ likeness: { close, alike, companions }, everyone, travellers, guests, own }) {
     const others = guests.users.length - Number(own >= 0);
     // A companion's visit adds to a POI's chance, whatever that was.
-    const followed = (poi: number): number =>
-      Math.log1p((companions.byPoi[poi] * others) / (everyone.byPoi[poi] + others / 100 + companions.total));
+    const floor = others / 100 + companions.total;
     return [
-      liftOf(close, everyone, pois),
-      liftOf(alike, travellers, pois),
-      companions.total > 0 ? featureOf(pois, followed) : undefined,
+      liftOf(close, everyone),
+      liftOf(alike, travellers),
+      companions.total > 0
+        ? logRatio(companions.byPoi, everyone.byPoi, [others, 1, floor], [1, floor])
+        : undefined,
     ];
   },
 };
@@ -125,21 +126,15 @@ const squaresOf = derivedByCity(({ lat, lon, cityStart }, city) => {
 export const area: SignalKind = {
   label: 'Its surroundings',
   prior: [0, 0],
-  features({ data, city, likeness, travellers }, pois) {
+  features({ data, city, likeness, travellers }) {
     const { of, count } = squaresOf(data, city);
     if (count < 2) return [];
-    const [alike, usual] = [likeness.alike, travellers].map((votes): Votes => {
-      const bySquare = new Float64Array(count);
-      for (let poi = 0; poi < of.length; poi++) bySquare[of[poi]] += votes.byPoi[poi];
-      return { ...votes, byPoi: bySquare };
+    const [alike, usual] = [likeness.alike, travellers].map(({ byPoi, total, squares }): Votes => {
+      const bySquare = zeros();
+      for (let poi = 0; poi < of.length; poi++) bySquare[of[poi]] += byPoi[poi];
+      return { byPoi: bySquare, total, squares };
     });
-    return [
-      liftOf(
-        alike,
-        usual,
-        pois.map((poi) => of[poi]),
-      ),
-      featureOf(pois, (poi) => Math.log1p(usual.byPoi[of[poi]] - travellers.byPoi[poi])),
-    ];
+    const lifts = liftOf(alike, usual);
+    return [lifts && gathered(lifts, of), log1p(addScaled(gathered(usual.byPoi, of), travellers.byPoi, -1))];
   },
 };

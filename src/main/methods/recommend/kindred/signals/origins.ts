@@ -28,14 +28,14 @@ const homesOf = derivedByCity((data, city) => {
 export const home: SignalKind = {
   label: 'Visitors from as far away',
   prior: [0],
-  features({ data, city, traveller, own, travellers }, pois) {
+  features({ data, city, traveller, own, travellers }) {
     if (traveller.home < 0 || traveller.home === city) return [];
     const { tally, distances } = homesOf(data, city);
     const weights = tally.keys.names.map((other) => {
       const ratio = distances[other] / distances[traveller.home];
       return other === traveller.home ? 1 : Math.min(ratio, 1 / ratio) ** 2 || 0;
     });
-    return [liftOf(weigh(tally, own, weights), travellers, pois)];
+    return [liftOf(weigh(tally, own, weights), travellers)];
   },
 };
 
@@ -52,20 +52,28 @@ const quartersOf = derivedByCity((data, city) =>
 export const era: SignalKind = {
   label: 'Visited when you travel',
   prior: [0, 0],
-  features({ data, city, traveller, own, everyone }, pois) {
-    const times = traveller.times.filter(Number.isFinite);
-    if (times.length === 0) return [];
-    const tally = quartersOf(data, city);
+  features({ data, city, traveller, own, everyone }) {
     const counts = new Map<number, number>();
-    for (const time of times) counts.set(quarterOf(time), (counts.get(quarterOf(time)) ?? 0) + 1);
+    let dated = 0;
+    for (const time of traveller.times) {
+      if (Number.isNaN(time)) continue;
+      counts.set(quarterOf(time), (counts.get(quarterOf(time)) ?? 0) + 1);
+      dated++;
+    }
+    if (dated === 0) return [];
+    const tally = quartersOf(data, city);
+    const quarters = tally.keys.names;
     // Within about a quarter, and within about two years.
     return [1, 8].map((reach) => {
-      const weights = new Float64Array(tally.totals.length);
-      for (const [quarter, count] of counts) {
-        for (let key = 0; key < weights.length; key++)
-          weights[key] += count / times.length / (1 + ((tally.keys.names[key] - quarter) / reach) ** 2);
-      }
-      return liftOf(weigh(tally, own, weights), everyone, pois);
+      const weights = new Array<number>(quarters.length).fill(0);
+      counts.forEach((count, quarter) => {
+        const share = (count / dated) * reach * reach;
+        for (let key = 0; key < weights.length; key++) {
+          const gap = quarters[key] - quarter;
+          weights[key] += share / (reach * reach + gap * gap);
+        }
+      });
+      return liftOf(weigh(tally, own, weights), everyone);
     });
   },
 };

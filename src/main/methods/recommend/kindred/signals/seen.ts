@@ -1,11 +1,16 @@
 // Signals during the trip, from the POIs seen so far.
-import { metresBetween, type Position } from '../../../math/geo.ts';
+import { ratio, zeros } from '../../../math/columns.ts';
+import { metresAmong } from '../../../math/geo.ts';
 import { lengthOf } from '../../../math/lists.ts';
-import { firstFrom } from '../../training.ts';
+import { derived, firstFrom } from '../../training.ts';
 import { endOfCompared, liftOf, noVotes, type Crowd, type Votes } from '../crowd.ts';
-import { featureOf, type Company, type SignalKind } from './signal.ts';
+import type { Company, SignalKind } from './signal.ts';
 
 const DAY_SECONDS = 86_400;
+/** Stands for an unknown distance. Infinity would make products with 0 undefined. */
+const FAR = 1e100;
+
+const distancesOf = derived(({ lat, lon }) => metresAmong(lat, lon));
 
 function addVisit(votes: Votes, poi: number, weight: number): void {
   votes.byPoi[poi] += weight;
@@ -18,9 +23,8 @@ export function companyOf(crowd: Crowd): Company | undefined {
   if (traveller.seen.length === 0) return undefined;
   const { cases, firstVisit, poiCount } = guests;
   const first = data.cityStart[city];
-  const [together, later, sameDay] = [0, 1, 2].map(() => noVotes(poiCount));
-  const metres = new Float64Array(poiCount).fill(NaN);
-  const positionOf = (poi: number): Position => ({ lat: data.lat[poi], lon: data.lon[poi] });
+  const [together, later, sameDay] = [noVotes(), noVotes(), noVotes()];
+  const [metres, between] = [zeros().fill(FAR), distancesOf(data)];
   for (const seen of traveller.seen) {
     for (const guest of guests.byPoi.items.subarray(guests.byPoi.start[seen], endOfCompared(crowd, seen))) {
       if (guest === crowd.own) continue;
@@ -35,33 +39,29 @@ export function companyOf(crowd: Crowd): Company | undefined {
         if (Math.abs(gap) < DAY_SECONDS) addVisit(sameDay, cases.items[i], weight);
       }
     }
-    const stop = positionOf(seen);
-    if (Number.isNaN(stop.lat)) continue;
     for (let poi = 0; poi < poiCount; poi++) {
-      const distance = metresBetween(stop, positionOf(first + poi));
-      if (!(metres[poi] <= distance)) metres[poi] = distance;
+      const distance = between(seen, first + poi);
+      if (distance < metres[poi]) metres[poi] = distance;
     }
   }
-  return { together, later, sameDay, metres };
+  const isPlaced = traveller.seen.some((poi) => !Number.isNaN(data.lat[poi]));
+  return { together, later, sameDay, metres: isPlaced ? metres : undefined };
 }
 
 export const covisits: SignalKind = {
   label: 'Visited with those seen',
   prior: [0, 0, 0],
-  features: ({ company, everyone }, pois) =>
-    company
-      ? [company.together, company.later, company.sameDay].map((votes) => liftOf(votes, everyone, pois))
-      : [],
+  features: ({ company, everyone }) =>
+    company ? [company.together, company.later, company.sameDay].map((votes) => liftOf(votes, everyone)) : [],
 };
 
 export const nearness: SignalKind = {
   label: 'Near those seen',
   prior: [0, 0, 0],
-  features({ company }, pois) {
-    if (!company) return [];
+  features({ company }) {
+    const metres = company?.metres;
+    if (!metres) return [];
     // Three reaches, which the ranker mixes into a curve. A POI with no position is near nothing.
-    return [100, 1000, 10_000].map((reach) =>
-      featureOf(pois, (poi) => 1 / (1 + company.metres[poi] / reach) || 0),
-    );
+    return [100, 1000, 10_000].map((reach) => ratio(metres, metres, [0, 0, reach], [1, reach]));
   },
 };

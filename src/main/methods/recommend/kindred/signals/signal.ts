@@ -1,4 +1,5 @@
 // What a signal is: a few numbers about each POI, for the ranker to weigh.
+import type { Column } from '../../../math/columns.ts';
 import type { Crowd, Votes } from '../crowd.ts';
 
 export interface Likeness {
@@ -15,11 +16,11 @@ export interface Company {
   together: Votes;
   later: Votes;
   sameDay: Votes;
-  /** From each POI to the nearest seen, or NaN. */
-  metres: Float64Array;
+  /** From each POI to the nearest seen, or very far if it has no position. Absent if none of those seen has one. */
+  metres?: Column;
 }
 
-/** What several signals share for one traveller. */
+/** What several signals share for one traveller. It is in columns, so it lasts until the next traveller's. */
 export interface Evidence extends Crowd {
   /** The visits of the other guests, and of those among them whose home is elsewhere. */
   everyone: Votes;
@@ -30,32 +31,12 @@ export interface Evidence extends Crowd {
   atHome: number;
 }
 
-/** A value for each chosen POI. `undefined` stands for zeros: the evidence is missing. */
-export type Feature = Float64Array | undefined;
+/** A value for each of the city's POIs. `undefined` stands for zeros: the evidence is missing. */
+export type Feature = Column | undefined;
 
 export interface SignalKind {
   label: string;
   /** Each feature's weight before anything is learnt. */
   prior: number[];
-  features(evidence: Evidence, pois: Int32Array): Feature[];
-}
-
-export function featureOf(pois: Int32Array, value: (poi: number) => number): Float64Array {
-  const feature = new Float64Array(pois.length);
-  for (let i = 0; i < pois.length; i++) feature[i] = value(pois[i]);
-  return feature;
-}
-
-export function scaled(feature: Feature, factor: number): Feature {
-  if (!feature || !factor) return undefined;
-  const product = new Float64Array(feature.length);
-  for (let i = 0; i < feature.length; i++) product[i] = feature[i] * factor;
-  return product;
-}
-
-export function addWeighted(scores: Float64Array, features: Feature[], weights: number[]): void {
-  features.forEach((feature, at) => {
-    const weight = weights[at];
-    if (feature) for (let poi = 0; poi < scores.length; poi++) scores[poi] += weight * feature[poi];
-  });
+  features(evidence: Evidence): Feature[];
 }

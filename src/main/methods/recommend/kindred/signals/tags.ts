@@ -1,10 +1,11 @@
 // Signals from tags and categories: those of the traveller's other trips, and those that they typed.
+import { logRatio, zeros } from '../../../math/columns.ts';
 import { lengthOf, listAt, sum } from '../../../math/lists.ts';
 import { Numbering } from '../../../math/numbering.ts';
 import { derived, visitorCounts, type Traveller, derivedByCity } from '../../training.ts';
 import { guestsOf, liftOf } from '../crowd.ts';
 import { tallyOf, weigh } from '../tally.ts';
-import { featureOf, type Evidence, type Feature, type SignalKind } from './signal.ts';
+import type { Evidence, Feature, SignalKind } from './signal.ts';
 
 /** Each tag's number of visits. */
 const usesOf = derived(({ tags, vocabularySize }) => {
@@ -53,7 +54,7 @@ const categorySharesOf = derivedByCity((data, city) => {
 const PRIOR_VISITS = 20;
 
 /** The mean, over a POI's categories, of the log of how much more than others the traveller visits them. */
-function categoryFit({ data, city, traveller }: Evidence, pois: Int32Array): Feature {
+function categoryFit({ data, city, traveller }: Evidence): Feature {
   const categories = categoriesOf(data);
   if (categories.count === 0 || traveller.visits.length === 0) return undefined;
   const shares = categorySharesOf(data, city);
@@ -64,33 +65,37 @@ function categoryFit({ data, city, traveller }: Evidence, pois: Int32Array): Fea
   );
   const { start, items } = categories;
   const first = data.cityStart[city];
-  return featureOf(pois, (poi) => {
+  const fits = zeros();
+  for (let poi = 0; poi < fits.length; poi++) {
     let total = 0;
     for (let i = start[first + poi]; i < start[first + poi + 1]; i++) total += leanings[items[i]];
-    return total / (lengthOf(categories, first + poi) || 1);
-  });
+    fits[poi] = total / (lengthOf(categories, first + poi) || 1);
+  }
+  return fits;
 }
 
 /** Their tags come from no visit: they typed them, or gave their own photos. */
 const hasStated = ({ user, visits, tags }: Traveller): boolean =>
   user < 0 && visits.length === 0 && tags.length > 0;
 
-function tagFit({ data, city, traveller, own, everyone }: Evidence, pois: Int32Array): Feature {
+function tagFit({ data, city, traveller, own, everyone }: Evidence): Feature {
   const { tags, tagCounts } = traveller;
   if (tags.length === 0 || hasStated(traveller)) return undefined;
   const { tally, rarities } = tagsOf(data, city);
-  const weights = new Float64Array(rarities.length);
-  tags.forEach((tag, at) => {
-    const key = tally.keys.get(tag);
-    if (key !== undefined) weights[key] = Math.log1p(tagCounts[at]) * rarities[key] ** 2 * 4;
-  });
-  return liftOf(weigh(tally, own, weights), everyone, pois);
+  const [numbers, weights]: number[][] = [[], []];
+  for (let at = 0; at < tags.length; at++) {
+    const key = tally.keys.get(tags[at]);
+    if (key === undefined) continue;
+    numbers.push(key);
+    weights.push(Math.log1p(tagCounts[at]) * rarities[key] * rarities[key] * 4);
+  }
+  return liftOf(weigh(tally, own, weights, numbers), everyone);
 }
 
 export const tags: SignalKind = {
   label: 'Your tags and categories',
   prior: [0, 0],
-  features: (evidence, pois) => [tagFit(evidence, pois), categoryFit(evidence, pois)],
+  features: (evidence) => [tagFit(evidence), categoryFit(evidence)],
 };
 
 /** A step is about a third more tags a photo. */
@@ -111,11 +116,11 @@ const taggingOf = derivedByCity((data, city) => {
 export const tagging: SignalKind = {
   label: 'Visitors who tag as much as you',
   prior: [0],
-  features({ data, city, traveller, own, everyone }, pois) {
+  features({ data, city, traveller, own, everyone }) {
     if (traveller.visits.length === 0 || traveller.tags.length === 0) return [];
     const [tally, step] = [taggingOf(data, city), taggingStep(traveller.tagCounts, traveller.counts)];
     const weights = tally.keys.names.map((other) => 1 / (1 + (other - step) ** 2));
-    return [liftOf(weigh(tally, own, weights), everyone, pois)];
+    return [liftOf(weigh(tally, own, weights), everyone)];
   },
 };
 
@@ -126,10 +131,10 @@ export const tagging: SignalKind = {
 export const interests: SignalKind = {
   label: 'Your interests',
   prior: [1],
-  features({ data, city, traveller, everyone, guests }, pois) {
+  features({ data, city, traveller, everyone, guests }) {
     if (!hasStated(traveller)) return [];
     const { keys, byKey, totals } = tagsOf(data, city).tally;
-    const chances = new Float64Array(guests.poiCount);
+    const chances = zeros();
     let stated = 0;
     traveller.tags.forEach((tag, at) => {
       const key = keys.get(tag);
@@ -142,8 +147,6 @@ export const interests: SignalKind = {
     });
     if (stated === 0) return [];
     const visits = everyone.total + guests.poiCount;
-    return [
-      featureOf(pois, (poi) => Math.log1p((chances[poi] * visits) / stated / (everyone.byPoi[poi] + 1))),
-    ];
+    return [logRatio(chances, everyone.byPoi, [visits / stated, 1, 1], [1, 1])];
   },
 };

@@ -1,10 +1,14 @@
 // Signals that count a POI's visitors: all of them, those from elsewhere, and those who come back.
 // Each counts differently for someone at home, so it has a second feature for that.
+import { addScaled, log1p, ratio, zeros } from '../../../math/columns.ts';
 import { lengthOf } from '../../../math/lists.ts';
 import { derivedByCity } from '../../training.ts';
 import { guestsOf, liftOf } from '../crowd.ts';
 import { less, sumsOf } from '../tally.ts';
-import { featureOf, scaled, type SignalKind } from './signal.ts';
+import type { Feature, SignalKind } from './signal.ts';
+
+const scaled = (feature: Feature, factor: number): Feature =>
+  feature && factor ? addScaled(zeros(), feature, factor) : undefined;
 
 export const countsOf = derivedByCity((data, city) => {
   const guests = guestsOf(data, city);
@@ -20,8 +24,8 @@ export const countsOf = derivedByCity((data, city) => {
 export const popularity: SignalKind = {
   label: 'Popularity',
   prior: [1, 0],
-  features({ everyone, atHome }, pois) {
-    const visitors = featureOf(pois, (poi) => Math.log(everyone.byPoi[poi] + 1));
+  features({ everyone, atHome }) {
+    const visitors = log1p(everyone.byPoi);
     return [visitors, scaled(visitors, atHome)];
   },
 };
@@ -29,9 +33,9 @@ export const popularity: SignalKind = {
 export const travellers: SignalKind = {
   label: 'Popular with travellers',
   prior: [0, 0, 0, 0],
-  features({ data, city, guests, own, everyone, atHome, ...evidence }, pois) {
-    const away = liftOf(evidence.travellers, everyone, pois);
-    const choosy = liftOf(less(countsOf(data, city).choosy, guests, own), everyone, pois);
+  features({ data, city, guests, own, everyone, travellers: fromAfar, atHome }) {
+    const away = liftOf(fromAfar, everyone);
+    const choosy = liftOf(less(countsOf(data, city).choosy, guests, own), everyone);
     return [away, choosy, scaled(away, atHome), scaled(choosy, atHome)];
   },
 };
@@ -39,14 +43,11 @@ export const travellers: SignalKind = {
 export const repeats: SignalKind = {
   label: 'Photos or check-ins a visitor',
   prior: [0, 0],
-  features({ data, city, guests, own, everyone, atHome }, pois) {
+  features({ data, city, guests, own, everyone, atHome }) {
     const { byPoi, total } = less(countsOf(data, city).repeats, guests, own);
     if (total === 0) return [];
     const usual = total / everyone.total;
-    const excess = featureOf(
-      pois,
-      (poi) => (byPoi[poi] - usual * everyone.byPoi[poi]) / (everyone.byPoi[poi] + 2),
-    );
+    const excess = ratio(byPoi, everyone.byPoi, [1, -usual, 0], [1, 2]);
     return [excess, scaled(excess, atHome)];
   },
 };
