@@ -23,6 +23,8 @@ const CURVE_MEASURES = ['map', ...CUTS.map((n) => `map@${n}`)];
 const DRAFT_SWEEPS = 10;
 /** Scores that come within this time of each other are sent together: one repaint is quicker than several. */
 const PAUSE_MS = 25;
+/** None is sent sooner than this, since painting part of a quick result only delays the whole. */
+const FIRST_PARTIAL_MS = 150;
 
 interface Request {
   params: Params;
@@ -66,6 +68,7 @@ export async function evaluate(
   job: Job<Evaluation>,
   { params, draft, pair, ...request }: Request,
 ): Promise<Evaluation> {
+  const firstPartialAt = performance.now() + FIRST_PARTIAL_MS;
   const [against] = request.against === undefined ? [] : methodNames([request.against]);
   const methods = against ? methodNames([...request.methods, against]) : request.methods;
   const measures = [...new Set([...CURVE_MEASURES, ...request.measures])];
@@ -103,7 +106,7 @@ export async function evaluate(
     means.set(name, await job.get(meansOf(name, on)));
     provisional[on === trial ? 'delete' : 'add'](name);
     clearTimeout(timer);
-    timer = setTimeout(() => job.partial(evaluation), PAUSE_MS);
+    timer = setTimeout(() => job.partial(evaluation), Math.max(PAUSE_MS, firstPartialAt - performance.now()));
   };
   const waitsForTopics = async (name: string): Promise<boolean> =>
     draft &&

@@ -1,5 +1,13 @@
 // The queries of a trial: who asks, what is given, and what counts as a right answer.
-import { groupByLabel, joinLists, listAt, packLists, selectLists, type Lists } from '../math/lists.ts';
+import {
+  groupByLabel,
+  indices,
+  joinLists,
+  listAt,
+  packLists,
+  selectLists,
+  type Lists,
+} from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import type { Batch, Rankings } from '../recommend/rank.ts';
 import { caseOf, type Visits } from '../recommend/training.ts';
@@ -37,7 +45,8 @@ function inOrderSeen(
   settings: QuerySettings,
 ): [Int32Array, boolean] {
   const [from, to] = caseOf(all, user, target);
-  const visits = Int32Array.from({ length: to - from }, (_, at) => from + at);
+  const visits = indices(to - from);
+  for (let at = 0; at < visits.length; at++) visits[at] += from;
   let isTold = true;
   if (settings.seen > 0) {
     new Random(settings.seed, 'seen', id).shuffle(visits);

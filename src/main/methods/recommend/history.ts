@@ -54,42 +54,73 @@ function countTags(
   for (const visit of visits)
     for (let i = start[visit]; i < start[visit + 1]; i++) add(items[i], tagCounts[i]);
   const [tags, counts] = [new Int32Array(met), new Int32Array(met.length)];
-  for (let i = 0; i < met.length; i++) [counts[i], room[met[i]]] = [room[met[i]], 0];
+  for (let i = 0; i < met.length; i++) {
+    counts[i] = room[met[i]];
+    room[met[i]] = 0;
+  }
   return [tags, counts];
 }
 
-export function travellerOf(
-  data: TrainingData,
-  { user, city, seen, stated = [] }: Arrival,
-  thinning?: Thinning,
-): Traveller {
-  const known = visitsElsewhere(data, user, city, -1, thinning?.kept);
-  const [visits, counts, times] = [
-    new Int32Array(known.length),
-    new Int32Array(known.length),
-    new Float64Array(known.length),
-  ];
-  for (let i = 0; i < known.length; i++) {
-    visits[i] = data.visits.items[known[i]];
-    counts[i] = data.counts[known[i]];
-    times[i] = data.times[known[i]];
+/** Most methods read only `visits`, so the rest is worked out when it is read. */
+class KnownTraveller implements Traveller {
+  readonly user: number;
+  readonly visits: Int32Array;
+  seen: Int32Array;
+  readonly #data: TrainingData;
+  readonly #arrival: Arrival;
+  readonly #known: number[];
+  readonly #keepsTags?: boolean;
+  #home?: number;
+  #counts?: Int32Array;
+  #times?: Float64Array;
+  #tagged?: [tags: Int32Array, counts: Int32Array];
+
+  constructor(data: TrainingData, arrival: Arrival, thinning?: Thinning) {
+    this.user = arrival.user;
+    this.seen = arrival.seen;
+    this.#data = data;
+    this.#arrival = arrival;
+    this.#known = visitsElsewhere(data, arrival.user, arrival.city, -1, thinning?.kept);
+    this.#keepsTags = thinning?.keepsTags;
+    this.visits = this.#pick(data.visits.items, new Int32Array(this.#known.length));
   }
-  // Most methods read no tags.
-  let counted: [Int32Array, Int32Array] | undefined;
-  const count = (): [Int32Array, Int32Array] =>
-    (counted ??= countTags(data, thinning?.keepsTags ? visitsElsewhere(data, user, city) : known, stated));
-  return {
-    user,
-    home: data.namedHomes[user] >= 0 ? data.namedHomes[user] : busiestCity(visits, data.cityStart),
-    visits,
-    counts,
-    times,
-    get tags() {
-      return count()[0];
-    },
-    get tagCounts() {
-      return count()[1];
-    },
-    seen,
-  };
+
+  get home(): number {
+    const { namedHomes, cityStart } = this.#data;
+    return (this.#home ??=
+      namedHomes[this.user] >= 0 ? namedHomes[this.user] : busiestCity(this.visits, cityStart));
+  }
+
+  get counts(): Int32Array {
+    return (this.#counts ??= this.#pick(this.#data.counts, new Int32Array(this.#known.length)));
+  }
+
+  get times(): Float64Array {
+    return (this.#times ??= this.#pick(this.#data.times, new Float64Array(this.#known.length)));
+  }
+
+  get tags(): Int32Array {
+    return this.#countTags()[0];
+  }
+
+  get tagCounts(): Int32Array {
+    return this.#countTags()[1];
+  }
+
+  #pick<Numbers extends Int32Array | Float64Array>(ofVisits: Numbers, picked: Numbers): Numbers {
+    for (let i = 0; i < picked.length; i++) picked[i] = ofVisits[this.#known[i]];
+    return picked;
+  }
+
+  #countTags(): [Int32Array, Int32Array] {
+    const { user, city, stated = [] } = this.#arrival;
+    return (this.#tagged ??= countTags(
+      this.#data,
+      this.#keepsTags ? visitsElsewhere(this.#data, user, city) : this.#known,
+      stated,
+    ));
+  }
 }
+
+export const travellerOf = (data: TrainingData, arrival: Arrival, thinning?: Thinning): Traveller =>
+  new KnownTraveller(data, arrival, thinning);

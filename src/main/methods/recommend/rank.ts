@@ -102,6 +102,12 @@ export function rankBatch(
     (ties === 'popularity' ? (visitors[poi] - own) * poiCount : 0) - poi;
   const precedence = new Float64Array(poiCount);
   for (let poi = 0; poi < poiCount; poi++) precedence[poi] = usual(poi);
+  const discount = (from: number, to: number, own: number): void => {
+    for (let visit = from; visit < to; visit++) {
+      const poi = data.visits.items[visit] - first;
+      precedence[poi] = usual(poi, own);
+    }
+  };
   const start = new Int32Array(user.length + 1);
   for (let query = 0; query < user.length; query++) {
     const depth = Math.max(reach.depth, lengthOf(truth, query));
@@ -117,8 +123,8 @@ export function rankBatch(
     score(query, scores.fill(0));
     for (let i = seen.start[query]; i < seen.start[query + 1]; i++) scores[seen.items[i]] = -Infinity;
     // The traveller's own visits count in no popularity.
-    const own = data.visits.items.subarray(...caseOf(data, user[query], city));
-    for (const poi of own) precedence[poi - first] = usual(poi - first, 1);
+    const [from, to] = caseOf(data, user[query], city);
+    discount(from, to, 1);
     if (ties === 'chance')
       new Random(seed, 'ties', ids![query])
         .shuffle(indices(poiCount))
@@ -126,22 +132,21 @@ export function rankBatch(
     const best = items.subarray(start[query], start[query + 1]);
     if (selectBest(best, likely, scores, precedence) < best.length)
       throw new UserError('It gave scores that are not numbers.');
-    const wanted = listAt(truth, query);
-    for (const poi of wanted) wantedBy[poi] = query;
+    for (let i = truth.start[query]; i < truth.start[query + 1]; i++) wantedBy[truth.items[i]] = query;
     for (let rank = 0; rank < best.length; rank++) {
       if (wantedBy[best[rank]] !== query) continue;
       hits.items[end++] = rank;
       wantedBy[best[rank]] = -1;
     }
     if (reach.everyHit) {
-      const deeper = wanted
+      const deeper = listAt(truth, query)
         .filter((poi) => wantedBy[poi] === query)
         .map((poi) => rankOf(poi, scores, precedence));
       hits.items.set(deeper.sort(), end);
       end += deeper.length;
     }
     hits.start[query + 1] = end;
-    for (const poi of own) precedence[poi - first] = usual(poi - first);
+    discount(from, to, 0);
   }
   return { start, items, hits: { start: hits.start, items: hits.items.slice(0, end) } };
 }

@@ -1,5 +1,5 @@
 // Runs any method's steps.
-import { listAt, selectLists } from '../math/lists.ts';
+import { lengthOf, listAt, selectLists } from '../math/lists.ts';
 import { Numbering } from '../math/numbering.ts';
 import { travellerOf, type Thinning } from './history.ts';
 import type { Arrivals, Method, Scorer, Training } from './method.ts';
@@ -26,17 +26,17 @@ export function distinctCases({ city, user, seen, truth }: Batch): {
   return { cases, queryOfCase, caseOfQuery };
 }
 
-export const arrivalsOf = (
-  data: TrainingData,
-  { city, user, seen }: Batch,
-  thinning?: Thinning,
-): Arrivals => ({
-  city,
-  travellers: Array.from(user, (_, query) => {
-    const own = listAt(seen, query).map((poi) => data.cityStart[city] + poi);
-    return travellerOf(data, { user: user[query], city, seen: own }, thinning);
-  }),
-});
+const NOTHING = new Int32Array();
+
+export function arrivalsOf(data: TrainingData, { city, user, seen }: Batch, thinning?: Thinning): Arrivals {
+  const travellers: Traveller[] = [];
+  for (let query = 0; query < user.length; query++) {
+    const own =
+      lengthOf(seen, query) > 0 ? listAt(seen, query).map((poi) => data.cityStart[city] + poi) : NOTHING;
+    travellers.push(travellerOf(data, { user: user[query], city, seen: own }, thinning));
+  }
+  return { city, travellers };
+}
 
 /** Every step, for one traveller, on the data less their case in the city. */
 export async function scorerAfresh(
