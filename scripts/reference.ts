@@ -15,27 +15,30 @@ function valuesOf(parameter: Parameter): string {
   return parameter.kind === 'flag' ? '`true`, `false`' : 'text';
 }
 
-function row([name, parameter]: [string, Parameter]): string {
-  const { symbol, label, help, paper } = parameter;
-  const cells = [
-    code(name),
-    `**${symbol ? `${symbol}: ` : ''}${label}.** ${help}`,
-    valuesOf(parameter),
-    code(parameter.default),
-    code(paper),
-  ];
-  return `| ${cells.join(' | ')} |`;
+const letters = (text: string): string => text.toLowerCase().replaceAll(/[^a-z]/g, '');
+
+/** The control's label, unless it only spells the name. */
+const labelOf = (name: string, { symbol, label }: Parameter): string =>
+  !symbol && letters(label) === letters(name) ? '' : `**${symbol ? `${symbol}: ` : ''}${label}.** `;
+
+const cellsOf = ([name, parameter]: [string, Parameter]): string[] => [
+  code(name),
+  labelOf(name, parameter) + parameter.help,
+  valuesOf(parameter),
+  code(parameter.default),
+  code(parameter.paper),
+];
+
+function section(group: string, declared: Record<string, Parameter>): string {
+  const hasPaper = Object.values(declared).some(({ paper }) => paper !== undefined);
+  const header = ['Name', 'Meaning', 'Values', 'Default', ...(hasPaper ? ['Paper'] : [])];
+  const rows = [header, header.map(() => '-'), ...Object.entries(declared).map(cellsOf)];
+  const lines = rows.map((cells) => `| ${cells.slice(0, header.length).join(' | ')} |`);
+  return `## ${group}\n\n${lines.join('\n')}`;
 }
 
 const groups = { ...parameterGroups, 'Methods’ own': ownParameterTable(methods) };
-const sections = Object.entries(groups).map(([group, declared]) =>
-  [
-    `## ${group}\n`,
-    '| Name | Meaning | Values | Default | Paper |',
-    '| - | - | - | - | - |',
-    ...Object.entries<Parameter>(declared).map(row),
-  ].join('\n'),
-);
+const sections = Object.entries(groups).map(([group, declared]) => section(group, declared));
 const intro = `# Parameters
 
 Set a parameter with its control in the window, or with \`--set name=value\`. The window keeps its values in the
