@@ -7,17 +7,28 @@ export * from '../../math/_matmul.as';
 /** The steps of this many triples are worked out from the same vectors, so that their reads overlap. */
 const GROUP: usize = 8;
 const ERRORS = memory.data(<i32>GROUP * 4, 16);
+/** The addresses of each one's three vectors. */
+const VECTORS = memory.data(<i32>GROUP * 12, 16);
 
 /** A visit is a u64 with the POI in its low half and the user in its high half, so visits rise. */
-const visitOf = (user: u64, poi: u64): u64 => (user << 32) | poi;
+function visitOf(user: u64, poi: u64): u64 {
+  return (user << 32) | poi;
+}
 
-/** `filter` has 2^`bits` bits. One is set for each visit, so a clear one proves that there is none. */
-const placeOf = (visit: u64, bits: u64): usize => usize((visit * 0x9e3779b97f4a7c15) >> (64 - bits));
+/** `filter` has 2^`bits` words. Each visit sets three bits of one word, so a clear one proves that there is none. */
+function wordOf(hash: u64, filter: usize, bits: u64): usize {
+  return filter + (usize(hash >> (64 - bits)) << 3);
+}
+
+function marksOf(hash: u64): u64 {
+  return ((<u64>1) << (hash >> 20)) | ((<u64>1) << (hash >> 26)) | ((<u64>1) << (hash >> 32));
+}
 
 export function fillFilter(visits: usize, count: usize, filter: usize, bits: u32): void {
   for (let at: usize = 0; at < count; at++) {
-    const place = placeOf(load<u64>(visits + (at << 3)), bits);
-    store<u8>(filter + (place >> 3), load<u8>(filter + (place >> 3)) | (1 << u8(place & 7)));
+    const hash = load<u64>(visits + (at << 3)) * 0x9e3779b97f4a7c15;
+    const word = wordOf(hash, filter, bits);
+    store<u64>(word, load<u64>(word) | marksOf(hash));
   }
 }
 
@@ -60,8 +71,9 @@ export function draw(
   let kept = triples;
   for (let triple = triples; triple < end; triple += 12) {
     const rival = visitOf(load<u32>(triple, 4), load<u32>(triple, 8));
-    const place = placeOf(rival, bits);
-    if ((load<u8>(filter + (place >> 3)) >> u8(place & 7)) & 1 && isAmong(rival, visits, start)) continue;
+    const hash = rival * 0x9e3779b97f4a7c15;
+    const missing = inline.always(marksOf(hash)) & ~load<u64>(inline.always(wordOf(hash, filter, bits)));
+    if (!missing && isAmong(rival, visits, start)) continue;
     store<u64>(kept, load<u64>(triple));
     store<u32>(kept, <u32>rival, 8);
     kept += 12;
@@ -85,30 +97,53 @@ function logisticErrors(leads: v128): v128 {
   return f32x4.div(one, f32x4.relaxed_madd(power, power, one));
 }
 
-function addLead(user: usize, poi: usize, rival: usize, at: usize, sum: v128): v128 {
-  return f32x4.relaxed_madd(v128.load(user + at), f32x4.sub(v128.load(poi + at), v128.load(rival + at)), sum);
+function addLead(user: v128, poi: v128, rival: v128, sum: v128): v128 {
+  return f32x4.relaxed_madd(user, f32x4.sub(poi, rival), sum);
 }
 
-function move(user: usize, poi: usize, rival: usize, step: v128, kept: v128, movesPois: bool): void {
-  const u = v128.load(user);
-  const p = v128.load(poi);
-  const r = v128.load(rival);
-  v128.store(user, f32x4.relaxed_madd(step, f32x4.sub(p, r), f32x4.mul(kept, u)));
+/** How far the user's vector puts the POI's above the rival's. */
+function leadOf(user: usize, poi: usize, rival: usize, width: usize): f32 {
+  const end = user + width;
+  let sum = f32x4.splat(0);
+  do {
+    sum = inline.always(addLead(v128.load(user), v128.load(poi), v128.load(rival), sum));
+    sum = inline.always(addLead(v128.load(user, 16), v128.load(poi, 16), v128.load(rival, 16), sum));
+    sum = inline.always(addLead(v128.load(user, 32), v128.load(poi, 32), v128.load(rival, 32), sum));
+    sum = inline.always(addLead(v128.load(user, 48), v128.load(poi, 48), v128.load(rival, 48), sum));
+    user += 64;
+    poi += 64;
+    rival += 64;
+  } while (user < end);
+  return inline.always(total(sum));
+}
+
+function moveEight(user: usize, poi: usize, rival: usize, step: v128, kept: v128, movesPois: bool): void {
+  const u0 = v128.load(user),
+    u1 = v128.load(user, 16);
+  const p0 = v128.load(poi),
+    p1 = v128.load(poi, 16);
+  const r0 = v128.load(rival),
+    r1 = v128.load(rival, 16);
+  v128.store(user, f32x4.relaxed_madd(step, f32x4.sub(p0, r0), f32x4.mul(kept, u0)));
+  v128.store(user, f32x4.relaxed_madd(step, f32x4.sub(p1, r1), f32x4.mul(kept, u1)), 16);
   if (!movesPois) return;
-  const shift = f32x4.mul(step, u);
-  v128.store(poi, f32x4.relaxed_madd(kept, p, shift));
-  v128.store(rival, f32x4.relaxed_madd(kept, r, f32x4.neg(shift)));
+  v128.store(poi, f32x4.relaxed_madd(kept, p0, f32x4.mul(step, u0)));
+  v128.store(poi, f32x4.relaxed_madd(kept, p1, f32x4.mul(step, u1)), 16);
+  const back = f32x4.neg(step);
+  v128.store(rival, f32x4.relaxed_madd(kept, r0, f32x4.mul(back, u0)));
+  v128.store(rival, f32x4.relaxed_madd(kept, r1, f32x4.mul(back, u1)), 16);
 }
 
-/** Reads each cache line of some triples' vectors, so that all are fetched at once. Storing the sum keeps the reads. */
+/** Reads the start of some triples' vectors, so that it is in the cache in time. Storing the sum keeps the reads. */
 function fetch(triple: usize, end: usize, users: usize, pois: usize, width: usize): void {
   let sum: u32 = 0;
+  const second = min<usize>(width - 64, 64);
   for (; triple < end; triple += 12) {
     const poi = pois + load<usize>(triple) * width;
     const user = users + load<usize>(triple, 4) * width;
     const rival = pois + load<usize>(triple, 8) * width;
-    for (let at: usize = 0; at < width; at += 64)
-      sum += load<u32>(poi + at) + load<u32>(user + at) + load<u32>(rival + at);
+    sum += load<u32>(poi) + load<u32>(user) + load<u32>(rival);
+    sum += load<u32>(poi + second) + load<u32>(user + second) + load<u32>(rival + second);
   }
   store<u32>(ERRORS, sum);
 }
@@ -127,42 +162,36 @@ export function descend(
 ): void {
   const keep: f32 = 1 - rate * lambda;
   const kept = f32x4.splat(keep);
-  let fetched = triples;
   for (const end = triples + 12 * count; triples < end; triples += 12 * GROUP) {
-    if (triples === fetched) {
-      fetched = min<usize>(triples + 12 * 64, end);
-      fetch(triples, fetched, users, pois, width);
-    }
-    const last = min<usize>(triples + 12 * GROUP, end);
-    for (let triple = triples, error = ERRORS; triple < last; triple += 12, error += 4) {
+    const ahead = triples + 2 * 12 * GROUP;
+    fetch(ahead, min<usize>(ahead + 12 * GROUP, end), users, pois, width);
+    const bytes = min<usize>(12 * GROUP, end - triples);
+    for (let at: usize = 0, error = ERRORS; at < bytes; at += 12, error += 4) {
+      const triple = triples + at;
       const poi = pois + load<usize>(triple) * width;
       const user = users + load<usize>(triple, 4) * width;
       const rival = pois + load<usize>(triple, 8) * width;
-      let sum = f32x4.splat(0);
-      for (let at: usize = 0; at < width; at += 64) {
-        sum = inline.always(addLead(user, poi, rival, at, sum));
-        sum = inline.always(addLead(user, poi, rival, at + 16, sum));
-        sum = inline.always(addLead(user, poi, rival, at + 32, sum));
-        sum = inline.always(addLead(user, poi, rival, at + 48, sum));
-      }
       const bias =
         load<f32>(biases + (load<usize>(triple) << 2)) - load<f32>(biases + (load<usize>(triple, 8) << 2));
-      store<f32>(error, inline.always(total(sum)) + bias);
+      store<usize>(at, poi, VECTORS);
+      store<usize>(at, user, VECTORS + 4);
+      store<usize>(at, rival, VECTORS + 8);
+      store<f32>(error, inline.always(leadOf(user, poi, rival, width)) + bias);
     }
     for (let error = ERRORS; error < ERRORS + 4 * GROUP; error += 16)
       v128.store(error, f32x4.mul(f32x4.splat(rate), inline.always(logisticErrors(v128.load(error)))));
-    for (let triple = triples, error = ERRORS; triple < last; triple += 12, error += 4) {
-      const poi = pois + load<usize>(triple) * width;
-      const user = users + load<usize>(triple, 4) * width;
-      const rival = pois + load<usize>(triple, 8) * width;
+    for (let at: usize = 0, error = ERRORS; at < bytes; at += 12, error += 4) {
+      let poi = load<usize>(at, VECTORS);
+      let user = load<usize>(at, VECTORS + 4);
+      let rival = load<usize>(at, VECTORS + 8);
       const step = v128.load32_splat(error);
-      for (let at: usize = 0; at < width; at += 32) {
-        inline.always(move(user + at, poi + at, rival + at, step, kept, movesPois));
-        inline.always(move(user + at + 16, poi + at + 16, rival + at + 16, step, kept, movesPois));
+      for (const last = user + width; user < last; user += 64, poi += 64, rival += 64) {
+        inline.always(moveEight(user, poi, rival, step, kept, movesPois));
+        inline.always(moveEight(user + 32, poi + 32, rival + 32, step, kept, movesPois));
       }
       if (!movesPois) continue;
-      const poiBias = biases + (load<usize>(triple) << 2);
-      const rivalBias = biases + (load<usize>(triple, 8) << 2);
+      const poiBias = biases + (load<usize>(triples + at) << 2);
+      const rivalBias = biases + (load<usize>(triples + at, 8) << 2);
       store<f32>(poiBias, keep * load<f32>(poiBias) + load<f32>(error));
       store<f32>(rivalBias, keep * load<f32>(rivalBias) - load<f32>(error));
     }

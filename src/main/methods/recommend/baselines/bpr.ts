@@ -70,12 +70,12 @@ function descend(
   const heap = heapOf();
   const draws = epochs * items.length;
   if (draws === 0) return;
-  // A filter of 16 to 32 bits a visit sends few rivals to the exact search.
-  const bits = Math.min(36 - Math.clz32(items.length), 30);
+  // A filter of 8 to 16 bits a visit sends few rivals to the exact search.
+  const bits = Math.max(29 - Math.clz32(items.length), 1);
   heap.scoped(() => {
     const starts = heap.integers(start);
     const visits = heap.matrix(items.length, 2).at;
-    const filter = heap.matrix(2 ** (bits - 5), 1).at;
+    const filter = heap.matrix(2 ** bits, 2).at;
     const triples = heap.matrix(Math.min(BATCH, draws), 3).at;
     const { words, kernels } = heap;
     for (let user = 0; user < users.rows; user++) {
