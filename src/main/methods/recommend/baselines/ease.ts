@@ -4,7 +4,8 @@ import type { Checkpoint } from '../../checkpoint.ts';
 import { listAt, listCount } from '../../math/lists.ts';
 import { method } from '../method.ts';
 import { caseOf, poiCountOf, type Traveller, type TrainingData } from '../training.ts';
-import { inverseDiagonal, inverseTimes, LANES } from './sparse-inverse.ts';
+import { LANES } from './blocks.ts';
+import { inverseDiagonal, inverseTimes } from './sparse-inverse.ts';
 import { countOtherVisitors, historyOf } from './visitors.ts';
 
 /** Up to this many POIs, P is found whole, in 8 MB at most. */
@@ -118,7 +119,7 @@ export const ease = method({
         let end = traveller;
         while (end < vectors.length && block.length + vectors[end].length <= LANES)
           block.push(...vectors[end++]);
-        const products = inverseTimes(data, settings.lambda, block);
+        const products = inverseTimes(data, settings.lambda, city, block);
         solved.clear();
         for (let each = traveller; each < end; each++)
           solved.set(each, products.splice(0, vectors[each].length));

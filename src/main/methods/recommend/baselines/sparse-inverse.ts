@@ -1,106 +1,43 @@
 // Parts of P = (XᵀX + λI)⁻¹ for the binary user × POI matrix X, from products with X alone.
 // Memory grows with the visits. Time grows with the visits, and with the root of XᵀX's largest eigenvalue over λ.
 import type { Checkpoint } from '../../checkpoint.ts';
-import { Heap, type Matrix } from '../../math/heap.ts';
-import { descendingOrder, groupByLabel, indices, listAt, selectLists, type Lists } from '../../math/lists.ts';
-import {
-  cityOfPois,
-  derived,
-  visitorCounts,
-  visitorCountsIn,
-  type TrainingData,
-  derivedByCity,
-} from '../training.ts';
-import kernel from './blocks.wasm.ts';
+import { descendingOrder, indices, listAt, packLists, type Lists } from '../../math/lists.ts';
+import { Numbering } from '../../math/numbering.ts';
+import { derivedByCity, poiCountOf, visitorCountsIn, type TrainingData } from '../training.ts';
+import { blocksOf, LANES, type ByLane } from './blocks.ts';
 import { visitorsOf } from './visitors.ts';
 
-/** The vectors in a block. Each has its own arithmetic and its own end, so none affects another. */
-export const LANES = 16;
 /** A solution's residual, as a share of the right-hand side's length. */
 const RESIDUAL = 1e-4;
 /** The gap between the bounds on an entry of the diagonal, as a share of the entry. */
 const GAP = 1e-4;
 
-type ByLane = (lane: number) => number;
-
-/** Blocks of vectors over users or over POIs. Each sum gives its results' squared lengths. */
-class Blocks {
-  readonly #heap = new Heap<'multiply' | 'combine'>(kernel);
-  readonly #factors = this.#heap.matrix(3, LANES);
-  readonly #x: number[];
-  readonly #xTransposed: number[];
-  readonly users: [Matrix, Matrix, Matrix];
-  readonly pois: Matrix;
-  /** Each user's row and each POI's. */
-  readonly #userRows: Int32Array;
-  readonly #poiRows: Int32Array;
-
-  constructor(data: TrainingData) {
-    // Rows of one city share the cache, and rows of one length let the processor foresee where each ends.
-    const [cities, visitors] = [cityOfPois(data), visitorCounts(data)];
-    const pois = indices(cities.length).sort((a, b) => cities[a] - cities[b] || visitors[a] - visitors[b]);
-    const users = descendingOrder(data.homes);
-    [this.#userRows, this.#poiRows] = [users, pois].map((order) => groupByLabel(order, order.length).items);
-    const place = ({ start, items }: Lists, rows: Int32Array): number[] =>
-      [start, items.map((item) => rows[item])].map((each) => this.#heap.integers(each));
-    this.#x = place(selectLists(data.visits, users), this.#poiRows);
-    this.#xTransposed = place(selectLists(visitorsOf(data), pois), this.#userRows);
-    const overUsers = (): Matrix => this.#heap.matrix(users.length, LANES);
-    this.users = [overUsers(), overUsers(), overUsers()];
-    this.pois = this.#heap.matrix(pois.length, LANES);
-  }
-
-  /** Each vector becomes 1 for its list's users or POIs, and 0 elsewhere. */
-  set(block: Matrix, lists: Iterable<number>[]): void {
-    const values = this.#heap.values(block).fill(0);
-    const rows = block === this.pois ? this.#poiRows : this.#userRows;
-    lists.forEach((list, lane) => {
-      for (const item of list) values[rows[item] * LANES + lane] = 1;
-    });
-  }
-
-  /** A copy of the first vectors over POIs, each as a function of the POI. */
-  overPois(count: number): ((poi: number) => number)[] {
-    const [values, rows] = [this.#heap.values(this.pois).slice(), this.#poiRows];
-    return Array.from({ length: count }, (_, lane) => (poi) => values[rows[poi] * LANES + lane]);
-  }
-
-  /** target = a · X · source + b · target, with Xᵀ where the source is over users. */
-  multiply(a: ByLane, source: Matrix, b: ByLane, target: Matrix): Float32Array {
-    const matrix = source === this.pois ? this.#x : this.#xTransposed;
-    return this.#run('multiply', a, b, [...matrix, source.at, target.at, target.rows]);
-  }
-
-  /** target = a · source + b · target. */
-  combine(a: ByLane, source: Matrix, b: ByLane, target: Matrix): Float32Array {
-    return this.#run('combine', a, b, [source.at, target.at, target.rows]);
-  }
-
-  #run(name: 'multiply' | 'combine', a: ByLane, b: ByLane, operands: number[]): Float32Array {
-    const factors = this.#heap.values(this.#factors);
-    for (let lane = 0; lane < LANES; lane++) [factors[lane], factors[LANES + lane]] = [a(lane), b(lane)];
-    this.#heap.kernels[name](...operands, this.#factors.at);
-    return factors.slice(2 * LANES);
-  }
-}
-
-const blocksOf = derived((data) => new Blocks(data));
 const [zero, one] = [(): number => 0, (): number => 1];
 
-/** P times up to `LANES` binary vectors t. Pt = (t − Xᵀw) / λ, where conjugate gradients solve (XXᵀ + λI)w = Xt. */
+const listsAt = (lists: Lists, chosen: Int32Array): Int32Array[] =>
+  Array.from(chosen, (at) => listAt(lists, at));
+
+/**
+ * P times up to `LANES` binary vectors t, as functions of the city's POIs and of the vectors' own.
+ * Pt = (t − Xᵀw) / λ, where conjugate gradients solve (XXᵀ + λI)w = Xt.
+ */
 export function inverseTimes(
   data: TrainingData,
   lambda: number,
+  city: number,
   vectors: Int32Array[],
 ): ((poi: number) => number)[] {
   const blocks = blocksOf(data);
   const { pois } = blocks;
   const [solution, residual, direction] = blocks.users;
-  blocks.set(pois, vectors);
+  blocks.set(
+    residual,
+    vectors.map((vector) => listsAt(visitorsOf(data), vector)),
+  );
   blocks.set(solution, []);
-  const sizes = blocks.multiply(one, pois, zero, residual);
+  const sizes = blocks.combine(one, residual, zero, direction);
   const isOpen = (square: number, lane: number): boolean => square > RESIDUAL ** 2 * sizes[lane];
-  let [residuals, directions] = [sizes, blocks.combine(one, residual, zero, direction)];
+  let [residuals, directions] = [sizes, sizes];
   while (residuals.some(isOpen)) {
     const before = residuals;
     const images = blocks.multiply(one, direction, zero, pois);
@@ -117,14 +54,25 @@ export function inverseTimes(
       direction,
     );
   }
-  blocks.set(pois, vectors);
+  const [first, count] = [data.cityStart[city], poiCountOf(data, city)];
+  const own = new Numbering(packLists(vectors).items);
+  const wanted = packLists([indices(count).map((poi) => first + poi), own.names]).items;
+  blocks.set(
+    pois,
+    vectors.map((vector) => [vector]),
+  );
   blocks.multiply(
     () => -1 / lambda,
     solution,
     () => 1 / lambda,
     pois,
+    [wanted],
   );
-  return blocks.overPois(vectors.length);
+  const rows = blocks.rowsAt(wanted);
+  return vectors.map(
+    (_, lane) => (poi) =>
+      rows[(poi >= first && poi < first + count ? poi - first : count + own.get(poi)!) * LANES + lane],
+  );
 }
 
 /**
@@ -153,10 +101,13 @@ function coefficientsOf(
   const blocks = blocksOf(data);
   let [latest, earlier] = [blocks.users[0], blocks.pois];
   const visitors = pois.map((poi) => listAt(visitorsOf(data), poi));
-  blocks.set(latest, visitors);
+  blocks.set(
+    latest,
+    visitors.map((users) => [users]),
+  );
   blocks.set(
     earlier,
-    pois.map((poi) => [poi]),
+    pois.map((poi) => [Int32Array.of(poi)]),
   );
   const coefficients: Float32Array[] = [
     Float32Array.from({ length: LANES }, (_, lane) => visitors[lane]?.length ?? 0),
@@ -166,7 +117,9 @@ function coefficientsOf(
     const [last, before] = [coefficients.at(-1)!, coefficients.at(-2)];
     const a: ByLane = (lane) => last[lane] && 1 / Math.sqrt(last[lane]);
     const b: ByLane = (lane) => last[lane] && -Math.sqrt(last[lane] / (before?.[lane] ?? 1));
-    coefficients.push(blocks.multiply(a, latest, b, earlier));
+    // The first step reaches only the visitors' own POIs.
+    const reached = before ? undefined : visitors.flatMap((users) => listsAt(data.visits, users));
+    coefficients.push(blocks.multiply(a, latest, b, earlier, reached));
     [latest, earlier] = [earlier, latest];
   }
   return coefficients;
