@@ -193,19 +193,25 @@ function spell(key: string, mentions: Map<string, Mentions>): string {
 /** Tells whether the visits that have a phrase keep to one part of the city. */
 function localityTest(places: Position[], all: Visit[]): (visits: Visit[]) => boolean {
   const known = new Map<number, { isNear: boolean[]; near: number; far: number }>();
-  const split = (visits: Visit[], isNear: boolean[]): { near: number; far: number } => ({
-    near: countUsers(visits.filter(({ place }) => isNear[place])),
-    far: countUsers(visits.filter(({ place }) => !isNear[place])),
-  });
+  const byPlace = Map.groupBy(all, ({ place }) => place);
+  const byUser = Map.groupBy(all, ({ user }) => user);
+  /** Reads only the near visits: everyone is far, but for those who have no others. */
+  const splitAll = (isNear: boolean[]): { near: number; far: number } => {
+    const visits = isNear.flatMap((near, place) => (near && byPlace.get(place)) || []);
+    const near = [...Map.groupBy(visits, ({ user }) => user)];
+    const stayed = near.filter(([user, own]) => own.length === byUser.get(user)!.length);
+    return { near: near.length, far: byUser.size - stayed.length };
+  };
   return (visits) => {
     const busiest = commonest(visits, ({ place }) => place);
     if (!known.has(busiest)) {
       const isNear = places.map((place) => metresBetween(place, places[busiest]) <= SIGHT_METRES);
-      known.set(busiest, { isNear, ...split(all, isNear) });
+      known.set(busiest, { isNear, ...splitAll(isNear) });
     }
     const everyone = known.get(busiest)!;
     if (everyone.far < LEAST_ELSEWHERE) return true;
-    const { near, far } = split(visits, everyone.isNear);
+    const near = countUsers(visits.filter(({ place }) => everyone.isNear[place]));
+    const far = countUsers(visits.filter(({ place }) => !everyone.isNear[place]));
     return far < STRAY_SHARE * (near + far) || near / everyone.near >= (LEAST_CONTRAST * far) / everyone.far;
   };
 }
