@@ -1,5 +1,6 @@
 // A fold's training data. What a fold hides is taken out of the photos here, before anything is made of them.
 import type { Params } from '../../../shared/parameters/index.ts';
+import { visitTimes } from '../../methods/city-photos.ts';
 import { thinVisits } from '../../methods/evaluate/thinning.ts';
 import { listAt, packLists, type Lists } from '../../methods/math/lists.ts';
 import { deriveSeed } from '../../methods/math/random.ts';
@@ -55,7 +56,8 @@ export const ownersStages = memo(({ cities, holdout }: Fold, params): Stage<Int3
       params,
       inputs: { photos, holdout },
       scope: city,
-      compute({ photos: { user, users, time }, holdout: { hidden, cutoff } }) {
+      compute({ photos: own, holdout: { hidden, cutoff } }) {
+        const [{ user, users }, time] = [own, visitTimes(own)];
         const ids = new Set(hidden?.[city]);
         const isHidden = users.map((id) => ids.has(id));
         return user.map((owner, photo) =>

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { param, UserError, worded } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { parsePeriod } from '../../../shared/period.ts';
+import { visitTimes } from '../../methods/city-photos.ts';
 import {
   awayQuestions,
   dealCases,
@@ -40,7 +41,7 @@ const cutoffStage = (cities: City[], params: Params): Stage<Holdout> =>
     params,
     inputs: { photos: allOf(cities.map((city) => photosStage(city, params))) },
     compute({ photos }, { cutoff }) {
-      const dated = photos.map(({ time }) => time.filter(Number.isFinite));
+      const dated = photos.map((own) => visitTimes(own).filter(Number.isFinite));
       const times = new Float64Array(dated.reduce((count, { length }) => count + length, 0));
       dated.reduce((at, own) => (times.set(own, at), at + own.length), 0);
       if (times.length === 0)

@@ -1,5 +1,5 @@
 // Builds training data from photos, a city at a time, and then across cities.
-import type { CityPhotos } from '../city-photos.ts';
+import { visitTimes, type CityPhotos } from '../city-photos.ts';
 import {
   groupByLabel,
   indices,
@@ -49,11 +49,12 @@ export function cityVisitsOf(
   }
   const counts = new Int32Array(end);
   const times = new Float64Array(end).fill(NaN);
+  const time = visitTimes(photos);
   for (let photo = 0; photo < owner.length; photo++) {
     const visit = visitOfPhoto[photo];
     if (visit < 0) continue;
     counts[visit] += photos.count[photo];
-    if (Number.isNaN(times[visit]) || photos.time[photo] < times[visit]) times[visit] = photos.time[photo];
+    if (Number.isNaN(times[visit]) || time[photo] < times[visit]) times[visit] = time[photo];
   }
   return { lat, lon, visits: { start, items: items.slice(0, end) }, counts, times, visitOfPhoto };
 }
