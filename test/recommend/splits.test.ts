@@ -116,6 +116,31 @@ test('during the trip the POIs seen are the first ones, unless chance is asked f
   expect(notes.join(' ')).toContain('by chance in the 2 of 90 queries where times do not tell');
 });
 
+test('a few dates of upload among dates taken count as no dates', async () => {
+  const changing = async (change) => {
+    const other = townEngine(
+      photos.map((photo) => (photo.user === 'u1' ? { ...photo, ...change } : photo)),
+      1,
+    );
+    onTestFinished(() => other.close());
+    const settings = [{ seen: 2 }, { split: 'time' }];
+    return Promise.all(settings.map((own) => listsOf(other, 'po', { ...TOUR_PARAMS, task: 'away', ...own })));
+  };
+  expect(await changing({ isUploadTime: true })).toEqual(await changing({ time: undefined }));
+});
+
+test.each(['loo', 'folds'])(
+  'under split=%s, a limit on users drops their queries and moves no list',
+  async (split) => {
+    const under = (fewerThan) => listsOf(engine, 'kindred', { ...TOUR_PARAMS, split, fewerThan });
+    const sparse = (await under(0)).filter(
+      ({ user, source }) => stayOf({ user, target: source })?.sights.length < 5,
+    );
+    expect(sparse.length).toBeGreaterThan(20);
+    expect(await under(5)).toEqual(sparse);
+  },
+);
+
 test('the protocol check shows what the home town and the future are worth', async () => {
   const { variants } = await engine.call('experiments.protocol', {
     params: TOUR_PARAMS,

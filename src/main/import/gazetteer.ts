@@ -17,13 +17,17 @@ const STEPS = [-1, 0, 1];
 
 /** Within so many degrees, up to 1. */
 const townsNear = ({ lat, lon }: Position, degrees: number): Town[] =>
-  STEPS.flatMap((north) => STEPS.flatMap((east) => bySquare.get(squareOf(lat + north, lon + east)) ?? [])).filter(
+  STEPS.flatMap((north) =>
+    STEPS.flatMap((east) => bySquare.get(squareOf(lat + north, lon + east)) ?? []),
+  ).filter(
     ({ loc: { coordinates } }) => (coordinates[1] - lat) ** 2 + (coordinates[0] - lon) ** 2 <= degrees ** 2,
   );
 
 /** The largest town of a name has it plain; the others get their country or state: Paris, TX. */
 const fullName = (town: Town): string =>
-  largest(towns.filter(({ name }) => name === town.name)) === town ? town.name : `${town.name}, ${regionOf(town)}`;
+  largest(towns.filter(({ name }) => name === town.name)) === town
+    ? town.name
+    : `${town.name}, ${regionOf(town)}`;
 
 /** The town that weighs most at a position: a big city beats its own districts, but not a town some way off. */
 export function nameOfPlace(position: Position): string {

@@ -46,6 +46,8 @@ export interface Trial {
   queries: Stage<TrialQueries>;
   batches: Stage<FoldBatch[]>;
   reach: Reach;
+  /** The numbers of a source and a target city, if it asks only from one to the other. */
+  only?: [number, number];
 }
 
 export interface TrialRequest {
@@ -89,11 +91,10 @@ function notesOn(
   ].filter((note) => typeof note === 'string');
 }
 
-/** `only` has the numbers of a source and a target city. */
 export function trialOf(
   cities: City[],
   params: Params,
-  only?: [number, number],
+  only?: Trial['only'],
   measures: string[] = [],
 ): Trial {
   const whole = { cities };
@@ -144,8 +145,14 @@ export function trialOf(
     scope: foldCount,
     compute: (inputs) => batchesOf(inputs.queries, foldCount),
   });
-  return { params, cities, whole, folds, queries, batches, reach: reachOf(measures) };
+  return { params, cities, whole, folds, queries, batches, reach: reachOf(measures), only };
 }
+
+/** Without the limit of `fewerThan`, a trial has the same folds and more queries. */
+export const withAllUsers = ({ cities, params, only, reach }: Trial): Trial => ({
+  ...trialOf(cities, { ...params, fewerThan: 0 }, only),
+  reach,
+});
 
 function pairRule(params: Params): Wording {
   const filters = Object.keys(changedParams(params)).filter((name) => name in corpusParameters);

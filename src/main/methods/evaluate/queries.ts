@@ -9,7 +9,7 @@ import {
   type Lists,
 } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
-import type { Batch, Rankings } from '../recommend/rank.ts';
+import { selectRankings, type Batch, type Rankings } from '../recommend/rank.ts';
 import { caseOf, type Visits } from '../recommend/training.ts';
 import { caseSize, isAtHome, type Evidence, type HiddenCases, type Question } from './tasks.ts';
 
@@ -121,11 +121,24 @@ export function batchesOf(
     }));
 }
 
+/** From the rankings of all the queries, those of `some`, which stand in the same order. */
+export function rankingsOfSome(some: Queries, all: Queries, rankings: Rankings): Rankings {
+  let place = 0;
+  const places = some.user.map((user, query) => {
+    const [source, target] = [some.source[query], some.target[query]];
+    while (all.user[place] !== user || all.source[place] !== source || all.target[place] !== target) place++;
+    return place++;
+  });
+  return selectRankings(rankings, places);
+}
+
 /** The batches' rankings, back in the order of the queries. */
 export function joinRankings(batches: FoldBatch[], rankings: Rankings[]): Rankings {
   const { items: queries } = packLists(batches.map((batch) => batch.queries));
   const places = new Int32Array(queries.length);
   queries.forEach((query, place) => (places[query] = place));
-  const join = (parts: Lists[]): Lists => selectLists(joinLists(parts), places);
-  return { ...join(rankings), hits: join(rankings.map(({ hits }) => hits)) };
+  return selectRankings(
+    { ...joinLists(rankings), hits: joinLists(rankings.map(({ hits }) => hits)) },
+    places,
+  );
 }

@@ -56,6 +56,8 @@ export interface Method<
   needs?: ('tags' | 'positions' | 'seen')[];
   /** The scores are log-odds rather than amounts, which matters where a trip weighs them. */
   logScores?: boolean;
+  /** It reads nothing of a traveller's history, so thinning that changes no list. */
+  isImpersonal?: boolean;
   /** Store the model in the workspace. For one that is small and slow to fit. */
   keepsModel?: boolean;
   fit?(training: Training<Own>): Model | Promise<Model>;

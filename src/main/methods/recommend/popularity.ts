@@ -10,6 +10,7 @@ export const popularity = method({
   version: 1,
   parameters: {},
   leaveOneOut: 'itself',
+  isImpersonal: true,
   scorer({ data }, { city, travellers }) {
     const first = data.cityStart[city];
     const visitors = Float64Array.from(visitorCountsIn(data, city));

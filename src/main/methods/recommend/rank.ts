@@ -2,7 +2,7 @@
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import type { Checkpoint } from '../checkpoint.ts';
-import { descendingOrder, indices, lengthOf, listAt, type Lists } from '../math/lists.ts';
+import { descendingOrder, indices, lengthOf, listAt, selectLists, type Lists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { sortByScore, TIE } from './order.ts';
 import { caseOf, derivedByCity, poiCountOf, visitorCountsIn, type Visits } from './training.ts';
@@ -18,6 +18,11 @@ export interface Reach {
 export interface Rankings extends Lists {
   hits: Lists;
 }
+
+export const selectRankings = (rankings: Rankings, queries: Int32Array): Rankings => ({
+  ...selectLists(rankings, queries),
+  hits: selectLists(rankings.hits, queries),
+});
 
 /** Queries for one city. POIs are numbered within it. */
 export interface Batch {

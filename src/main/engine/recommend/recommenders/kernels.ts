@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { selectLists, type Lists } from '../../../methods/math/lists.ts';
+import type { Lists } from '../../../methods/math/lists.ts';
 import { travellerOf, type Arrival, type Thinning } from '../../../methods/recommend/history.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Method, Scorer, Training } from '../../../methods/recommend/method.ts';
@@ -12,6 +12,7 @@ import {
 import { similaritiesOf, type Profiles, type Similarities } from '../../../methods/recommend/profiles.ts';
 import {
   rankBatch,
+  selectRankings,
   type Batch,
   type Ordering,
   type Rankings,
@@ -85,10 +86,8 @@ export async function rank(
   const ordering = { ...run.ordering, ids: ids && Array.from(queryOfCase, (query) => ids[query]) };
   const [method, training] = [methods[run.method], trainingOf(run, control)];
   const arrivals = arrivalsOf(training.data, batch, run.thinning);
-  const ranked = (score: ScorePois): Rankings => {
-    const { hits, ...lists } = rankBatch(training.data, batch, ordering, score, control?.checkpoint);
-    return { ...selectLists(lists, caseOfQuery), hits: selectLists(hits, caseOfQuery) };
-  };
+  const ranked = (score: ScorePois): Rankings =>
+    selectRankings(rankBatch(training.data, batch, ordering, score, control?.checkpoint), caseOfQuery);
   if (!runsAfresh(method, training.holdsAnswers)) {
     const scorer = method.scorer(training, arrivals, model, comparison);
     return ranked((query, scores) => scorer.score(query, scores));

@@ -1,6 +1,6 @@
 // Makes a recommender of any method: each of its steps is a stage, keyed by the settings that reach it.
 import type { Params } from '../../../../shared/parameters/index.ts';
-import { joinRankings } from '../../../methods/evaluate/queries.ts';
+import { joinRankings, rankingsOfSome } from '../../../methods/evaluate/queries.ts';
 import { visitsElsewhere } from '../../../methods/recommend/history.ts';
 import { methods } from '../../../methods/recommend/index.ts';
 import type { Step, Training } from '../../../methods/recommend/method.ts';
@@ -10,7 +10,7 @@ import { caseOf } from '../../../methods/recommend/training.ts';
 import { allOf, stage, type Context, type Stage } from '../../core/stage.ts';
 import { thinningStage, trainingStage, type Fold } from '../folds.ts';
 import { tagNumbersStage } from '../numbering.ts';
-import type { Trial } from '../trial.ts';
+import { withAllUsers, type Trial } from '../trial.ts';
 import { rank, runsAfresh, type Run } from './kernels.ts';
 import { needsStage, NO_LEAVE_ONE_OUT, unlessLacking } from './needs.ts';
 import { orderedBatchesStage } from './ordering.ts';
@@ -35,7 +35,10 @@ function runStage(method: string, fold: Fold, params: Params, holdsAnswers: bool
     name: 'methodRun',
     version: methods[method].version,
     params,
-    inputs: { training, thinning: allOf(step === 'fit' ? [] : [thinningStage(fold, params)]) },
+    inputs: {
+      training,
+      thinning: allOf(step === 'fit' || methods[method].isImpersonal ? [] : [thinningStage(fold, params)]),
+    },
     scope: [method, key, settings, holdsAnswers],
     transient: true,
     compute: ({ training: data, thinning: [thinning] }, { seed }) => ({
@@ -118,8 +121,21 @@ function foldStage(name: string, trial: Trial, fold: number): Stage<Rankings[]> 
   });
 }
 
+/** Leaving users out changes no training data, so every limit shares the lists of the whole trial. */
+function limitedStage(name: string, trial: Trial): Stage<Rankings> {
+  const wider = withAllUsers(trial);
+  return stage({
+    name: 'limitedRankings',
+    params: trial.params,
+    inputs: { some: trial.queries, all: wider.queries, rankings: rankingsStage(name, wider) },
+    compute: ({ some, all, rankings }) => rankingsOfSome(some, all, rankings),
+  });
+}
+
 function rankingsStage(name: string, trial: Trial): Stage<Rankings> {
   const { params, whole, folds, batches } = trial;
+  if (params.fewerThan > 0 && !runsAfresh(methods[name], params.split === 'loo'))
+    return limitedStage(name, trial);
   const { label, needs, leaveOneOut } = methods[name];
   const rankings = stage({
     name: 'rankings',
