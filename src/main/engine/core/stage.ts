@@ -47,7 +47,7 @@ interface StageDefinition<Name extends string, Stages extends Inputs, Result> {
   scope?: unknown;
   /**
    * Keep the result in the workspace. It must be plain data: objects, arrays, maps, typed arrays.
-   * With `ifSlow`, only if it was long in coming, so that a dragged control writes nothing.
+   * With `ifSlow`, only if it was long in coming, so that a dragged control writes little.
    */
   persist?: boolean | 'ifSlow';
   transient?: boolean;

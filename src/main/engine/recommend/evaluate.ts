@@ -43,7 +43,7 @@ const summaryStage = (
     name: 'trialSummary',
     params: trial.params,
     inputs: { queries: trial.queries, batches: trial.batches, electorates: electoratesStage(trial) },
-    persist: 'ifSlow',
+    persist: true,
     compute({ queries: { pairs, target, notes }, batches, electorates }, rules) {
       // The pairs that have, in some fold, more voters than may vote.
       const choosy = electorates
@@ -97,10 +97,10 @@ export async function evaluate(
   });
 
   let timer: NodeJS.Timeout | undefined;
-  // Even quick scores are stored, but for those of a live control: the next command would read the photos for them.
+  // Even quick scores are stored, since the next start would have to read the photos for them.
   const meansOf = (name: string, on: Trial): ReturnType<typeof meansStage> => ({
     ...meansStage(on, recommenderOf(name).rank(on), measures),
-    persist: draft ? 'ifSlow' : true,
+    persist: true,
   });
   const score = async (name: string, on: Trial): Promise<void> => {
     means.set(name, await job.get(meansOf(name, on)));
