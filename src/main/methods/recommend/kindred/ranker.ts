@@ -7,7 +7,7 @@ import { sum } from '../../math/lists.ts';
 /** One hidden case: some POIs' features, and 1 for each that was visited. */
 export interface Lesson {
   /** `undefined` stands for zeros. */
-  features: (Float64Array | undefined)[];
+  features: (number[] | undefined)[];
   visited: Uint8Array;
   weight: number;
 }

@@ -59,8 +59,9 @@ export const featuresOf = (signals: SignalKind[], evidence: Evidence, pois: Int3
     }),
   );
 
-function valuesAt(feature: Float64Array, pois: Int32Array): Float64Array {
-  const values = new Float64Array(pois.length);
+/** A short typed array would take longer to allocate than to fill. */
+function valuesAt(feature: Float64Array, pois: Int32Array): number[] {
+  const values = new Array<number>(pois.length);
   for (let i = 0; i < pois.length; i++) values[i] = feature[pois[i]];
   return values;
 }
