@@ -7,9 +7,9 @@ import { rankBatch } from '../../src/main/methods/recommend/rank.ts';
 test('lists and hits are those of sorting everything, at any depth', () => {
   const setting = fc.record({
     seed: fc.nat(),
-    pois: fc.integer({ min: 4, max: 300 }),
+    pois: fc.integer({ min: 4, max: 2000 }),
     depth: fc.constantFrom(1, 30, 200, 1000),
-    levels: fc.constantFrom(1, 3, 1e6),
+    levels: fc.constantFrom(1, 3, 40, 1e6),
     ties: fc.constantFrom('popularity', 'size'),
   });
   fc.assert(
@@ -50,6 +50,20 @@ test('lists and hits are those of sorting everything, at any depth', () => {
         );
       });
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 120 },
   );
 });
+
+test.each([12, 1000])(
+  'among %i POIs, scores that are not numbers are refused if the list needs them',
+  (pois) => {
+    const data = { cityStart: Int32Array.of(0, pois), lat: new Float64Array(pois), visits: packLists([[1]]) };
+    const batch = { city: 0, user: Int32Array.of(0), seen: packLists([[]]), truth: packLists([[1]]) };
+    const listOf = (scoreOf) =>
+      rankBatch(data, batch, { ties: 'size', reach: { depth: 3 } }, (_, out) =>
+        out.set(out.map((_zero, poi) => scoreOf(poi))),
+      );
+    expect([...listOf((poi) => (poi < pois / 2 ? NaN : poi)).items]).toEqual([pois - 1, pois - 2, pois - 3]);
+    expect(() => listOf(() => NaN)).toThrow('not numbers');
+  },
+);

@@ -5,6 +5,7 @@ import type { Checkpoint } from '../checkpoint.ts';
 import { descendingOrder, indices, lengthOf, listAt, selectLists, type Lists } from '../math/lists.ts';
 import { Random } from '../math/random.ts';
 import { sortByScore, TIE } from './order.ts';
+import { scoreSheet } from './score-sheet.ts';
 import { caseOf, derivedByCity, poiCountOf, visitorCountsIn, type Visits } from './training.ts';
 
 /** How much of each list is wanted. It is never less than the number of POIs to find. */
@@ -120,7 +121,7 @@ export function rankBatch(
   }
   const items = new Int32Array(start[user.length]);
   const hits = { start: new Int32Array(user.length + 1), items: new Int32Array(truth.items.length) };
-  const scores = new Float64Array(poiCount);
+  const { scores, contenders } = scoreSheet(poiCount);
   const wantedBy = new Int32Array(poiCount).fill(-1);
   let end = 0;
   for (let query = 0; query < user.length; query++) {
@@ -135,7 +136,7 @@ export function rankBatch(
         .shuffle(indices(poiCount))
         .forEach((poi, at) => (precedence[poi] = -at));
     const best = items.subarray(start[query], start[query + 1]);
-    if (selectBest(best, likely, scores, precedence) < best.length)
+    if (selectBest(best, contenders(best.length) ?? likely, scores, precedence) < best.length)
       throw new UserError('It gave scores that are not numbers.');
     for (let i = truth.start[query]; i < truth.start[query + 1]; i++) wantedBy[truth.items[i]] = query;
     for (let rank = 0; rank < best.length; rank++) {

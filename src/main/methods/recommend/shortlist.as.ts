@@ -1,4 +1,4 @@
-// Finds the few users with the highest keys. Keys are i32 or f64, and are padded to a multiple of 16 with the lowest.
+// Finds the few users, or POIs, with the highest keys. Keys are i32 or f64, and are padded to a multiple of 16 with the lowest.
 export * from '../math/_matmul.as';
 
 function larger<T>(a: v128, b: v128): v128 {
@@ -10,11 +10,12 @@ function groupMaxima<T>(keys: usize, count: usize, groups: usize, maxima: usize)
   const end = keys + count * sizeof<T>();
   const stride = groups * sizeof<T>();
   for (let first = keys; first < keys + stride; first += 64) {
-    let m0 = v128.load(first),
-      m1 = v128.load(first, 16),
-      m2 = v128.load(first, 32),
-      m3 = v128.load(first, 48);
-    for (let at = first + stride; at < end; at += stride) {
+    // Starting below all keys, a maximum never takes up a NaN.
+    let m0 = isFloat<T>() ? f64x2.splat(-Infinity) : i32x4.splat(i32.MIN_VALUE);
+    let m1 = m0,
+      m2 = m0,
+      m3 = m0;
+    for (let at = first; at < end; at += stride) {
       m0 = inline.always(larger<T>(m0, v128.load(at)));
       m1 = inline.always(larger<T>(m1, v128.load(at, 16)));
       m2 = inline.always(larger<T>(m2, v128.load(at, 32)));
@@ -94,6 +95,14 @@ const ROUNDING: f64 = 4e-15;
 /** Keys farther apart than this never tie. */
 const APART: f64 = 1e-9;
 
+/** Every second bit stands for one of eight f64 keys, and is set if that is above the bar. */
+function bitsAbove(keys: usize, least: f64): i32 {
+  const bar = f64x2.splat(least);
+  const low = i16x8.narrow_i32x4_s(f64x2.gt(v128.load(keys), bar), f64x2.gt(v128.load(keys, 16), bar));
+  const high = i16x8.narrow_i32x4_s(f64x2.gt(v128.load(keys, 32), bar), f64x2.gt(v128.load(keys, 48), bar));
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) & 0x5555;
+}
+
 /**
  * Writes, rising, users among whom are the `depth` with the highest keys, and gives their number.
  * Of the many who may tie for the last places, only the first can get one.
@@ -104,20 +113,31 @@ export function leading(keys: usize, count: u32, depth: u32, scratch: usize, use
   let reached: u32 = 0;
   let next = users;
   for (let user: u32 = 0; user < count; user += 8, keys += 64) {
-    const bar = f64x2.splat(least);
-    const low = i16x8.narrow_i32x4_s(f64x2.gt(v128.load(keys), bar), f64x2.gt(v128.load(keys, 16), bar));
-    const high = i16x8.narrow_i32x4_s(f64x2.gt(v128.load(keys, 32), bar), f64x2.gt(v128.load(keys, 48), bar));
-    for (
-      let bits = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) & 0x5555;
-      bits;
-      bits &= bits - 1, next += 4
-    ) {
+    for (let bits = inline.always(bitsAbove(keys, least)); bits; bits &= bits - 1, next += 4) {
       store<u32>(next, user + (ctz(bits) >> 1));
       reached += u32(load<f64>(keys + (ctz(bits) << 2)) >= floor - ROUNDING);
     }
     if (reached >= depth) least = floor + ROUNDING;
   }
   return (next - users) >> 2;
+}
+
+/** Like `leading`, but with all that tie. It stops once it has found more than `most`. */
+export function contenders(
+  keys: usize,
+  count: u32,
+  depth: u32,
+  scratch: usize,
+  found: usize,
+  most: u32,
+): usize {
+  const least = floorOf<f64>(keys, count, depth, scratch) - APART;
+  let next = found;
+  for (let at: u32 = 0; at < count && next <= found + (most << 2); at += 8, keys += 64) {
+    for (let bits = inline.always(bitsAbove(keys, least)); bits; bits &= bits - 1, next += 4)
+      store<u32>(next, at + (ctz(bits) >> 1));
+  }
+  return (next - found) >> 2;
 }
 
 /** Keys in the order of `mix(own ^ code)`, as in math/random.ts. */
