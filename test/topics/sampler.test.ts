@@ -1,6 +1,8 @@
+import { crc32 } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { packLists, sum } from '../../src/main/methods/math/lists.ts';
+import { Random } from '../../src/main/methods/math/random.ts';
 import { Chain } from '../../src/main/methods/topics/chain.ts';
 import { documentsOf } from '../../src/main/methods/topics/documents.ts';
 import { fitTopics } from '../../src/main/methods/topics/fit.ts';
@@ -142,6 +144,22 @@ test('any corpus, even an empty one, keeps its counts and follows its seed', asy
     numRuns: 60,
     examples: [[[], { unit: 'author', topics: 2, iterations: 1, seed: 0 }]],
   });
+});
+
+// Stored runs repeat only while every draw is the same. The checksums are from version 0.1.0's sampler.
+test.each([
+  [3, 3212046773],
+  [50, 2727309154],
+  [1000, 271932083],
+])('with %i topics, the chain makes the draws of version 0.1.0', (topics, checksum) => {
+  const random = new Random(1);
+  const skewed = (count) => random.below(1 + random.below(count));
+  const documents = packLists(
+    Array.from({ length: 400 }, () => Int32Array.from({ length: 1 + skewed(60) }, () => skewed(200)).sort()),
+  );
+  const chain = new Chain(documents, 200, topics, 1);
+  for (let sweep = 0; sweep < 100; sweep++) chain.sweep();
+  expect(crc32(chain.assigned().join())).toBe(checksum);
 });
 
 test('planted topics are found', () => {

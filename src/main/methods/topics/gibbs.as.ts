@@ -99,7 +99,8 @@ export function begin(): void {
       let slot: usize = 0;
       while (!slot) {
         randomState = next(randomState);
-        slot = choose(tag, 0, NO_TOPIC, slotSum, fraction(randomState) * (slotSum + beta * <f32>pullSum));
+        const drawn = fraction(randomState) * (slotSum + beta * <f32>pullSum);
+        slot = choose(tag, pickSlot(tag, 0, drawn), NO_TOPIC, slotSum, drawn);
       }
       addToSlot(slot, 1);
       store<usize>(token, slot);
@@ -116,6 +117,7 @@ export function getTopics(assigned: usize): void {
 }
 
 export function sweep(): void {
+  trim();
   let random = randomState;
   for (let document = documentStarts; document < documentsEnd; document += 4) {
     let token = tokens + TOKEN * load<usize>(document);
@@ -131,9 +133,7 @@ export function sweep(): void {
       const count = load<f32>(slot);
       const pull = load<f32>(topic, PULL);
       const stay =
-        (count - 1 + beta) *
-        (<f32>(load<i32>(topic, IN_DOCUMENT) - 1) + alpha) *
-        load<f32>(topic, INVERSE_BELOW);
+        (count - 1 + beta) * (load<f32>(topic, IN_DOCUMENT) - 1 + alpha) * load<f32>(topic, INVERSE_BELOW);
       const otherSlots = slotSum - count * pull;
       const leave = otherSlots + beta * (<f32>pullSum - pull);
 
@@ -143,11 +143,13 @@ export function sweep(): void {
         random = inline.always(next(random));
         drawn = inline.always(fraction(random)) * whole;
         token += TOKEN;
-        if (drawn < leave) break;
-      } while (load<usize>(token) === slot && token < end);
+        if (load<usize>(token) !== slot) break;
+      } while (drawn >= leave && token < end);
+      // Picked before the test, which the processor often guesses wrong, so that the two waits overlap.
+      const picked = inline.always(pickSlot(tag, slot, drawn));
       if (drawn >= leave) continue;
 
-      const chosen = inline.always(choose(tag, slot, topic, otherSlots, drawn));
+      const chosen = inline.always(choose(tag, picked, topic, otherSlots, drawn));
       if (!chosen) continue;
       inline.always(addToSlot(slot, -1));
       inline.always(addToSlot(chosen, 1));
@@ -161,21 +163,34 @@ export function sweep(): void {
   randomState = random;
 }
 
-/** The slot that `drawn` falls on, leaving out the token's own slot and topic; or 0 if rounding made it overshoot. */
-function choose(tag: usize, slot: usize, topic: usize, otherSlots: f32, drawn: f32): usize {
-  let chosen: usize;
-  if (drawn < otherSlots) {
-    const first = load<usize>(tag);
-    const bytes = (load<usize>(tag, 4) - first) / 2;
-    const at = inline.always(pick(WEIGHTS, bytes, slot ? (slot - first + (slot & 31)) / 2 : NO_TOPIC, drawn));
-    if (at >= bytes) return 0;
-    chosen = first + 2 * at - (at & 31);
-  } else {
-    const at = inline.always(pick(PULL, topicBytes, topic, (drawn - otherSlots) / beta));
-    if (at >= topicBytes) return 0;
-    chosen = inline.always(slotFor(tag, at));
+/** Takes out of use each tag's last block if it has emptied, as many do while the chain settles. */
+function trim(): void {
+  for (let tag = tags; tag < tagsEnd; tag += TAG) {
+    const last = load<usize>(tag, 4) - BLOCK;
+    if (last > load<usize>(tag) && !v128.any_true(v128.or(v128.load(last), v128.load(last, 16))))
+      store<usize>(tag, last, 4);
   }
-  return chosen;
+}
+
+/** The slot that `drawn` falls on, leaving out the token's own if it has one. Past the tag's slots if there is none. */
+function pickSlot(tag: usize, slot: usize, drawn: f32): usize {
+  const first = load<usize>(tag);
+  const bytes = (load<usize>(tag, 4) - first) / 2;
+  const skipped = select<usize>((slot - first + (slot & 31)) / 2, NO_TOPIC, slot);
+  const at = inline.always(pick(WEIGHTS, bytes, skipped, drawn, false));
+  return first + 2 * at - (at & 31);
+}
+
+/** The `picked` slot, or that of another topic if `drawn` is past them all; or 0 if rounding made it overshoot. */
+function choose(tag: usize, picked: usize, topic: usize, otherSlots: f32, drawn: f32): usize {
+  if (drawn < otherSlots) {
+    if (picked >= load<usize>(tag, 4)) return 0;
+  } else {
+    const at = inline.always(pick(PULL, topicBytes, topic, (drawn - otherSlots) / beta, true));
+    if (at >= topicBytes) return 0;
+    picked = inline.always(slotFor(tag, at));
+  }
+  return picked;
 }
 
 /** Stores four counts at once, as they are next loaded: a wide load would have to wait for a narrow store. */
@@ -198,28 +213,31 @@ function fraction(random: u64): f32 {
 
 /** Counts a document's topics and sets their pulls. Returns the sum of those. */
 function enter(token: usize, end: usize): f64 {
-  const isSaved = inline.always(isLong(token, end));
+  if (inline.always(isLong(token, end))) return inline.always(setPulls(token + toSaved, true));
+  let pullSum = inline.always(setPulls(0, false));
+  for (; token < end; token += TOKEN) {
+    const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
+    const count = load<f32>(topic, IN_DOCUMENT) + 1;
+    const inverse = load<f32>(topic, INVERSE);
+    store<f32>(topic, count, IN_DOCUMENT);
+    store<f32>(topic, (count + alpha) * inverse, PULL);
+    pullSum += inverse;
+  }
+  return pullSum;
+}
+
+/** Sets every topic's count, to a saved one or 0, and its pull. Returns the sum of the pulls. */
+function setPulls(saved: usize, isSaved: bool): f64 {
+  const alphas = f32x4.splat(alpha);
   let sums = f32x4.splat(0);
-  for (let topic: usize = 0; topic < topicBytes; topic += 16) {
-    const counts = isSaved ? v128.load(token + toSaved + topic) : i32x4.splat(0);
-    const pulls = f32x4.mul(
-      f32x4.add(f32x4.convert_i32x4_s(counts), f32x4.splat(alpha)),
-      v128.load(topic, INVERSE),
-    );
+  for (let topic: usize = 0, end = topicBytes; topic < end; topic += 16) {
+    const counts = isSaved ? v128.load(saved + topic) : f32x4.splat(0);
+    const pulls = f32x4.mul(isSaved ? f32x4.add(counts, alphas) : alphas, v128.load(topic, INVERSE));
     v128.store(topic, counts, IN_DOCUMENT);
     v128.store(topic, pulls, PULL);
     sums = f32x4.add(sums, pulls);
   }
-  let pullSum = <f64>inline.always(total(sums));
-  if (isSaved) return pullSum;
-  for (; token < end; token += TOKEN) {
-    const topic = load<usize>(load<usize>(token), SLOT_TOPIC);
-    const count = load<i32>(topic, IN_DOCUMENT) + 1;
-    store<i32>(topic, count, IN_DOCUMENT);
-    store<f32>(topic, (<f32>count + alpha) * load<f32>(topic, INVERSE), PULL);
-    pullSum += load<f32>(topic, INVERSE);
-  }
-  return pullSum;
+  return <f64>inline.always(total(sums));
 }
 
 /** A document whose counts take less room than its tokens keeps them between sweeps; others count anew. */
@@ -235,7 +253,7 @@ function exit(first: usize, end: usize): void {
 
 /** Adds 1 or -1 to a topic's counts. Returns the change in its pull. */
 function recount(topic: usize, change: i32): f64 {
-  const inDocument = load<i32>(topic, IN_DOCUMENT) + change;
+  const inDocument = load<f32>(topic, IN_DOCUMENT) + <f32>change;
   const size = load<i32>(topic, SIZE) + change;
   const ahead = topic + (change > 0 ? INVERSE_ABOVE : INVERSE_BELOW);
   const behind = topic + (change > 0 ? INVERSE_BELOW : INVERSE_ABOVE);
@@ -243,8 +261,8 @@ function recount(topic: usize, change: i32): f64 {
   store<f32>(behind, load<f32>(topic, INVERSE));
   store<f32>(ahead, 1 / (<f32>(size + change) + tagPrior));
   const before = load<f32>(topic, PULL);
-  const pull = (<f32>inDocument + alpha) * inverse;
-  store<i32>(topic, inDocument, IN_DOCUMENT);
+  const pull = (inDocument + alpha) * inverse;
+  store<f32>(topic, inDocument, IN_DOCUMENT);
   store<i32>(topic, size, SIZE);
   store<f32>(topic, inverse, INVERSE);
   store<f32>(topic, pull, PULL);
@@ -254,18 +272,18 @@ function recount(topic: usize, change: i32): f64 {
 /** Fills WEIGHTS for a tag, and returns their sum. */
 function weigh(tag: usize): f32 {
   let block = load<usize>(tag);
-  let at: usize = 0;
-  let sums = f32x4.splat(0);
-  do {
-    const low = inline.always(weighFour(block));
-    const high = inline.always(weighFour(block + 16));
-    v128.store(at, low, WEIGHTS);
-    v128.store(at, high, WEIGHTS + 16);
-    sums = f32x4.add(sums, f32x4.add(low, high));
-    at += 32;
-    block += BLOCK;
-  } while (block < load<usize>(tag, 4));
+  let sums = inline.always(weighBlock(block, 0));
+  for (let at: usize = 32; (block += BLOCK) < load<usize>(tag, 4); at += 32)
+    sums = f32x4.add(sums, inline.always(weighBlock(block, at)));
   return inline.always(total(sums));
+}
+
+function weighBlock(block: usize, at: usize): v128 {
+  const low = inline.always(weighFour(block));
+  const high = inline.always(weighFour(block + 16));
+  v128.store(at, low, WEIGHTS);
+  v128.store(at, high, WEIGHTS + 16);
+  return f32x4.add(low, high);
 }
 
 function weighFour(slots: usize): v128 {
@@ -276,11 +294,16 @@ function weighFour(slots: usize): v128 {
   return f32x4.mul(v128.load(slots), pulls);
 }
 
-/** The offset of the weight at which the running sum passes `drawn`, leaving out the one at `skipped`. */
-function pick(weights: usize, bytes: usize, skipped: usize, drawn: f32): usize {
+/**
+ * The offset of the weight at which the running sum passes `drawn`, leaving out the one at `skipped`; else `bytes`
+ * or more. A few weights are quicker to read to their end than to stop where the processor cannot foresee.
+ */
+function pick(weights: usize, bytes: usize, skipped: usize, drawn: f32, stopsEarly: bool): usize {
   const mask = NO_TOPIC - skipped;
   let left = f32x4.splat(drawn);
   let at: usize = 0;
+  let found: usize = 0;
+  let passedBefore = 0;
   do {
     const low = inline.always(runningSums(v128.andnot(v128.load(weights + at), v128.load(mask + at, SKIP))));
     const high = f32x4.add(
@@ -288,11 +311,13 @@ function pick(weights: usize, bytes: usize, skipped: usize, drawn: f32): usize {
       v128.shuffle<f32>(low, low, 3, 3, 3, 3),
     );
     const passed = i32x4.bitmask(f32x4.gt(low, left)) | (i32x4.bitmask(f32x4.gt(high, left)) << 4);
-    if (passed) return at + 4 * ctz(passed);
+    found = select<usize>(found, at + 4 * ctz(passed), passedBefore);
+    if (stopsEarly && passed) break;
+    passedBefore |= passed;
     left = f32x4.sub(left, v128.shuffle<f32>(high, high, 3, 3, 3, 3));
     at += 32;
   } while (at < bytes);
-  return at;
+  return found;
 }
 
 /** A tag's slot for a topic: the one it has, else a free one, else the first of a new block. */
