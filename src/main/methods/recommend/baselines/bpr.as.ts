@@ -65,9 +65,11 @@ export function draw(
     let drawn = (state ^ (state >> 30)) * 0xbf58476d1ce4e5b9;
     drawn = (drawn ^ (drawn >> 27)) * 0x94d049bb133111eb;
     drawn ^= drawn >> 31;
-    store<u64>(triple, load<u64>(visits + (usize(((drawn >> 32) * count) >> 32) << 3)));
+    store<usize>(triple, visits + (usize(((drawn >> 32) * count) >> 32) << 3));
     store<u32>(triple, u32(((drawn & 0xffffffff) * poiCount) >> 32), 8);
   }
+  // In a loop of their own, many of these reads overlap.
+  for (let triple = triples; triple < end; triple += 12) store<u64>(triple, load<u64>(load<usize>(triple)));
   let kept = triples;
   for (let triple = triples; triple < end; triple += 12) {
     const rival = visitOf(load<u32>(triple, 4), load<u32>(triple, 8));

@@ -1,7 +1,7 @@
 // Content: the TF-IDF cosine between the traveller's tags and a POI's, times a power of the POI's visitors.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
 import { method } from '../method.ts';
-import { poiCountOf, type Traveller, type TrainingData } from '../training.ts';
+import { caseOf, poiCountOf, type Traveller, type TrainingData } from '../training.ts';
 import { addCount, tagIndexWithout, weightOf, type Counts } from './tag-index.ts';
 import { countOtherVisitors, historyOf, powersOfCounts } from './visitors.ts';
 
@@ -66,20 +66,28 @@ export const content = method({
     });
     return cosines;
   },
-  scorer({ data, settings: { power } }, { city, travellers }, _model, cosines) {
-    const visitors = new Float64Array(poiCountOf(data, city));
+  scorer({ data, settings: { power } }, { city, travellers }, _model, kept) {
     const powers = powersOfCounts(data, power).fill(0 ** power, 0, 1);
+    const popularityWithout = (user: number): Float64Array => {
+      const visitors = new Float64Array(poiCountOf(data, city));
+      countOtherVisitors(data, city, user, visitors);
+      // Scores stay within 1, where rounding is too small to break a tie.
+      let most = 1;
+      for (let poi = 0; poi < visitors.length; poi++) if (visitors[poi] > most) most = visitors[poi];
+      const scale = most ** -power;
+      for (let poi = 0; poi < visitors.length; poi++) visitors[poi] = scale * powers[visitors[poi] | 0];
+      return visitors;
+    };
+    const usual = popularityWithout(-1);
     return {
       score(at, scores) {
-        const from = at * scores.length;
-        if (from < cosines.length) scores.set(cosines.subarray(from, from + scores.length));
-        else writeCosines(data, city, travellers[at], scores);
-        countOtherVisitors(data, city, travellers[at].user, visitors);
-        // Scores stay within 1, where rounding is too small to break a tie.
-        let most = 1;
-        for (let poi = 0; poi < scores.length; poi++) if (visitors[poi] > most) most = visitors[poi];
-        const scale = most ** -power;
-        for (let poi = 0; poi < scores.length; poi++) scores[poi] *= scale * powers[visitors[poi] | 0];
+        const { user } = travellers[at];
+        const isKept = at * scores.length < kept.length;
+        if (!isKept) writeCosines(data, city, travellers[at], scores);
+        const cosines = isKept ? kept.subarray(at * scores.length) : scores;
+        const [from, to] = caseOf(data, user, city);
+        const popularity = from === to ? usual : popularityWithout(user);
+        for (let poi = 0; poi < scores.length; poi++) scores[poi] = cosines[poi] * popularity[poi];
       },
     };
   },
