@@ -1,10 +1,16 @@
 // Measures of what the first n POIs of a list are like: how well known, how varied, and how evenly shown.
 // Popularity is counted in the query's own training data, and so never includes the traveller.
 import { parseMeasure, type MeasureKind } from '../../../shared/measures.ts';
-import { metresBetween } from '../math/geo.ts';
 import { listAt, listCount, sum, type Lists } from '../math/lists.ts';
 import { dot } from '../math/vectors.ts';
-import { caseOf, cityOfPois, derived, visitorCountsIn, type Visits } from '../recommend/training.ts';
+import {
+  caseOf,
+  cityOfPois,
+  derived,
+  distancesOf,
+  visitorCountsIn,
+  type Visits,
+} from '../recommend/training.ts';
 import type { Queries } from './queries.ts';
 
 /** The share of a city's POIs that is not its long tail. */
@@ -16,7 +22,7 @@ interface CityPois {
   /** How many visited any of them. */
   people: number;
   lat: Float64Array;
-  lon: Float64Array;
+  metres(a: number, b: number): number;
   categoriesOf(poi: number): Int32Array;
 }
 
@@ -27,10 +33,16 @@ interface CityPois {
 type ListScorer = (first: Int32Array, own: Int32Array, truth: Int32Array) => number;
 
 const othersAt = (poi: number, visitors: Int32Array, own: Int32Array): number =>
-  visitors[poi] - Number(own.includes(poi));
+  visitors[poi] - Number(own.length > 0 && own.includes(poi));
+
+function sumOf(values: Int32Array, term: (value: number) => number): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += term(values[i]);
+  return total;
+}
 
 const meanOf = (pois: Int32Array, value: (poi: number) => number): number =>
-  pois.reduce((total, poi) => total + value(poi), 0) / Math.max(pois.length, 1);
+  sumOf(pois, value) / Math.max(pois.length, 1);
 
 /** Over every two of them; 0 if there are fewer. */
 function meanDistance(pois: Int32Array, distance: (a: number, b: number) => number): number {
@@ -61,27 +73,22 @@ const listMeasures: Partial<Record<MeasureKind, (city: CityPois) => ListScorer>>
     const headSize = Math.floor(HEAD * visitors.length);
     // POIs that tie with the tail's most visited are in the tail.
     const edge = visitors.toSorted()[visitors.length - 1 - headSize];
-    const reaching = visitors.filter((count) => count >= edge).length;
+    const reaching = sumOf(visitors, (count) => Number(count >= edge));
     return (first, own, truth) => {
       // Without the traveller, so few POIs may reach the edge that it falls by one.
-      const falls = reaching - own.filter((poi) => visitors[poi] === edge).length <= headSize;
-      const wanted = truth.filter((poi) => othersAt(poi, visitors, own) <= edge - Number(falls));
-      return wanted.filter((poi) => first.includes(poi)).length / wanted.length;
+      const falls = reaching - sumOf(own, (poi) => Number(visitors[poi] === edge)) <= headSize;
+      const inTail = (poi: number): number => Number(othersAt(poi, visitors, own) <= edge - Number(falls));
+      return sumOf(truth, (poi) => inTail(poi) && Number(first.includes(poi))) / sumOf(truth, inTail);
     };
   },
   categorydiversity({ visitors, categoriesOf }) {
     if (visitors.every((_, poi) => categoriesOf(poi).length === 0)) return () => NaN;
     return (first) => meanDistance(first, (a, b) => jaccardDistance(categoriesOf(a), categoriesOf(b)));
   },
-  geodiversity({ lat, lon }) {
+  geodiversity({ lat, metres }) {
     if (lat.every(Number.isNaN)) return () => NaN;
-    const kilometres = (a: number, b: number): number =>
-      metresBetween({ lat: lat[a], lon: lon[a] }, { lat: lat[b], lon: lon[b] }) / 1000;
-    return (first) =>
-      meanDistance(
-        first.filter((poi) => !Number.isNaN(lat[poi])),
-        kilometres,
-      );
+    const isPlaced = (poi: number): boolean => !Number.isNaN(lat[poi]);
+    return (first) => meanDistance(first.every(isPlaced) ? first : first.filter(isPlaced), metres) / 1000;
   },
 };
 
@@ -98,11 +105,12 @@ const peopleByCity = derived((data: Visits): Int32Array => {
 
 function cityPois(data: Visits, categories: Lists | undefined, city: number): CityPois {
   const [from, to] = [data.cityStart[city], data.cityStart[city + 1]];
+  const metres = distancesOf(data);
   return {
     visitors: visitorCountsIn(data, city),
     people: peopleByCity(data)[city],
     lat: data.lat.subarray(from, to),
-    lon: data.lon.subarray(from, to),
+    metres: (a, b) => metres(from + a, from + b),
     categoriesOf: (poi) => listAt(categories!, from + poi),
   };
 }
@@ -117,14 +125,18 @@ export function scoreLists(
 ): Float64Array {
   const { kind, n } = parseMeasure(measure);
   const scorers = folds.map((): ListScorer[] => []);
-  return Float64Array.from(target, (city, query) => {
+  const scores = new Float64Array(target.length);
+  const none = new Int32Array();
+  target.forEach((city, query) => {
     const data = folds[fold[query]];
-    const own = data.visits.items
-      .subarray(...caseOf(data, user[query], city))
-      .map((poi) => poi - data.cityStart[city]);
+    const [from, to] = caseOf(data, user[query], city);
+    const own =
+      from === to ? none : data.visits.items.subarray(from, to).map((poi) => poi - data.cityStart[city]);
     const score = (scorers[fold[query]][city] ??= listMeasures[kind]!(cityPois(data, categories, city)));
-    return score(listAt(lists, query).subarray(0, n), own, listAt(truth, query));
+    const end = Math.min(lists.start[query] + n!, lists.start[query + 1]);
+    scores[query] = score(lists.items.subarray(lists.start[query], end), own, listAt(truth, query));
   });
+  return scores;
 }
 
 export function meanWhereScored(scores: Float64Array, weights: Float64Array): number {

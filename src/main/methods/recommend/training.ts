@@ -1,5 +1,6 @@
 // What a recommender is given: training data, which holds no answer, and travellers.
 // Users, cities, POIs and tags are numbered from 0 across the whole corpus; users in the order of their ids.
+import { metresAmong } from '../math/geo.ts';
 import { ownersOf, type Lists } from '../math/lists.ts';
 
 /** Who visited what. */
@@ -72,6 +73,9 @@ export function derivedByCity<Result, Data extends Visits = TrainingData>(
 
 /** Each POI's city. */
 export const cityOfPois = derived(({ cityStart }: Visits): Int32Array => ownersOf(cityStart));
+
+/** Gives the metres between two POIs. */
+export const distancesOf = derived(({ lat, lon }: Visits) => metresAmong(lat, lon));
 
 /** Each POI's number of visitors. */
 export const visitorCounts = derived(({ visits, lat }: Visits): Int32Array => {

@@ -1,11 +1,8 @@
 // Nearby: a POI's number of visitors, times the mean of 1 / (1 + distance / radius) over the POIs seen so far.
 import { numberParameter } from '../../../../shared/parameters/declare.ts';
-import { metresAmong } from '../../math/geo.ts';
 import { method } from '../method.ts';
-import { derived } from '../training.ts';
+import { distancesOf } from '../training.ts';
 import { countOtherVisitors } from './visitors.ts';
-
-const distancesOf = derived(({ lat, lon }) => metresAmong(lat, lon));
 
 export const nearby = method({
   label: 'Nearby',

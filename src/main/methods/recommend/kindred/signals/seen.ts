@@ -1,16 +1,13 @@
 // Signals during the trip, from the POIs seen so far.
 import { ratio, zeros } from '../../../math/columns.ts';
-import { metresAmong } from '../../../math/geo.ts';
 import { lengthOf } from '../../../math/lists.ts';
-import { derived, firstFrom } from '../../training.ts';
+import { distancesOf, firstFrom } from '../../training.ts';
 import { endOfCompared, liftOf, noVotes, type Crowd, type Votes } from '../crowd.ts';
 import type { Company, SignalKind } from './signal.ts';
 
 const DAY_SECONDS = 86_400;
 /** Stands for an unknown distance. Infinity would make products with 0 undefined. */
 const FAR = 1e100;
-
-const distancesOf = derived(({ lat, lon }) => metresAmong(lat, lon));
 
 function addVisit(votes: Votes, poi: number, weight: number): void {
   votes.byPoi[poi] += weight;
