@@ -15,7 +15,7 @@ function visitOf(user: u64, poi: u64): u64 {
   return (user << 32) | poi;
 }
 
-/** `filter` has 2^`bits` words. Each visit sets three bits of one word, so a clear one proves that there is none. */
+/** `filter` has 2^`bits` u64s. Each visit sets three bits in one of them, so a clear one proves that there is none. */
 function wordOf(hash: u64, filter: usize, bits: u64): usize {
   return filter + (usize(hash >> (64 - bits)) << 3);
 }
