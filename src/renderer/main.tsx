@@ -13,6 +13,9 @@ import { readableColours, theme } from './shell/theme.ts';
 
 ignoreSlips();
 
+// A map's labels, and the first word to need this font, would stay boxes if it came after them.
+await Promise.allSettled([document.fonts.load('1em Chinese', '中')]);
+
 createRoot(document.getElementById('root')!).render(
   <MantineProvider theme={theme} cssVariablesResolver={readableColours} defaultColorScheme="auto">
     <QueryClientProvider client={queryClient}>

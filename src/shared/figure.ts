@@ -1,6 +1,7 @@
 // Figures and tables as plain data: the window draws them, the command line prints them, exports write them.
 // All text is plain text; whoever draws it escapes it.
 import type { Noted } from './provenance.ts';
+import { formatCount } from './wording.ts';
 
 export interface FigureAxis {
   title: string;
@@ -86,7 +87,7 @@ function hasFractions(table: Table, column: number): boolean {
 
 export function formatCell(cell: Cell, fractional = !Number.isInteger(cell)): string {
   if (typeof cell !== 'number') return cell ?? '–';
-  return fractional ? cell.toFixed(4) : cell.toLocaleString('en');
+  return fractional ? cell.toFixed(4) : formatCount(cell);
 }
 
 /** Every cell as it is shown. */

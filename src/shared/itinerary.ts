@@ -55,5 +55,5 @@ export function describeStay({
   typicalStay,
 }: Timed & { typicalStay: number | null }): string {
   const stay = `${typicalStay === null ? 'Allow' : 'Typical stay'} ${formatMinutes(departure - arrival)}`;
-  return arrival > 0 ? `${stay} · ${formatMinutes(arrival)} in` : stay;
+  return arrival > 0 ? `${stay} · reached after ${formatMinutes(arrival)}` : stay;
 }

@@ -1,6 +1,6 @@
 // Intervals and paired tests as plain data, and how they are put in words and tables.
 import type { Table } from './figure.ts';
-import { listed } from './wording.ts';
+import { formatCount, listed } from './wording.ts';
 
 export const SIGNIFICANCE_LEVEL = 0.05;
 
@@ -55,7 +55,7 @@ export function describeTest(test: PairedTest): string {
   const { better, worse } = sidesOf(test);
   if (difference.low === 0 && difference.high === 0 && difference.mean === 0)
     return `${better} and ${worse} score the same.`;
-  const gap = difference.mean.toFixed(4);
+  const gap = difference.mean.toFixed(4).replace(/^0\.0000$/, 'less than 0.0001');
   const evidence = `(95% interval ${formatInterval(difference)}, ${pHolm > p ? 'corrected ' : ''}${formatP(pHolm)})`;
   if (difference.mean < TIE) return `${better} and ${worse} tie on average ${evidence}.`;
   if (significant) return `${better} beats ${worse} by ${gap} ${evidence}.`;
@@ -91,7 +91,7 @@ export function describeLeader({ estimates, tests }: Comparison): string {
 
 /** `unit` is what was resampled, in the plural. */
 export function resamplingNote({ groups, tests }: Comparison, unit: string): string {
-  const intervals = `95% intervals from a bootstrap over ${groups.toLocaleString('en')} ${unit}.`;
+  const intervals = `95% intervals from a bootstrap over ${formatCount(groups)} ${unit}.`;
   if (tests.length === 0) return intervals;
   const correction = tests.length > 1 ? `, with Holm’s correction for ${tests.length} comparisons` : '';
   return `${intervals} Paired randomisation tests over the same ${unit}${correction}.`;

@@ -47,10 +47,10 @@ export function townEngine(photos = townPhotos(), threads = 2) {
   return engine;
 }
 
-export async function townWorkspace(photos) {
+export async function townWorkspace(photos, changes = {}) {
   const engine = townEngine(photos);
   const file = engine.workspace.name;
-  await engine.call('workspace.operate', { do: 'set', values: TOWN_PARAMS });
+  await engine.call('workspace.operate', { do: 'set', values: { ...TOWN_PARAMS, ...changes } });
   await engine.close();
   return file;
 }

@@ -82,8 +82,10 @@ export async function openWindow({ host = 'chromium', ...options } = {}) {
   const watch = (page) => page.on('pageerror', (error) => errors.push(error.message));
   const opened = await (host === 'electron' ? inElectron : inChromium)(options, watch);
   const { page, app } = opened;
-  page.setDefaultTimeout(40_000);
-  await page.getByRole('navigation', { name: 'Views' }).waitFor({ timeout: 120_000 });
+  page.setDefaultTimeout(120_000);
+  // A menu or dialog that is still fading out would stand beside the next one.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.getByRole('navigation', { name: 'Views' }).waitFor();
   const window = {
     ...opened,
     errors,

@@ -44,7 +44,7 @@ test('the Benchmark view gives the table of the command that it copies', async (
   await show('Benchmark');
   await page.getByRole('textbox', { name: 'Settings' }).fill('2');
   await page.getByRole('button', { name: 'Run the benchmark' }).click();
-  await expect(page.getByText(/scores highest/)).toBeVisible({ timeout: 120_000 });
+  await expect(page.getByText(/scores highest/)).toBeVisible();
   const line = await page.getByRole('button', { name: 'Copy command' }).getAttribute('data-command');
   const { methods } = ciceroneJson(...line.split(' ').slice(1));
   await expect(row(page, 'CF')).toContainText(methods.cf['ndcg@10'].toFixed(4));

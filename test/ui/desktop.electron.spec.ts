@@ -35,6 +35,11 @@ test('a save dialog adds the extension, asks before it replaces, and remembers i
     );
     await sleep(1500);
   };
+  /** The system's question has no title. Nor has the list of completions, which is one line high. */
+  const isAsking = () =>
+    xdotool('search', '--onlyvisible', '--name', '^$', 'getwindowgeometry', '--shell', '%@')
+      .match(/(?<=HEIGHT=)\d+/g)
+      .some((height) => height > 80 && height < 400);
   const save = async (name) => {
     await page
       .getByRole('button', { name: /^Export/ })
@@ -64,7 +69,8 @@ test('a save dialog adds the extension, asks before it replaces, and remembers i
     // With its extension typed, the system's dialog asks by itself.
     writeFileSync(taken, 'mine');
     await save('taken.csv');
-    await sleep(2000);
+    // A window can go while it is measured, which fails the call.
+    await expect(() => expect(isAsking()).toBe(true)).toPass({ timeout: 120_000 });
     expect(readFileSync(taken, 'utf8')).toBe('mine');
     xdotool('key', 'alt+r');
     await expect.poll(() => readFileSync(taken, 'utf8')).toContain('ATCF');
@@ -92,9 +98,13 @@ test('a workspace has one window, however often it is opened', async ({ open }) 
   const [other] = await Promise.all([app.waitForEvent('window'), start(second)]);
   await other.getByRole('button', { name: /^Workspace:/ }).click();
   expect(await windows()).toBe(2);
+  // The window may close before it has told of the click.
   await pick(first, () =>
-    other.getByRole('menuitem', { name: 'Open workspace…' }).click({ noWaitAfter: true }),
+    other
+      .getByRole('menuitem', { name: 'Open workspace…' })
+      .click({ noWaitAfter: true })
+      .catch(({ message }) => expect(message).toContain('closed')),
   );
   await expect.poll(windows).toBe(1);
-  expect(other.isClosed()).toBe(true);
+  await expect.poll(() => other.isClosed()).toBe(true);
 });

@@ -58,8 +58,8 @@ test('every view is accessible, fits the window and is labelled synthetic, and n
       await expectAccessible(page, `${title}, ${colorScheme}`);
     }
     await expect.soft(page.getByRole('banner').getByText('Synthetic data')).toBeVisible();
-    expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), title)
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth), { message: title })
       .toBeLessThanOrEqual(0);
     expect.soft(await page.getByRole('button', { name: 'Try again' }).count(), title).toBe(0);
   }

@@ -45,7 +45,7 @@ test('Places follows the controls, explains and renames a POI, and draws street 
     await page.getByRole('button', { name: 'Street map' }).click();
     await pick(file, () => page.getByRole('menuitem', { name: /Choose/ }).click());
   }
-  expect(await colour()).toBe('plain');
+  await expect.poll(colour).toBe('plain');
   await choose(await rasterMap('red', { attribution: '<img src="https://example.org/x.png"><b>Survey</b>' }));
   await expect.poll(colour).toBe('red');
   await expect(page.getByText('Survey', { exact: true })).toBeVisible();
@@ -85,11 +85,14 @@ test('a traveller’s reasons lead to a topic, whose tags can be stopped; the co
   await page.keyboard.press('Escape');
   await expect(page.getByRole('group', { name: 'Content', exact: true }).getByRole('button')).toHaveCount(11);
   await page.keyboard.press('Escape');
+  await settled();
   const link = page.getByRole('button', { name: /^Show topic/ }).first();
   const number = await link.innerText();
   await link.click();
 
   const topic = panel(page, new RegExp(`^Topic ${number}:`));
+  await expect(topic).toBeVisible();
+  await settled();
   const tag = await topic
     .getByTitle(/to the stop list$/)
     .first()

@@ -93,10 +93,15 @@ test('each file has its own header and columns, and check-ins open with their th
   await expect(page.locator('[data-command]')).toHaveAttribute('data-command', /userPhotos=6/);
 });
 
-test('a log without positions has no map and no day plan, and says so', async ({ open }) => {
-  const { page, show } = await open((await importedText('user,poi,city\nann,1,Reno\nbob,2,Reno')).file);
+test('a log without positions lists its most visited POI first, and says why it has no map or day plan', async ({
+  open,
+}) => {
+  const { page, show } = await open(
+    (await importedText('user,poi,city\nann,1,Reno\nbob,2,Reno\ncyd,2,Reno')).file,
+  );
   await show('Places');
   await expect(page.getByText('so there is no map')).toBeVisible();
+  await expect(page.locator('.choice-row')).toHaveText([/2\s*2$/, /1\s*1$/]);
   await show('Trip');
   await expect(page.getByText('no way between them can be planned')).toBeVisible();
 });

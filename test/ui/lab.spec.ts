@@ -1,12 +1,23 @@
 import { readFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
 import { fileOf } from '../import/support.ts';
-import { TOWN_PARAMS, townWorkspace } from '../support/town.ts';
+import { TOWN_PARAMS, townPhotos, townWorkspace } from '../support/town.ts';
 import { ciceroneJson } from '../support/engine.ts';
 import { expect, test } from './fixtures.ts';
 
 const settings = (changes = {}) =>
   Object.entries({ ...TOWN_PARAMS, ...changes }).flatMap(([name, value]) => ['--set', `${name}=${value}`]);
 const row = (page, method) => page.getByRole('row', { name: new RegExp(`^${method} `) });
+
+/** On this, 100,000 Gibbs sweeps take minutes, so they are still running whenever a test stops them. */
+const slowWorkspace = () => townWorkspace(townPhotos({ users: 300 }), { nz: 200 });
+
+function isSweepStopped(file) {
+  const workspace = new Database(file, { readonly: true });
+  const kept = workspace.prepare("SELECT value FROM settings WHERE name = 'kept'").pluck().get();
+  workspace.close();
+  return Object.values(JSON.parse(kept ?? '{}')).some(({ stopped }) => stopped);
+}
 
 test('each control moves the Lab to the command line’s numbers', async ({ open }) => {
   const workspace = await townWorkspace();
@@ -55,9 +66,9 @@ test('each control moves the Lab to the command line’s numbers', async ({ open
   await page.getByRole('combobox', { name: 'Measure' }).click();
   await page.getByRole('option', { name: /nDCG@10/i }).click();
   await page.getByRole('button', { name: 'Copy command' }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^cicerone evaluate --methods \S+ --measures ndcg@10 --against po --workspace \S+ --set nuT=2 /,
-  );
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^cicerone evaluate --methods \S+ --measures ndcg@10 --against po --workspace \S+ --set nuT=2 /);
 });
 
 test('a bad value is refused in place, and an impossible one says what to change', async ({ open }) => {
@@ -76,10 +87,9 @@ test('a bad value is refused in place, and an impossible one says what to change
 });
 
 test('a sweep streams, can be stopped, and is there again after a restart', async ({ open }) => {
-  const workspace = await townWorkspace();
+  const workspace = await slowWorkspace();
   const first = await open(workspace);
   await first.show('Sweeps');
-  // The second row of the grid takes far longer than the test may, so the sweep is sure to be running.
   await first.page.getByRole('combobox', { name: 'Parameter 1' }).fill('Gibbs sweeps');
   await first.page.getByRole('option', { name: /iterations/ }).click();
   await first.page.getByLabel('Values of iterations').fill('30,100000');
@@ -87,7 +97,7 @@ test('a sweep streams, can be stopped, and is there again after a restart', asyn
   await expect(first.page.getByRole('heading', { name: /at 4 of 8 points/ })).toBeVisible();
   await first.page.getByRole('button', { name: 'Stop' }).click();
   await expect(first.page.getByText('Ready', { exact: true })).toBeVisible();
-  await first.page.waitForTimeout(600);
+  await expect.poll(() => isSweepStopped(workspace)).toBe(true);
   await first.close();
 
   const { page, show } = await open(workspace);
@@ -102,7 +112,7 @@ test('a sweep streams, can be stopped, and is there again after a restart', asyn
 });
 
 test('a sweep says when its controls have moved, and once cancelled stays so', async ({ open }) => {
-  const { page, show, type } = await open(await townWorkspace());
+  const { page, show, type } = await open(await slowWorkspace());
   const button = (name) => page.getByRole('button', { name, exact: true });
   await show('Sweeps');
   await button('Run 40 points').click();
@@ -127,6 +137,7 @@ test('a sweep says when its controls have moved, and once cancelled stays so', a
 test('scores are dimmed once the corpus that they rest on has changed', async ({ open }) => {
   const { page, show, settled } = await open(await townWorkspace());
   const button = (name) => page.getByRole('button', { name, exact: true });
+  await expect(row(page, 'ATCF')).toBeVisible();
   await settled();
   await show('Import');
   for (const town of ['Alton', 'Brill']) {

@@ -16,7 +16,7 @@ test('the methods are compared, and a mistake opens its photos', async ({ open }
   await type('LSTM size', 8);
   await type('Patience', 1);
   await page.getByRole('button', { name: 'Compare the methods' }).click();
-  await expect(page.getByRole('columnheader', { name: 'Names masked' })).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByRole('columnheader', { name: 'Names masked' })).toBeVisible();
   await settled();
   await expectAccessible(page);
 
@@ -29,8 +29,11 @@ test('the methods are compared, and a mistake opens its photos', async ({ open }
   const cells = page.getByRole('img', { name: /confusion matrix/ }).locator('.nsewdrag');
   // The plot takes a click only on a cell that it has seen the pointer over.
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
-  await cells.hover();
-  await page.locator('.hovertext').waitFor();
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await cells.hover();
+    await page.locator('.hovertext').waitFor({ timeout: 5000 });
+  }).toPass();
   await page.mouse.down();
   await page.mouse.up();
   await expect(page.getByRole('dialog')).toContainText('Moon Bridge, rightly named');
@@ -45,15 +48,13 @@ test('a model is trained, labels the travelogues’ photos, and is corrected', a
   await type('Least confidence', 0.8);
   await page.getByRole('radiogroup').getByText('Train', { exact: true }).click();
   await page.getByRole('button', { name: 'Train the CNN-RNN' }).click();
-  await expect(page.getByRole('group', { name: 'Saved models' })).toContainText('SIFT visual words', {
-    timeout: 90_000,
-  });
+  await expect(page.getByRole('group', { name: 'Saved models' })).toContainText('SIFT visual words');
   await expect(page.getByRole('img', { name: 'The CNN-RNN’s loss' })).toBeVisible();
   await page.getByRole('button', { name: 'Remove model' }).dblclick();
   await expect(page.getByRole('button', { name: 'Train the CNN-RNN' })).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('button', { name: 'Label 4 travelogue photos' }).click();
-  await expect(page.getByText('Unsure 1')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('Unsure 1')).toBeVisible();
 
   const lunch = page.getByRole('article').filter({ hasText: 'lunch' });
   await lunch.getByPlaceholder('No label').click();
@@ -66,7 +67,8 @@ test('a model is trained, labels the travelogues’ photos, and is corrected', a
 });
 
 test('a spot never shows the loss of another that is being trained', async ({ open }) => {
-  const file = await garden();
+  // Its 1,000 epochs take minutes, so it is still being trained when the spot changes.
+  const file = await garden({ each: 200 });
   const engine = openEngine(file);
   addGarden(engine.workspace, { spot: 'Yard' });
   await engine.call('workspace.operate', { do: 'set', values: { epochs: 1000, patience: 1000 } });

@@ -15,10 +15,9 @@ test('every panel of a leaky result says so, on screen and in its export', async
   const { page, show, settled, pick } = await open(await workspace());
   const button = (name) => page.getByRole('button', { name, exact: true });
   const exports = page.getByRole('main').getByTitle('Export', { exact: true }).filter({ visible: true });
-  const leak = page.getByLabel('Let users be their own neighbour').filter({ visible: true });
   await show('Lab');
   await page.getByRole('button', { name: /^More: Protocol/ }).click();
-  await leak.click({ force: true });
+  await page.getByRole('switch', { name: 'Let users be their own neighbour' }).check();
   for (const view of ['Traveller', 'Statistics', 'Sparsity', 'Lab']) {
     await show(view);
     await expect(exports.first()).toBeVisible();

@@ -31,9 +31,18 @@ test('galleries follow r, and a blind vote reaches the tally', async ({ open }) 
   await page.keyboard.press('Enter');
   await expect(page.getByText('Ballot 1 of 2')).toBeVisible();
   await page.reload();
+  // However slow a second click is, the next ballot takes none until it has been seen. That is brief, so the page notes it.
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      const ballot = [...document.querySelectorAll('fieldset')].find(({ textContent }) =>
+        textContent.includes('Ballot 2 of 2'),
+      );
+      window.cameDisabled ??= ballot?.disabled;
+    }).observe(document.body, { subtree: true, childList: true, characterData: true }),
+  );
   await button('Choose A').click();
-  // However slow a second click is, the next ballot takes none until it has been seen.
-  await expect(page.locator('fieldset:disabled').getByText('Ballot 2 of 2')).toBeVisible();
+  await expect(page.getByText('Ballot 2 of 2')).toBeVisible();
+  expect(await page.evaluate(() => window.cameDisabled)).toBe(true);
   await page.goBack();
   await page.keyboard.press('ControlOrMeta+k');
   await expect(page.locator('body')).not.toContainText(/Rank|Clustering|Tally|Selection/);

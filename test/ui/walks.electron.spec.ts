@@ -72,9 +72,9 @@ test('in the field, a traveller plans a day with no network and opens it on a ph
   await show('Trip');
   await page.getByRole('combobox', { name: 'Interests' }).fill('museum,');
   await page.getByLabel('Hours').fill('5');
-  await settled();
   const stops = page.getByRole('list', { name: 'Stops' }).getByRole('heading');
   await expect(stops.filter({ hasText: /Museum|Tate|Gallery/ }).first()).toBeVisible();
+  await settled();
   const [first, second] = await stops.allInnerTexts();
   await page.getByLabel(`Tick off ${first}`).check();
   await button(page, `Drop ${second}`).click();

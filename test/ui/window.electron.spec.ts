@@ -53,7 +53,7 @@ test('the window says when its workspace is moved, and offers another', async ({
     page.getByRole('alert').filter({ hasText: 'was moved or deleted while it was open' }).first(),
   ).toBeVisible();
   await page.getByRole('button', { name: 'Open the demo' }).click();
-  await expect(page.getByRole('button', { name: 'Workspace: Demo' })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('button', { name: 'Workspace: Demo' })).toBeVisible();
 });
 
 test('the desktop window goes back and forward', async ({ open }) => {

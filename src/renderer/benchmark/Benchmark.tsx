@@ -110,7 +110,7 @@ export function Benchmark(): ReactElement {
             ))}
             <MeasureSelect choice={[measure, (next) => setPlan({ ...plan, measure: next })]} />
             <BoundedNumber
-              label="Settings"
+              label="Settings each"
               min={1}
               max={MOST_BUDGET}
               value={budget}

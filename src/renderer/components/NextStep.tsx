@@ -20,10 +20,16 @@ export function NextStep({ message, children }: { message: string; children?: Re
 
 /** Shows its children only in a workspace that has photos. */
 export function NeedsPhotos({ children }: { children: ReactNode }): ReactNode {
-  if (useWorkspace().cities.length > 0) return children;
+  const { cities, spots } = useWorkspace();
+  if (cities.length > 0) return children;
   return (
     <NextStep message="This workspace has no geo-tagged photos yet.">
       <Button onClick={() => showView('import')}>Import photos</Button>
+      {spots.length > 0 && (
+        <Button variant="default" onClick={() => showView('spots')}>
+          See its scenic spots
+        </Button>
+      )}
     </NextStep>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatRows, numericColumns, type Table } from '../../shared/figure.ts';
 import { needsProvenance } from '../../shared/provenance.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { ExportMenu } from './ExportMenu.tsx';
 import { Panel } from './Panel.tsx';
 import { Symbols } from './Symbols.tsx';
@@ -27,7 +28,7 @@ export function TableView({
   const align = numericColumns(table).map((numeric) => (numeric ? 'right' : 'left'));
   const cut =
     table.rows.length > MOST_ROWS
-      ? [`The first ${MOST_ROWS} of ${table.rows.length} rows; an export has all.`]
+      ? [`The first ${formatCount(MOST_ROWS)} of ${formatCount(table.rows.length)} rows; an export has all.`]
       : [];
   return (
     <Panel

@@ -3,6 +3,7 @@ import { Select } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { PairChoice } from '../../shared/api/lab.ts';
 import { describeMeasure, measureTitle, USUAL_MEASURES } from '../../shared/measures.ts';
+import { counted } from '../../shared/wording.ts';
 import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useMethods } from '../state/methods.ts';
 import { useChoice } from '../state/navigation.ts';
@@ -34,7 +35,7 @@ export function PairSelect(): ReactElement {
     `${nameOf('city', source)} → ${nameOf('city', target)}`;
   const labels = new Map([
     [ALL, 'All pairs'],
-    ...data.map((each) => [keyOf(each), `${labelOf(each)} (${each.users} users)`] as const),
+    ...data.map((each) => [keyOf(each), `${labelOf(each)} (${counted(each.users, 'user')})`] as const),
   ]);
   if (pair && !labels.has(keyOf(pair))) labels.set(keyOf(pair), labelOf(pair));
   return (

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { CorpusSummary } from '../../shared/api/corpus.ts';
 import { citiesTable, droppedTable, pairsTable, totalOf, yearsFigure } from '../../shared/figures/corpus.ts';
 import { MOVED_BY } from '../../shared/parameters/moving.ts';
-import { counted } from '../../shared/wording.ts';
+import { counted, formatCount } from '../../shared/wording.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NeedsPhotos } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -17,7 +17,7 @@ import { DemoPanel } from './DemoPanel.tsx';
 
 function summaryOf(corpus: CorpusSummary): string {
   const [kept, stored] = [totalOf(corpus, (city) => city.photos), totalOf(corpus, (city) => city.stored)].map(
-    (count) => count.toLocaleString('en'),
+    formatCount,
   );
   return `Experiments use ${kept} of ${stored} ${corpus.checkIns ? 'visits' : 'photos'}, by ${counted(corpus.users, 'user')}.`;
 }

@@ -68,7 +68,7 @@ export function Options({ request }: { request: ImportRequest }): ReactElement {
         />
         <Field
           label="Encoding"
-          placeholder="Found"
+          placeholder="Automatic"
           width={110}
           value={encoding}
           take={(text) => adjust({ encoding: text })}

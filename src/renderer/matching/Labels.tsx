@@ -3,6 +3,7 @@ import { Anchor, Button, Group, Pagination, SegmentedControl, Select, Stack, Tex
 import { useState, type ReactElement } from 'react';
 import { LABEL_STATES, type LabelState, type MatchedPhoto } from '../../shared/api/matching.ts';
 import type { SpotSummary } from '../../shared/api/travelogues.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Result } from '../components/Result.tsx';
 import { useAction, useCall } from '../engine/hooks.ts';
@@ -87,7 +88,7 @@ export function Labels({
                 { value: 'all', label: 'All' },
                 ...LABEL_STATES.map((value) => ({
                   value,
-                  label: `${STATE_TITLES[value]} ${counts[value].toLocaleString('en')}`,
+                  label: `${STATE_TITLES[value]} ${formatCount(counts[value])}`,
                 })),
               ]}
               value={filters.state ?? 'all'}

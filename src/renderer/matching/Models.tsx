@@ -3,6 +3,7 @@ import { Button, Group, Select, Stack, Text } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { SpotSummary } from '../../shared/api/travelogues.ts';
 import { lossFigure, modelsTable } from '../../shared/figures/matching.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { FigureView } from '../components/FigureView.tsx';
 import { NextStep } from '../components/NextStep.tsx';
 import { Notice, Result } from '../components/Result.tsx';
@@ -73,7 +74,7 @@ export function Models({
                   onChange={choose}
                 />
                 <Button disabled={!model || !!busy || traveloguePhotos === 0} onClick={label}>
-                  Label {traveloguePhotos.toLocaleString('en')} travelogue photos
+                  Label {formatCount(traveloguePhotos)} travelogue photos
                 </Button>
                 <Button variant="default" disabled={!!busy} onClick={train}>
                   Train again

@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import type { CityPlaces, Cluster } from '../../shared/api/places.ts';
 import { PALETTE } from '../../shared/figure.ts';
 import { corpusParameters } from '../../shared/parameters/corpus.ts';
+import { counted } from '../../shared/wording.ts';
+import { mostVisitedFirst } from '../../shared/figures/places.ts';
 import { MapKey } from '../components/map/MapKey.tsx';
 import { MapView, type MapPath, type MapPoint } from '../components/map/MapView.tsx';
 import { coreOf } from '../components/map/scene.ts';
-import { useCorpusWords, useCall, useWorkspace } from '../engine/hooks.ts';
+import { useCall, useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { useCity } from '../components/CitySelect.tsx';
 
@@ -24,23 +26,22 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
   // Positions are many, so they are asked for with only the parameters that change them.
   const filters = Object.fromEntries(Object.entries(params).filter(([name]) => name in corpusParameters));
   const { checkIns } = useWorkspace();
-  const say = useCorpusWords();
   const photos = useCall('places.photos', { city: useCity()[0], params: filters }).data;
   const density = photos?.city === city && photos.lat.length === strays.length ? photos : undefined;
 
   const most = pois.reduce((visitors, poi) => Math.max(visitors, poi.visitors), 1);
-  const poiPoints = pois.map(({ number, name, lat, lon, visitors }): MapPoint => ({
+  const poiPoints = mostVisitedFirst(pois).map(({ number, name, lat, lon, visitors }): MapPoint => ({
     id: number,
     lat,
     lon,
     label: name,
-    hint: `${name}: ${visitors} visitors`,
+    hint: `${name}: ${counted(visitors, 'visitor')}`,
     radius: 2 + 5 * Math.sqrt(visitors / most),
   }));
   const clusterPoint = ({ lat, lon, photos: count, poi }: Cluster): MapPoint => ({
     lat,
     lon,
-    hint: `A cluster of ${pois[poi - 1].name}: ${count} photos`,
+    hint: `A cluster of ${pois[poi - 1].name}: ${counted(count, 'photo')}`,
     hollow: true,
     radius: 3,
   });
@@ -56,6 +57,7 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
     }));
   const own = clusters.filter(({ poi }) => poi === story?.poi.number);
   const centres = params.mining === 'm2' && story ? [story.poi] : own;
+  const hasRings = params.epsilon > 0 && !checkIns;
   const around =
     story &&
     [-SURROUNDINGS, SURROUNDINGS].map((step) => ({ lat: story.poi.lat + step, lon: story.poi.lon + step }));
@@ -67,9 +69,7 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
         height={height}
         points={[...poiPoints, ...merged.map(clusterPoint)]}
         paths={[...joins, ...rejections]}
-        rings={
-          params.epsilon > 0 ? centres.map(({ lat, lon }) => ({ lat, lon, degrees: params.epsilon })) : []
-        }
+        rings={hasRings ? centres.map(({ lat, lon }) => ({ lat, lon, degrees: params.epsilon })) : []}
         density={density}
         greyed={strays}
         selected={story?.poi.number}
@@ -84,14 +84,14 @@ export function PlacesMap({ places, height, onSelect }: PlacesMapProps): ReactEl
       <MapKey
         items={[
           { text: 'POI', colour: PALETTE.blue },
-          { text: say('Photos'), colour: PALETTE.orange },
           ...(checkIns
             ? []
             : [
+                { text: 'Photos', colour: PALETTE.orange },
                 { text: 'Merged cluster', colour: PALETTE.blue, hollow: true },
                 { text: 'Beyond ε', colour: PALETTE.grey },
               ]),
-          ...(story && params.epsilon > 0 ? [{ text: 'ε', colour: PALETTE.grey, hollow: true }] : []),
+          ...(story && hasRings ? [{ text: 'ε', colour: PALETTE.grey, hollow: true }] : []),
           ...(rejections.length > 0 ? [{ text: 'Rejected', colour: PALETTE.purple }] : []),
         ]}
       />

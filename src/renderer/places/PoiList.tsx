@@ -1,7 +1,8 @@
 import { Group, Text, TextInput } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import type { CityPlaces } from '../../shared/api/places.ts';
-import { poisTable } from '../../shared/figures/places.ts';
+import { mostVisitedFirst, poisTable } from '../../shared/figures/places.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { useWorkspace } from '../engine/hooks.ts';
@@ -17,10 +18,12 @@ export function PoiList({
   onSelect(poi: number): void;
 }): ReactElement {
   const [sought, setSought] = useState('');
-  const found = places.pois.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const found = mostVisitedFirst(places.pois).filter(({ name }) =>
+    name.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
   const { checkIns } = useWorkspace();
   const table = poisTable({ ...places, checkIns });
-  const cut = found.length > MOST_LISTED ? [`The first ${MOST_LISTED}; find others by name.`] : [];
+  const cut = found.length > MOST_LISTED ? [`The ${MOST_LISTED} most visited; find others by name.`] : [];
   return (
     <Panel title={table.title} notes={[...cut, ...places.notes]} actions={<ExportMenu item={table} />}>
       <TextInput
@@ -39,9 +42,9 @@ export function PoiList({
       </Group>
       {found.slice(0, MOST_LISTED).map(({ number, name, visitors }) => (
         <button key={number} type="button" className="choice-row" onClick={() => onSelect(number)}>
-          <small>{number}</small>
+          {!checkIns && <small>{number}</small>}
           <span>{name}</span>
-          {visitors.toLocaleString('en')}
+          {formatCount(visitors)}
         </button>
       ))}
     </Panel>

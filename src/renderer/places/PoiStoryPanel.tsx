@@ -4,10 +4,11 @@ import { useState, type ReactElement } from 'react';
 import type { ClusterSample, MergeStep, Poi, PoiStory } from '../../shared/api/places.ts';
 import { PALETTE } from '../../shared/figure.ts';
 import { storyNotes, storyTable } from '../../shared/figures/places.ts';
+import { counted, formatCount } from '../../shared/wording.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { Thumbnail } from '../components/Thumbnail.tsx';
-import { useCorpusWords, useAction } from '../engine/hooks.ts';
+import { useAction, useCorpusWords, useWorkspace } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { useCity } from '../components/CitySelect.tsx';
 
@@ -75,7 +76,7 @@ function Step({
       </Group>
       <Text size="xs">{cluster.tags.join(', ')}</Text>
       <Text size="xs" c="dimmed">
-        {cluster.photos.toLocaleString('en')} photos{step && `, ${step.degrees.toFixed(4)}° away`}
+        {formatCount(cluster.photos)} photos{step && `, ${step.degrees.toFixed(4)}° away`}
         {step && !step.accepted && `, now in ${cluster.poiName}`}
       </Text>
       <Group gap={4} wrap="nowrap" mt={2}>
@@ -91,6 +92,7 @@ export function PoiStoryPanel({ story, onClose }: { story: PoiStory; onClose(): 
   const { poi, tags, first, steps, threshold } = story;
   const [renaming, setRenaming] = useState(false);
   const say = useCorpusWords();
+  const { checkIns } = useWorkspace();
   const actions = (
     <Group gap={2} wrap="nowrap">
       <ActionIcon
@@ -115,30 +117,33 @@ export function PoiStoryPanel({ story, onClose }: { story: PoiStory; onClose(): 
     <Panel title={poi.name} actions={actions} notes={storyNotes(story)}>
       {renaming && <RenameForm poi={poi} onDone={() => setRenaming(false)} />}
       <Text size="xs" c="dimmed">
-        {poi.photos.toLocaleString('en')} {say('photos')} by {poi.users} users; {poi.visitors} visitors.
+        {counted(poi.photos, say('photo'))} by {counted(poi.users, 'user')}
+        {poi.visitors !== poi.users && `; ${counted(poi.visitors, 'visitor')} within ε`}.
         <br />
         {poi.lat.toFixed(5)}, {poi.lon.toFixed(5)}
       </Text>
       <Group gap={4} my="xs">
         {tags.map(({ tag, users }) => (
-          <Pill key={tag} size="sm" title={`${users} users`}>
+          <Pill key={tag} size="sm" title={counted(users, 'user')}>
             {tag}
           </Pill>
         ))}
       </Group>
-      <Stack
-        component="ol"
-        aria-label="Merging, step by step"
-        gap="xs"
-        p={0}
-        m={0}
-        style={{ listStyle: 'none' }}
-      >
-        <Step cluster={first} threshold={threshold} />
-        {steps.map((step, index) => (
-          <Step key={index} cluster={step.cluster} step={step} threshold={threshold} />
-        ))}
-      </Stack>
+      {!checkIns && (
+        <Stack
+          component="ol"
+          aria-label="Merging, step by step"
+          gap="xs"
+          p={0}
+          m={0}
+          style={{ listStyle: 'none' }}
+        >
+          <Step cluster={first} threshold={threshold} />
+          {steps.map((step, index) => (
+            <Step key={index} cluster={step.cluster} step={step} threshold={threshold} />
+          ))}
+        </Stack>
+      )}
     </Panel>
   );
 }

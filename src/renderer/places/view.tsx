@@ -3,6 +3,7 @@ import { IconMapPin } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { CityPlaces } from '../../shared/api/places.ts';
 import { MOVED_BY } from '../../shared/parameters/moving.ts';
+import { counted, formatCount } from '../../shared/wording.ts';
 import { CitySelect, useCity } from '../components/CitySelect.tsx';
 import { NeedsPhotos, NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
@@ -19,9 +20,8 @@ import { PoiStoryPanel } from './PoiStoryPanel.tsx';
 const HEIGHT = 'max(440px, 100vh - 256px)';
 
 function summaryOf({ strays, strayCount, clusters, pois }: CityPlaces, checkIns: boolean): string {
-  const [photos, beyond] = [strays.length, strayCount].map((count) => count.toLocaleString('en'));
-  if (checkIns) return `${photos} visits to ${pois.length.toLocaleString('en')} POIs.`;
-  return `${photos} photos, ${clusters.length} clusters, ${pois.length} POIs. Photos beyond ε, which are no visit: ${beyond}.`;
+  if (checkIns) return `${counted(strays.length, 'visit')} to ${counted(pois.length, 'POI')}.`;
+  return `${counted(strays.length, 'photo')}, ${counted(clusters.length, 'cluster')}, ${counted(pois.length, 'POI')}. Photos beyond ε, which are no visit: ${formatCount(strayCount)}.`;
 }
 
 function Places(): ReactElement {

@@ -11,7 +11,7 @@ const COLOURS: Record<Claim['verdict'], string> = { holds: '#007a59', fails: '#b
 export function Verdict({ verdict }: { verdict?: Claim['verdict'] }): ReactElement {
   return (
     <Badge color={COLOURS[verdict ?? 'unclear']} tt="none" fw={600} flex="none" miw="max-content">
-      {verdict ? VERDICTS[verdict] : 'Not supported'}
+      {verdict ? VERDICTS[verdict] : 'Needs other data'}
     </Badge>
   );
 }

@@ -2,6 +2,7 @@ import { Group, NavLink, Progress, Text } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { RankedRoute, RouteAdvice } from '../../shared/api/routes.ts';
 import { describeUsedContext, routesTable, routeText } from '../../shared/figures/routes.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { ExportMenu } from '../components/ExportMenu.tsx';
 import { Panel } from '../components/Panel.tsx';
 
@@ -47,7 +48,7 @@ export function RankedRoutes({ advice, rank, colour, onPick }: RankedRoutesProps
                   flex={1}
                 />
                 <Text component="span" size="xs" c="dimmed">
-                  {route.support.toLocaleString('en')} of {trips.toLocaleString('en')}
+                  {formatCount(route.support)} of {formatCount(trips)}
                 </Text>
               </Group>
             </>

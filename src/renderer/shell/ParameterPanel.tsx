@@ -39,7 +39,7 @@ function useArrangement(view: View): Arrangement {
       rest.filter((name) => name in declared),
     ]),
     ['Methods’ own', rest.filter(isOwn)],
-    ['Idle here', idle.filter((name) => !first.includes(name))],
+    ['No effect at these settings', idle.filter((name) => !first.includes(name))],
   ];
   return { all, first, folded: folded.filter(([, names]) => names.length > 0) };
 }

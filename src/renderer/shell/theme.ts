@@ -1,4 +1,4 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { createTheme, DEFAULT_THEME, type CSSVariablesResolver } from '@mantine/core';
 
 const small = { defaultProps: { size: 'xs' } };
 const SMALL = [
@@ -30,9 +30,11 @@ export const theme = createTheme({
   primaryColor: 'brand',
   primaryShade: 7,
   defaultRadius: 'md',
+  respectReducedMotion: true,
   cursorType: 'pointer',
+  fontFamily: `${DEFAULT_THEME.fontFamily}, Chinese`,
   fontSizes: { xs: '0.78rem', sm: '0.85rem', md: '0.92rem' },
-  headings: { fontWeight: '600' },
+  headings: { fontFamily: 'inherit', fontWeight: '600' },
   components: {
     ...Object.fromEntries(SMALL.map((name) => [name, small])),
     // A closed list would otherwise render all its options whenever its view does.

@@ -90,7 +90,7 @@ export function SpotImporter(): ReactElement {
           <TextInput
             w={90}
             label="Encoding"
-            placeholder="Found"
+            placeholder="Automatic"
             value={encoding}
             onChange={(event) => setEncoding(event.currentTarget.value)}
           />

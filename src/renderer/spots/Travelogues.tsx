@@ -4,6 +4,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useState, type ReactElement } from 'react';
 import type { SpotSummary, TravelogueInFull } from '../../shared/api/travelogues.ts';
 import { describeContext } from '../../shared/travel-context.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { Panel } from '../components/Panel.tsx';
 import { Result } from '../components/Result.tsx';
 import { Thumbnail } from '../components/Thumbnail.tsx';
@@ -89,7 +90,7 @@ export function Travelogues({ spot }: { spot: SpotSummary }): ReactElement {
                 ))}
                 <Text size="xs" c="dimmed" my="xs">
                   {spot.travelogues > 0
-                    ? `${total.toLocaleString('en')} found`
+                    ? `${formatCount(total)} found`
                     : 'This spot has no travelogues. Add some under Import.'}
                 </Text>
                 <Pagination

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactElement } from 'react';
 import type { Sweep } from '../../shared/api/experiments.ts';
 import { defaultParams } from '../../shared/parameters/index.ts';
+import { formatCount } from '../../shared/wording.ts';
 import { NextStep } from '../components/NextStep.tsx';
 import { Page } from '../components/Page.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -73,7 +74,7 @@ export function Sweeps(): ReactElement {
           <>
             {toggle}
             <Button disabled={!isValid} onClick={run}>
-              Run {points.toLocaleString('en')} points
+              Run {formatCount(points)} points
             </Button>
           </>
         }

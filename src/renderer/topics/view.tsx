@@ -121,7 +121,10 @@ function Topics(): ReactElement {
                 <FigureView
                   figure={topicMapFigure(report, chosen)}
                   height={300}
-                  onClick={({ series, point }) => series === 0 && setNumber(report.topics[point].number)}
+                  onClick={({ series, point }) =>
+                    series === 0 &&
+                    setNumber(report.topics.filter(({ number }) => number !== chosen.number)[point].number)
+                  }
                 />
                 <TopicTags report={report} topic={chosen} />
                 <TopicList report={report} chosen={chosen} onChoose={setNumber} />

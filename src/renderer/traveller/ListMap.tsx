@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { MethodList, Recommendation } from '../../shared/api/traveller.ts';
 import { PALETTE } from '../../shared/figure.ts';
 import { votesFor } from '../../shared/figures/traveller.ts';
+import { counted } from '../../shared/wording.ts';
 import { MapKey } from '../components/map/MapKey.tsx';
 import { MapView, type MapPoint } from '../components/map/MapView.tsx';
 import { Panel } from '../components/Panel.tsx';
@@ -18,7 +19,7 @@ export function ListMap({ result: { city, pois, truth }, list, poi, onSelect }: 
   const pointOf = (number: number): MapPoint => {
     const { name, lat, lon, visitors } = pois[number - 1];
     const votes = reason ? `${votesFor(reason, number)} votes, ` : '';
-    return { id: number, lat, lon, label: name, hint: `${name}: ${votes}${visitors} visitors` };
+    return { id: number, lat, lon, label: name, hint: `${name}: ${votes}${counted(visitors, 'visitor')}` };
   };
   const listed = ranking.map((number, rank) => ({
     ...pointOf(number),

@@ -27,7 +27,7 @@ export function Past({ result }: { result: Recommendation }): ReactElement {
         ))}
       </SimpleGrid>
       <Group gap={4} mt="xs">
-        <Text size="xs">Commonest tags:</Text>
+        {tags.length > 0 && <Text size="xs">Commonest tags:</Text>}
         {tags.map(({ tag, count }) => (
           <Pill key={tag} size="sm">
             {tag} × {count}

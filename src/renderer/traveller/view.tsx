@@ -1,4 +1,4 @@
-import { Anchor, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Box, Anchor, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconUserSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import type { MethodList, Recommendation } from '../../shared/api/traveller.ts';
@@ -68,7 +68,14 @@ function Advice({ result }: { result: Recommendation }): ReactElement {
       <Lists result={result} chosen={list} poi={poi} onChoose={choose} />
       {list && (
         <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start' }}>
-          <ListMap result={result} list={list} poi={poi} onSelect={(number) => choose(list.method, number)} />
+          <Box pos="sticky" top={52}>
+            <ListMap
+              result={result}
+              list={list}
+              poi={poi}
+              onSelect={(number) => choose(list.method, number)}
+            />
+          </Box>
           <Stack gap="sm">
             <Grounds list={list} />
             {result.user !== undefined && <Past result={result} />}

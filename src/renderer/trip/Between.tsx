@@ -1,7 +1,6 @@
 import { Group, Select, SimpleGrid } from '@mantine/core';
 import { useState, type ReactElement } from 'react';
 import { LONGEST_ROUTE, type PlannedRoute, type RoutePoi } from '../../shared/api/trajectories.ts';
-import { PALETTE } from '../../shared/figure.ts';
 import { routeTable } from '../../shared/figures/route-planning.ts';
 import type { Pace } from '../../shared/itinerary.ts';
 import { DEFAULT_ROUTE_METHOD, ROUTE_METHODS, type RouteMethod } from '../../shared/route-methods.ts';
@@ -17,6 +16,7 @@ import { TableView } from '../components/TableView.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
 import { Hours, PaceSelect, placeOptions } from './fields.tsx';
+import { otherPlaces } from './other-places.ts';
 import { FileButton, fileWords, useTrajectoryFiles } from './TrajectoryFiles.tsx';
 
 const FILES = '\0files';
@@ -25,14 +25,7 @@ function Route({ route, pois }: { route: PlannedRoute; pois: RoutePoi[] }): Reac
   const { colour } = ROUTE_METHODS[route.method];
   const points = [
     ...route.stops.map(({ lat, lon, name }, at) => ({ lat, lon, label: name, badge: at + 1, colour })),
-    ...pois.map(({ lat, lon, name }) => ({
-      lat,
-      lon,
-      hint: name,
-      colour: PALETTE.grey,
-      radius: 4,
-      hollow: true,
-    })),
+    ...otherPlaces(pois.map(({ lat, lon, name }) => ({ lat, lon, name }))),
   ];
   return (
     <SimpleGrid cols={2} spacing="sm" style={{ alignItems: 'start', gridTemplateColumns: '3fr 2fr' }}>

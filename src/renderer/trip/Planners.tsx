@@ -1,4 +1,4 @@
-import { CloseButton, Group, Stack } from '@mantine/core';
+import { Button, CloseButton, Group, Stack } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { experiments, wordsFor } from '../../shared/experiments.ts';
 import type { ModeProps } from '../components/modes.tsx';
@@ -8,6 +8,7 @@ import { Result } from '../components/Result.tsx';
 import { Shown } from '../components/Shown.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { SaveRun } from '../runs/SaveRun.tsx';
+import { showView } from '../state/navigation.ts';
 import { useParams } from '../state/params.ts';
 import { FileButton, useTrajectoryFiles } from './TrajectoryFiles.tsx';
 
@@ -50,7 +51,9 @@ export function Planners({ modes }: ModeProps): ReactElement {
           )}
         </Result>
       ) : (
-        <NextStep message="Choose a table of POIs (id, latitude, longitude) and a table of visits (trajectory id, POI id, start time). Published routes are optional. The Datasets view can fetch all three for four cities." />
+        <NextStep message="Choose a table of POIs (id, latitude, longitude) and a table of visits (trajectory id, POI id, start time). Published routes are optional. The Datasets view can fetch all three for four cities.">
+          <Button onClick={() => showView('datasets')}>Go to Datasets</Button>
+        </NextStep>
       )}
     </Page>
   );

@@ -6,6 +6,7 @@ import { MapView } from '../components/map/MapView.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { useCall } from '../engine/hooks.ts';
 import { useParams } from '../state/params.ts';
+import { otherPlaces } from './other-places.ts';
 import type { Trip } from './use-trip.ts';
 import type { MarkKind } from '../../shared/user-state.ts';
 import { placeOptions } from './fields.tsx';
@@ -30,7 +31,7 @@ export function TripMap({
       badge: at + 1,
       colour: stop.done ? PALETTE.grey : PALETTE.blue,
     })),
-    ...others.map((place) => ({ ...place, hint: place.name, colour: PALETTE.grey, radius: 4, hollow: true })),
+    ...otherPlaces(others),
   ];
   const photos = useCall('places.photos', { city: cityKey, params: useParams() });
   const outside = others.find(({ id }) => id === selected);

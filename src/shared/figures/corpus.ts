@@ -2,6 +2,7 @@
 import { DROP_REASONS, type CityCensus, type CorpusSummary, type DropReason } from '../api/corpus.ts';
 import { PALETTE, type SeriesFigure, type Table } from '../figure.ts';
 import { corpusWords } from '../check-ins.ts';
+import { counted, formatCount } from '../wording.ts';
 
 /** Cameras with unset clocks give years from 1864 to 4500. The chart leaves out this share at each end. */
 const STRAY_SHARE = 0.001;
@@ -18,9 +19,10 @@ export const totalOf = ({ cities }: CorpusSummary, count: (city: CityCensus) => 
 export function citiesTable(corpus: CorpusSummary): Table {
   const total = (field: 'stored' | 'photos'): number => totalOf(corpus, (city) => city[field]);
   return inCorpusWords(corpus.checkIns, {
-    title: 'Cities',
+    title: counted(corpus.cities.length, 'city', 'cities'),
     columns: ['City', 'Stored photos', 'Kept photos', 'Users', 'Distinct tags', 'Most by one user'],
     rows: [
+      ['All', total('stored'), total('photos'), corpus.users, null, null],
       ...corpus.cities.map((city) => [
         city.name,
         city.stored,
@@ -29,10 +31,9 @@ export function citiesTable(corpus: CorpusSummary): Table {
         city.tags,
         city.mostByOneUser,
       ]),
-      ['All', total('stored'), total('photos'), corpus.users, null, null],
     ],
     notes: [
-      'Users and tags are those of the kept photos. In the last row, a user of several cities counts once.',
+      'Users and tags are those of the kept photos. In the first row, a user of several cities counts once.',
     ],
   });
 }
@@ -57,7 +58,7 @@ export function droppedTable(corpus: CorpusSummary): Table {
 
 export function pairsTable({ pairs, pairRule, checkIns }: CorpusSummary): Table {
   return inCorpusWords(checkIns, {
-    title: `${pairs.length} city ${pairs.length === 1 ? 'pair' : 'pairs'}`,
+    title: counted(pairs.length, 'city pair'),
     columns: ['First city', 'Second city', 'Users', 'Photos in first', 'Photos in second'],
     rows: pairs.map(({ cities, users, photos }) => [...cities, users, ...photos]),
     notes: [pairRule, 'Each pair is evaluated in both directions.'],
@@ -96,7 +97,7 @@ export function yearsFigure(corpus: CorpusSummary): SeriesFigure {
         ? [`In ${uploaded} of ${corpus.cities.length} cities the dates are those of upload.`]
         : []),
       ...(unseen > 0
-        ? [say(`Not shown: ${unseen.toLocaleString('en')} photos with no date, or from outlying years.`)]
+        ? [say(`Not shown: ${formatCount(unseen)} photos with no date, or from outlying years.`)]
         : []),
     ],
   };

@@ -3,6 +3,7 @@ import { CUTS, type Evaluation } from '../api/lab.ts';
 import type { SeriesFigure, Table } from '../figure.ts';
 import { measureTitle, PAPER_MEASURES } from '../measures.ts';
 import { differenceTitle, formatDifference, pairedNote } from './differences.ts';
+import { counted, formatCount } from '../wording.ts';
 
 function notesOf({ notes, provisional, styles }: Evaluation): string[] {
   const drafts = provisional.map((name) => styles[name].label).join(' and ');
@@ -16,20 +17,18 @@ export function votersNote({ everyoneVotes, pairs }: Evaluation): string {
     pairs === 1
       ? 'this pair'
       : everyoneVotes === pairs
-        ? `all ${pairs} pairs`
-        : `${everyoneVotes} of ${pairs} pairs`;
+        ? `all ${formatCount(pairs)} pairs`
+        : `${formatCount(everyoneVotes)} of ${formatCount(pairs)} pairs`;
   return `Everyone votes in ${where}: N_s takes in all the users, so there neither the metric nor N_z can matter.`;
 }
 
 export function evaluationTable(evaluation: Evaluation, extraMeasures: string[] = []): Table {
   const { methods, styles, pairs, cities, queries } = evaluation;
   const where =
-    cities === undefined
-      ? `${pairs} ${pairs === 1 ? 'pair' : 'pairs'}`
-      : `${cities} ${cities === 1 ? 'city' : 'cities'}`;
+    cities === undefined ? counted(pairs, 'pair') : `${cities} ${cities === 1 ? 'city' : 'cities'}`;
   const measures = [...new Set([...PAPER_MEASURES, ...extraMeasures])];
   return {
-    title: `${queries.toLocaleString('en')} queries in ${where}`,
+    title: `${formatCount(queries)} queries in ${where}`,
     columns: ['Method', ...measures.map((measure) => measureTitle(measure).replace(' (Eq. 12)', ''))],
     rows: Object.keys(styles).map((name) => [
       styles[name].label,

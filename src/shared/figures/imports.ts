@@ -8,7 +8,7 @@ import type {
   PreviewGroup,
 } from '../api/imports.ts';
 import type { Table } from '../figure.ts';
-import { counted, listed } from '../wording.ts';
+import { counted, formatCount, listed } from '../wording.ts';
 
 export const describeEdit = ({ alsoDeleted }: Edited): string[] =>
   alsoDeleted.length > 0 ? [`Deleted with it: ${listed(alsoDeleted)}.`] : [];
@@ -27,7 +27,7 @@ export function reportSentence({
   if (spot) return `Imported ${counted(imported + pois, 'row')} into ${spot}. ${rest}`;
   const areVisits = files.every((file) => file.imported === 0 || file.format.startsWith('Visit log'));
   const photos = imported
-    ? `${counted(imported, areVisits ? 'visit' : 'photo')} (${geotagged.toLocaleString('en')} with a position) in ${counted(cities.length, 'city', 'cities')}`
+    ? `${counted(imported, areVisits ? 'visit' : 'photo')} (${formatCount(geotagged)} with a position) in ${counted(cities.length, 'city', 'cities')}`
     : '';
   const added = [photos, pois ? counted(pois, 'POI') : ''].filter(Boolean).join(' and ') || 'nothing new';
   return `Imported ${added}. ${rest}`;

@@ -11,6 +11,7 @@ import {
 } from '../api/matching.ts';
 import { nthColour, PALETTE, type Figure, type HeatMap, type SeriesFigure, type Table } from '../figure.ts';
 import { describeTest, findTest, testsTable, type Comparison, type Estimate } from '../significance.ts';
+import { formatCount } from '../wording.ts';
 
 /** `published` is the accuracy in the paper's Table I, which has one figure for TML. */
 export const MATCHING_METHODS: Record<MatchingMethod, { label: string; colour: string; published: number }> =
@@ -26,7 +27,6 @@ export const MATCHING_METHODS: Record<MatchingMethod, { label: string; colour: s
 
 const METHODS = Object.keys(MATCHING_METHODS) as MatchingMethod[];
 const labelOf = (method: string): string => MATCHING_METHODS[method as MatchingMethod].label;
-const count = (value: number): string => value.toLocaleString('en');
 
 /** The comparison under the names that people read. */
 export function labelledComparison({ comparison: { groups, estimates, tests } }: MatchingScores): Comparison {
@@ -66,10 +66,10 @@ export function matchingNotes({
   leftOut,
 }: MatchingEvaluation): string[] {
   const omitted = Object.entries(leftOut).flatMap(([reason, size]) =>
-    size > 0 ? `${count(size)} ${reason}` : [],
+    size > 0 ? `${formatCount(size)} ${reason}` : [],
   );
   return [
-    `${count(photos)} photos of ${attractions.length} attractions in ${spot}, in five ${authors === null ? 'stratified folds (authors are unknown, so one author may stand on both sides)' : `folds that keep their ${count(authors)} authors apart`}.`,
+    `${formatCount(photos)} photos of ${attractions.length} attractions in ${spot}, in five ${authors === null ? 'stratified folds (authors are unknown, so one author may stand on both sides)' : `folds that keep their ${formatCount(authors)} authors apart`}.`,
     visual.networks === visual.traditional
       ? `All methods see ${visual.networks}.`
       : `The networks see ${visual.networks}, and TML sees ${visual.traditional}.`,
@@ -224,7 +224,7 @@ export function foldLossFigure({ curves }: MatchingEvaluation, names: Names): Se
       x: epochsOf(curve),
       y: curve.map(({ validationLoss }) => validationLoss),
     })),
-    notes: ['On authors held out of each fold’s training photos.'],
+    notes: ['On photos held out of each fold’s training, by author where authors are known.'],
   };
 }
 

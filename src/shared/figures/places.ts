@@ -2,13 +2,14 @@
 import type { PoiList, PoiStory } from '../api/places.ts';
 import type { Table } from '../figure.ts';
 import { isPlaced } from '../place.ts';
+import { counted } from '../wording.ts';
 
 export function poisTable({ pois, notes, checkIns }: Pick<PoiList, 'pois' | 'notes' | 'checkIns'>): Table {
   const cities = [...new Set(pois.map(({ city }) => city))];
   const several = cities.length > 1;
   const compared = pois.some(({ missedByPlain }) => missedByPlain !== undefined);
   return {
-    title: `${pois.length.toLocaleString('en')} ${pois.length === 1 ? 'POI' : 'POIs'}${cities.length === 1 ? ` in ${cities[0]}` : ''}`,
+    title: `${counted(pois.length, 'POI')}${cities.length === 1 ? ` in ${cities[0]}` : ''}`,
     columns: [
       ...(several ? ['City'] : []),
       'No.',
@@ -67,3 +68,7 @@ export function storyTable(story: PoiStory): Table {
     notes: storyNotes(story),
   };
 }
+
+/** A visit log numbers its POIs in its own order. */
+export const mostVisitedFirst = <Poi extends { visitors: number }>(pois: Poi[]): Poi[] =>
+  pois.toSorted((a, b) => b.visitors - a.visitors);

@@ -48,7 +48,7 @@ export function claimsTable(reproduction: Reproduction): Table {
     columns: ['Paper', 'Item', 'Verdict', 'Claim', 'Evidence'],
     rows: reproduction.items.flatMap(({ paper, label, claims = [], lacks }) => {
       const where = [PAPERS[paper].name, label];
-      if (lacks) return [[...where, 'Not supported', null, lacks]];
+      if (lacks) return [[...where, 'Needs other data', null, lacks]];
       return claims.map(({ verdict, claim, evidence }) => [...where, VERDICTS[verdict], claim, evidence]);
     }),
     notes: [...leakNotes(reproduction), PAPER_PROTOCOL_NOTE],

@@ -4,6 +4,7 @@ import { PALETTE, type Figure, type Table } from '../figure.ts';
 import { describeLeg, describeTotals, formatMinutes } from '../itinerary.ts';
 import { ROUTE_METHODS } from '../route-methods.ts';
 import { describeLeader, formatInterval, resamplingNote } from '../significance.ts';
+import { formatCount } from '../wording.ts';
 
 export function routeTable({ stops, method, trajectories }: PlannedRoute): Table {
   return {
@@ -17,13 +18,13 @@ export function routeTable({ stops, method, trajectories }: PlannedRoute): Table
       formatMinutes(arrival),
       formatMinutes(departure - arrival) + (typicalStay === null ? ' (assumed)' : ''),
     ]),
-    notes: [`${ROUTE_METHODS[method].label}, from ${trajectories.toLocaleString('en')} trajectories.`],
+    notes: [`${ROUTE_METHODS[method].label}, from ${formatCount(trajectories)} trajectories.`],
   };
 }
 
 function notesOn({ queries, published, comparisons }: RouteEvaluation): string[] {
   return [
-    `${queries} trajectories, each left out in turn, by the protocol of Chen, Ong and Xie (CIKM 2016).`,
+    `${formatCount(queries)} trajectories, each left out in turn, by the protocol of Chen, Ong and Xie (CIKM 2016).`,
     ...(published ? ['Published: their recommendations for the same trajectories, scored here.'] : []),
     resamplingNote(comparisons.f1, 'users'),
   ];

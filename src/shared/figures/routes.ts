@@ -3,6 +3,7 @@ import type { ContextEvaluation, RankedRoute, RouteAdvice, RoutePhotos, RouteSto
 import { PALETTE, type Figure, type Table } from '../figure.ts';
 import { describeTest, findTest, resamplingNote, testsTable, type PairedTest } from '../significance.ts';
 import { describeContext, type ContextRequest, type Facet } from '../travel-context.ts';
+import { formatCount, listed } from '../wording.ts';
 
 export const CONTEXT_ARMS = {
   none: 'No context',
@@ -27,7 +28,7 @@ export const SIDES = [
 export const percent = (count: number, total: number): string => `${Math.round((100 * count) / total)}%`;
 
 export function describeSupport({ support }: RankedRoute, { trips }: RouteAdvice): string {
-  return `followed by ${support.toLocaleString('en')} of ${trips.toLocaleString('en')} trajectories (${percent(support, trips)})`;
+  return `followed by ${formatCount(support)} of ${formatCount(trips)} trajectories (${percent(support, trips)})`;
 }
 
 /** The context that the routes rest on: "With the elderly (ignored: October · Daytime)". */
@@ -56,7 +57,7 @@ export function describeDifference(
   if (!one || !other) return '';
   const own = [stopsOnlyIn(one, other), stopsOnlyIn(other, one)].flatMap((stops, side) =>
     stops.length > 0
-      ? `The route for “${describeUsedContext(advice[side])}” has ${stops.map(({ name }) => name).join(', ')}, which the other lacks.`
+      ? `The route for “${describeUsedContext(advice[side])}” has ${listed(stops.map(({ name }) => name))}, which the other lacks.`
       : [],
   );
   if (own.length > 0) return own.join(' ');
@@ -71,7 +72,7 @@ export function routesTable(advice: RouteAdvice): Table {
     rows: routes.map((route, at) => [at + 1, routeText(route), route.support, route.support / trips]),
     notes: [
       ...caveats,
-      `Support counts those of the ${trips.toLocaleString('en')} trajectories in that context that pass the stops in this order.`,
+      `Support counts those of the ${formatCount(trips)} trajectories in that context that pass the stops in this order.`,
       ...notes,
     ],
   };
@@ -105,7 +106,7 @@ export function contextVerdict({ f1 }: ContextEvaluation): string {
 }
 
 const evaluationNotes = (evaluation: ContextEvaluation): string[] => [
-  `Each of ${evaluation.trips.toLocaleString('en')} trajectories is predicted by the best route mined without its traveller (${evaluation.folds} folds).`,
+  `Each of ${formatCount(evaluation.trips)} trajectories is predicted by the best route mined without its traveller (${evaluation.folds} folds).`,
   resamplingNote(evaluation.f1, 'travellers'),
   ...evaluation.notes,
 ];

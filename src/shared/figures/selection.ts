@@ -172,7 +172,8 @@ export function tallyFigure(tally: Tally): Figure {
   };
   return {
     kind: 'bars',
-    title: 'Support for each method',
+    // One series has no legend to say whose it is.
+    title: tally.votes.length > 0 ? 'Support for each method' : 'Support for each method, as published',
     x: { title: 'Method' },
     y: { title: 'Share of votes' },
     series: tally.votes.length > 0 ? [own, byChance, published] : [published],

@@ -2,6 +2,7 @@ import type { Activity, Sparsity } from '../api/experiments.ts';
 import type { SeriesFigure, Table } from '../figure.ts';
 import { measureTitle } from '../measures.ts';
 import { asDifferences, differencesTables, pointsTable, sweepCurves } from './sweep.ts';
+import { formatCount } from '../wording.ts';
 
 export function activityFigure({ measure, styles, notes }: Sparsity, { bins }: Activity): SeriesFigure {
   return {
@@ -12,7 +13,7 @@ export function activityFigure({ measure, styles, notes }: Sparsity, { bins }: A
     series: Object.entries(styles).map(([method, { label, colour }]) => ({
       name: label,
       colour,
-      x: bins.map((bin) => `${bin.label} (${bin.queries.toLocaleString('en')})`),
+      x: bins.map((bin) => `${bin.label} (${formatCount(bin.queries)})`),
       y: bins.map(({ scores }) => scores[method].mean),
       low: bins.map(({ scores }) => scores[method].low),
       high: bins.map(({ scores }) => scores[method].high),

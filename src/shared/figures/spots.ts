@@ -6,9 +6,7 @@ import {
   type SpotImportReport,
 } from '../api/travelogues.ts';
 import type { Table } from '../figure.ts';
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+import { counted, formatCount } from '../wording.ts';
 
 export function describeHoldings(counts: Omit<SpotImportCounts, 'duplicates'>): string {
   const parts = [
@@ -42,7 +40,7 @@ export function attractionsTable({ name, sights }: SpotDetails): Table {
 
 export function describeImport(report: SpotImportReport): string {
   const { spot, rows, imported, duplicates, rejected, vectors } = report;
-  const account = `Of ${counted(rows, 'row')}: ${imported.toLocaleString('en')} imported, ${counted(duplicates, 'duplicate')}, ${rejected.toLocaleString('en')} rejected.`;
+  const account = `Of ${counted(rows, 'row')}: ${formatCount(imported)} imported, ${counted(duplicates, 'duplicate')}, ${formatCount(rejected)} rejected.`;
   return [
     rows > 0 && `Added ${describeHoldings(report)} to ${spot}. ${account}`,
     vectors > 0 && `Read feature vectors for ${counted(vectors, 'photo')}.`,

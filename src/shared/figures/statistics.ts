@@ -4,9 +4,10 @@ import type { Figure, SeriesFigure, Table } from '../figure.ts';
 import { accuracyAmong, describeMeasure, measureTitle } from '../measures.ts';
 import { resamplingNote, sidesOf, testsTable } from '../significance.ts';
 import { noveltyFigures } from './novelty.ts';
+import { formatCount } from '../wording.ts';
 
 const notesOf = (statistics: Statistics): string[] => [
-  `${statistics.queries.toLocaleString('en')} queries.`,
+  `${formatCount(statistics.queries)} queries.`,
   resamplingNote(statistics, 'users'),
   ...statistics.notes,
 ];
@@ -112,10 +113,10 @@ export function workedSteps({
   return [
     `${user} visited ${visited} ${visited === 1 ? 'POI' : 'POIs'} in ${target}${cut}.`,
     `Eq. 12 adds the precision at every rank, hit or not, and divides by n: ${(score * n).toFixed(4)} ÷ ${n} = ${score.toFixed(4)}.`,
-    `${measureTitle(measure)} is the mean of this over all ${queries.toLocaleString('en')} queries.`,
+    `${measureTitle(measure)} is the mean of this over all ${formatCount(queries)} queries.`,
     `Standard average precision adds only the ranks with a hit, and divides by the number visited: ${(standard * visited).toFixed(4)} ÷ ${visited} = ${standard.toFixed(4)}. The two cannot be compared across papers.`,
   ];
 }
 
 export const describeImport = ({ name, queries, replaces, doubt }: ImportedRun): string =>
-  `Imported ${JSON.stringify(name)}, which answers ${queries.toLocaleString('en')} queries. It is scored only under the present protocol.${replaces ? ' It replaces the earlier run of that name, which recorded runs keep.' : ''}${doubt ? ` ${doubt}` : ''}`;
+  `Imported ${JSON.stringify(name)}, which answers ${formatCount(queries)} queries. It is scored only under the present protocol.${replaces ? ' It replaces the earlier run of that name, which recorded runs keep.' : ''}${doubt ? ` ${doubt}` : ''}`;

@@ -1,6 +1,7 @@
 // A topic model as a list, as the ATCF paper's Table V, as a map, and as a convergence curve.
 import { TOPIC_MODELS, type Topic, type TopicQuality, type TopicReport } from '../api/topics.ts';
 import { PALETTE, type Series, type SeriesFigure, type Table } from '../figure.ts';
+import { formatCount } from '../wording.ts';
 
 export const tagList = ({ tags }: Pick<Topic, 'tags'>, count = Infinity): string =>
   tags
@@ -61,7 +62,7 @@ export function topicWordsTable(report: TopicReport, topics: Topic[]): Table {
   };
 }
 
-/** The first series has every topic, in order; the second marks the chosen one. */
+/** The first series has the other topics, each labelled with its number. */
 export function topicMapFigure({ topics, layout, vocabulary }: TopicReport, chosen: Topic): SeriesFigure {
   const { x, y } = layout!;
   const series = (name: string, colour: string, shown: Topic[]): Series => ({
@@ -78,7 +79,11 @@ export function topicMapFigure({ topics, layout, vocabulary }: TopicReport, chos
     x: { title: 'Hellinger distance' },
     y: { title: 'Hellinger distance' },
     series: [
-      series('Topics', PALETTE.sky, topics),
+      series(
+        'Other topics',
+        PALETTE.sky,
+        topics.filter(({ number }) => number !== chosen.number),
+      ),
       series(`Topic ${chosen.number}`, PALETTE.orange, [chosen]),
     ],
     notes: [
@@ -97,8 +102,8 @@ export function samplingNote({
   seconds,
   logLikelihood,
 }: TopicReport): string {
-  const corpus = `${tokens.toLocaleString('en')} tokens of ${vocabulary.toLocaleString('en')} tags`;
-  return `${corpus}; ${iterations} sweeps took ${seconds.toFixed(2)} s and reached a log-likelihood of ${logLikelihood.toFixed(4)} a token.`;
+  const corpus = `${formatCount(tokens)} tokens of ${formatCount(vocabulary)} tags`;
+  return `${corpus}; ${iterations} sweeps took ${seconds.toFixed(2)} s and reached a log-likelihood of ${logLikelihood.toFixed(4).replace('-', '−')} a token.`;
 }
 
 export function convergenceFigure(report: TopicReport): SeriesFigure {

@@ -3,6 +3,7 @@
 import type { MethodList, Reason, Recommendation } from '../api/traveller.ts';
 import type { Table } from '../figure.ts';
 import { tagList } from './topics.ts';
+import { counted, formatCount, sentence } from '../wording.ts';
 
 export const HIT_MARK = '✓';
 
@@ -43,10 +44,10 @@ export function listsTable(result: Recommendation): Table {
 
 export function photosTable({ user, from, past }: Recommendation, checkIns = false): Table {
   return {
-    title: `${past.photos.length} of ${user}’s ${past.photoCount} ${checkIns ? 'visits' : 'photos'}${from ? ` in ${from}` : ''}`,
+    title: `${past.photos.length > 0 ? `${past.photos.length} of ` : ''}${user}’s ${counted(past.photoCount, checkIns ? 'visit' : 'photo')}${from ? ` in ${from}` : ''}`,
     columns: ['Title', 'Tags'],
     rows: past.photos.map(({ title, tags }) => [title, tags.join(', ')]),
-    notes: past.pois.length > 0 ? [`Visited there: ${past.pois.join(', ')}.`] : [],
+    notes: past.pois.length > 0 ? [sentence(`Visited there: ${past.pois.join(', ')}`)] : [],
   };
 }
 
@@ -64,8 +65,8 @@ export function neighboursTable(
   return {
     title:
       poi === undefined
-        ? `${label}’s neighbours: the nearest ${neighbours.length} of ${candidates} users`
-        : `${shown.length} of ${label}’s ${neighbours.length} neighbours visited ${result.pois[poi - 1].name}`,
+        ? `${label}’s neighbours: the nearest ${formatCount(neighbours.length)} of ${formatCount(candidates)} users`
+        : `${formatCount(shown.length)} of ${label}’s ${formatCount(neighbours.length)} neighbours visited ${result.pois[poi - 1].name}`,
     columns: ['User', 'Similarity', reason.profile ? 'Shared topics' : 'Shared POIs', 'Votes in the list'],
     rows: shown.map(({ user, similarity, shares, visited }) => [
       user,

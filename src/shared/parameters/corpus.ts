@@ -8,6 +8,7 @@ export const periodSchema = z.string({ error }).refine((text) => text === '' || 
 export const corpusParameters = {
   since: textParameter({
     label: 'Photos since',
+    placeholder: 'Such as 2012-06',
     help: 'Drops photos from before this year, month or day (2012, 2012-06, 2012-06-30), and undated ones.',
     default: '',
     schema: periodSchema,
@@ -15,6 +16,7 @@ export const corpusParameters = {
   }),
   until: textParameter({
     label: 'Photos until',
+    placeholder: 'Such as 2019',
     help: 'Drops photos from after the end of this year, month or day, and undated ones.',
     default: '',
     schema: periodSchema,

@@ -60,7 +60,7 @@ export const protocolParameters = {
     label: 'Encoding of the test cases',
     help: 'That of the table of test cases, if it is not Unicode and is misread.',
     default: '',
-    placeholder: 'Found',
+    placeholder: 'Automatic',
     feeds: [],
   }),
   casePois: numberParameter({

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { DemoRecipe } from '../../../shared/api/demo.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import { engineCommand, perform, wholeNumber } from '../command.ts';
 
 export function addDemoCommands(program: Command): void {
@@ -22,7 +23,7 @@ export function addDemoCommands(program: Command): void {
           return {
             json: { file, ...recipe, cities: cities.length, photos },
             text: [
-              `Made ${file}: ${photos.toLocaleString('en')} photos in ${cities.length} cities, taste ${recipe.taste}, seed ${recipe.seed}.`,
+              `Made ${file}: ${formatCount(photos)} photos in ${cities.length} cities, taste ${recipe.taste}, seed ${recipe.seed}.`,
             ],
           };
         },

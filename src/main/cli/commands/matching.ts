@@ -14,6 +14,7 @@ import {
   mistakesTable,
   modelsTable,
 } from '../../../shared/figures/matching.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import { commandGroup, engineCommand, perform, wholeNumber } from '../command.ts';
 import { record } from '../record.ts';
 import { spotOption } from './travelogues.ts';
@@ -121,7 +122,7 @@ export function addMatchingCommands(program: Command): void {
         return {
           json: page,
           text: [
-            matchedPhotosTable(`${page.photos.length} of ${page.total} photos`, page.photos),
+            matchedPhotosTable(`${page.photos.length} of ${formatCount(page.total)} photos`, page.photos),
             countsText(page.counts),
           ],
         };

@@ -3,6 +3,7 @@ import type { PairChoice } from '../../../shared/api/lab.ts';
 import { LEAK_NOTE, PARTLY_LEAKY_NOTE } from '../../../shared/leak-note.ts';
 import type { ChoiceParameter } from '../../../shared/parameters/declare.ts';
 import { parameters, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
+import { sentence } from '../../../shared/wording.ts';
 import { findCity, type City } from '../../workspace/cities.ts';
 
 function miningNote({ mining, descriptor }: Params, { isVisitLog }: City): string {
@@ -40,7 +41,7 @@ export function trialNotes(
     (params.selfNeighbour || !fixed('selfNeighbour')) &&
       (fixed('selfNeighbour') ? LEAK_NOTE : PARTLY_LEAKY_NOTE),
     pair
-      ? `From ${used[0].name} to ${used[1].name}.`
+      ? sentence(`From ${used[0].name} to ${used[1].name}`)
       : fixed('task') && (params.task === 'away' ? 'Each case away from home.' : 'All city pairs.'),
     pair && fixed('task') && params.task === 'away' && 'Only cases away from home.',
     fixed('split') && splitNote(params),

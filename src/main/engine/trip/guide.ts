@@ -3,7 +3,7 @@ import { param, UserError, worded } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
 import { companionsIn } from '../../import/travelogues/context-values.ts';
 import { VISIT_DEGREES } from '../../methods/trip/outings.ts';
-import { findCity, listCities, type City } from '../../workspace/cities.ts';
+import { findCity, listCities, NO_CITY, type City } from '../../workspace/cities.ts';
 import { readPhotoDetails } from '../../workspace/photo-details.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { namedPois } from '../corpus/places/named-pois.ts';
@@ -35,6 +35,8 @@ function guideStage(city: City, params: Params): Stage<Guide> {
       poiOfPhoto: photoPoisStage(city, { ...params, epsilon: VISIT_DEGREES }),
     },
     compute(mining, _params, { workspace }) {
+      if (mining.keys.length === 0 && city.key === NO_CITY)
+        throw new UserError('These photos have no positions, so no day can be planned from them.');
       if (mining.keys.length === 0)
         throw new UserError(
           worded`No place in ${city.name} has enough photos and visitors to be a POI. Lower ${param('minPhotos')} or ${param('minUsers')}.`,

@@ -17,6 +17,7 @@ import type { Guide, GuidePoi } from '../../methods/trip/guide.ts';
 import { holdsCheckIns } from '../../workspace/check-ins.ts';
 import { corpusWords } from '../../../shared/check-ins.ts';
 import { BY_NAME } from '../../../shared/user-state.ts';
+import { counted, formatCount } from '../../../shared/wording.ts';
 
 /** A stop that adds no more than this to the day lies on the way. */
 const SLIGHT_METRES = 400;
@@ -36,11 +37,11 @@ function reasonsFor(
 ): string[] {
   const { visitors } = pois[poi];
   const rank = pois.filter((other) => other.visitors > visitors).length + 1;
-  const seenBy = `${visitors.toLocaleString('en')} ${visitors === 1 ? 'traveller' : 'travellers'} ${checkIns ? 'visited' : 'photographed'} it.`;
+  const seenBy = `${counted(visitors, 'traveller')} ${checkIns ? 'visited' : 'photographed'} it.`;
   if (rank === 1) return [...personal, `The most visited place here: ${seenBy}`];
   if (personal.length > 0) return personal;
   if (rank <= Math.max(3, pois.length / 4) || detour === undefined)
-    return [`No. ${rank} of ${pois.length} places: ${seenBy}`];
+    return [`No. ${formatCount(rank)} of ${counted(pois.length, 'place')}: ${seenBy}`];
   const way =
     detour <= SLIGHT_METRES
       ? 'It fits in on your way'

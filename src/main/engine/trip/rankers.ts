@@ -1,6 +1,7 @@
 // The recommender behind a trip. It gives how likely the traveller is to visit each POI, up to a factor.
 import { UserError } from '../../../shared/errors.ts';
 import type { Params } from '../../../shared/parameters/index.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import { listCities, type City } from '../../workspace/cities.ts';
 import type { Job } from '../core/job.ts';
 import { methodNames, recommenderOf } from '../recommend/recommenders/index.ts';
@@ -28,7 +29,7 @@ function goesWith({ pois }: Guide, seen: number[], poi: number): string | undefi
   for (const { visits, place } of seen.includes(poi) ? [] : seen.toReversed().map((other) => pois[other])) {
     const shared = visits.filter(({ user }) => own.has(user)).length;
     if (shared >= FEWEST_SHARED && shared / visits.length >= (NOTABLE_OVERLAP * own.size) / everyone)
-      return `${shared} of the ${visits.length} who saw ${place.name} came here too.`;
+      return `${formatCount(shared)} of the ${formatCount(visits.length)} who saw ${place.name} came here too.`;
   }
   return undefined;
 }
@@ -56,7 +57,7 @@ export async function rankingInfluence(
     ),
     reason: (poi) =>
       voters && 4 * scores[poi] >= voters
-        ? `${scores[poi]} of the ${voters} travellers most like you came here.`
+        ? `${formatCount(scores[poi])} of the ${formatCount(voters)} travellers most like you came here.`
         : goesWith(guide, seen, poi),
     evidence: {
       about: 'Ranking',

@@ -1,6 +1,7 @@
 // A traveller's interests: those typed, and those that their own photos show.
 import type { TripRequest } from '../../../shared/api/trip.ts';
 import { defaultParams } from '../../../shared/parameters/index.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import { FEWEST_PEOPLE } from '../../methods/privacy.ts';
 import { documentFrequencies } from '../../methods/text/tf-idf.ts';
 import { matchInterests, stemOfTag, type InterestMatch } from '../../methods/trip/interests.ts';
@@ -38,7 +39,7 @@ async function tasteInFolder(job: Job, guide: Guide, folder: string): Promise<Om
     .slice(0, INTERESTS_FROM_PHOTOS);
   const described = tags.filter(({ length }) => length > 0).length;
   const remarks = [
-    `Your photos: ${tags.length} read, ${described - borrowed} with keywords or a title, and ${borrowed} more taken where others have tagged theirs.`,
+    `Your photos: ${formatCount(tags.length)} read, ${formatCount(described - borrowed)} with keywords or a title, and ${formatCount(borrowed)} more taken where others have tagged theirs.`,
     ...(described > 0 && matches.length === 0 ? ['None of those words singles out a place here.'] : []),
   ];
   return { matches, photos: tags, remarks };

@@ -19,7 +19,7 @@ function summaryRows({ id, label, title, claims = [], lacks }: ReproducedItem): 
       <td>${verdict}</td>
     </tr>`;
   if (claims.length > 0) return claims.map(({ claim, verdict }, at) => row(badge(verdict), claim, at));
-  return [row(lacks ? html`<span class="badge">Not supported</span>` : null, title)];
+  return [row(lacks ? html`<span class="badge">Needs other data</span>` : null, title)];
 }
 
 function itemSection(item: ReproducedItem, drawings: Map<Figure, string>): Markup {

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { SpotFileReport } from '../../../shared/api/travelogues.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import type { SpotInput } from '../../workspace/spot-input.ts';
 import { isImage } from '../inputs.ts';
 import type { DateOrder } from '../table/dates.ts';
@@ -51,8 +52,7 @@ export class Reading {
 
   get remarks(): string[] {
     return [...this.#oddities].map(
-      ([oddity, { count, example }]) =>
-        `${oddity}: ${count.toLocaleString('en')}, such as ${example.slice(0, 80)}`,
+      ([oddity, { count, example }]) => `${oddity}: ${formatCount(count)}, such as ${example.slice(0, 80)}`,
     );
   }
 }

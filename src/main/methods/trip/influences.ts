@@ -2,7 +2,7 @@
 // favours a stop.
 import type { Evidence } from '../../../shared/api/trip.ts';
 import { COMPANIONS, MONTHS, type Companions } from '../../../shared/travel-context.ts';
-import { listed } from '../../../shared/wording.ts';
+import { formatCount, listed } from '../../../shared/wording.ts';
 import type { InterestMatch } from './interests.ts';
 import { FEWEST_TRAVELLERS, leaningsOf, type Leanings } from './leanings.ts';
 import type { Guide } from './guide.ts';
@@ -46,7 +46,7 @@ export function interestInfluence(
       if (!match || match.fit[poi] < NOTABLE_FIT) return undefined;
       const found = match.evidence[poi];
       const why = found
-        ? `${found.users} of its ${pois[poi].visitors} visitors tagged it “${found.tag}”`
+        ? `${formatCount(found.users)} of its ${formatCount(pois[poi].visitors)} visitors tagged it “${found.tag}”`
         : 'it is listed as such';
       return `For “${match.interest}”: ${why}.`;
     },

@@ -60,7 +60,7 @@ function seriesTraces(figure: SeriesFigure, series: Series, ordinal: boolean, da
     ];
   }
   if (figure.kind !== 'lines')
-    return [{ ...common, type: 'bar', marker: { color: colour }, ...whiskers('#888') }];
+    return [{ ...common, type: 'bar', marker: { color: colour }, ...whiskers(dark ? '#ddd' : '#333') }];
   const edge = {
     type: 'scatter',
     mode: 'lines',

@@ -3,6 +3,7 @@ import type { SpotDetails, TravelogueInFull } from '../../../../shared/api/trave
 import { UserError } from '../../../../shared/errors.ts';
 import type { Table } from '../../../../shared/figure.ts';
 import { COMPANIONS, DAYTIMES, SEASONS, type TravelContext } from '../../../../shared/travel-context.ts';
+import { formatCount } from '../../../../shared/wording.ts';
 import { listSpotImports } from '../../../workspace/spot-imports.ts';
 import { readAttractions, summariseSpot, type Spot } from '../../../workspace/spots.ts';
 import { interleave, readPlacedPhotos, readTravelogues } from '../../../workspace/travelogues.ts';
@@ -20,7 +21,7 @@ function contextTable(contexts: TravelContext[]): Table {
     [undefined, 'Unknown'],
   ];
   const daytimes = named(DAYTIMES).map(
-    ([daytime, name]) => `${name.toLowerCase()} ${count({ daytime }).toLocaleString('en')}`,
+    ([daytime, name]) => `${name.toLowerCase()} ${formatCount(count({ daytime }))}`,
   );
   return {
     title: 'Travelogues by context',

@@ -17,6 +17,7 @@ import type { Job } from '../../core/job.ts';
 import type { Context } from '../../core/stage.ts';
 import { sceneViewOf } from './drawn.ts';
 import { prepareModel, type ImageModel } from './model.ts';
+import { formatCount } from '../../../../shared/wording.ts';
 
 export type Feature =
   | { kind: 'sift' | 'colours' }
@@ -108,7 +109,7 @@ export async function* imageFeatures(
   for await (const values of batches.map(featuresOf, { concurrency: threads + 1 })) {
     for (const value of values) yield [index++, value];
     viewer.progress?.(
-      `${LABELS[feature.kind]}: ${index.toLocaleString('en')} of ${files.length.toLocaleString('en')}`,
+      `${LABELS[feature.kind]}: ${formatCount(index)} of ${formatCount(files.length)}`,
       index / files.length,
     );
   }

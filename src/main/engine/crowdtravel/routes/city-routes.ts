@@ -13,6 +13,7 @@ import { photosStage } from '../../corpus/photos.ts';
 import type { RouteSource } from './route-source.ts';
 import { holdsCheckIns } from '../../../workspace/check-ins.ts';
 import { corpusWords } from '../../../../shared/check-ins.ts';
+import { formatCount } from '../../../../shared/wording.ts';
 
 const uploadDoubt = (isKnown: boolean): string =>
   `These photos’ times ${isKnown ? 'are' : 'look like'} those of upload, so the order and the season may not be those of the visit.`;
@@ -45,9 +46,7 @@ export async function cityRoutesStage(
       const timed = !areUploads && areClockTimes(outingsOf(photos, nearPois), stops);
       if (!timed) for (const { context } of days) context!.daytime = undefined;
       const trajectories = packTrajectories(days, stops.length);
-      const [used, all] = [trajectories.contexts.length, days.length].map((count) =>
-        count.toLocaleString('en'),
-      );
+      const [used, all] = [trajectories.contexts.length, days.length].map(formatCount);
       const notes = [
         `A trajectory is one user’s day of photos at two POIs or more: ${used} of ${all} days.`,
         'Order, season and time of day come from the photos’ times.',

@@ -1,5 +1,6 @@
 // A spot's trajectories, from its travelogues' outlines.
 import type { Params } from '../../../../shared/parameters/index.ts';
+import { formatCount } from '../../../../shared/wording.ts';
 import { packTrajectories } from '../../../methods/routes/packed-trajectories.ts';
 import { readAttractions, type Spot } from '../../../workspace/spots.ts';
 import { stage, type Stage } from '../../core/stage.ts';
@@ -26,9 +27,7 @@ export function spotRoutesStage(spot: Spot, params: Params): Stage<RouteSource> 
         (routeByDay ? days : [days.flat()]).map((stops) => ({ user: traveller, stops, context })),
       );
       const trajectories = packTrajectories(taken, stops.length);
-      const [used, all] = [trajectories.contexts.length, taken.length].map((count) =>
-        count.toLocaleString('en'),
-      );
+      const [used, all] = [trajectories.contexts.length, taken.length].map(formatCount);
       const notes = [
         `A trajectory is a ${routeByDay ? 'day of a ' : ''}travelogue with two attractions or more: ${used} of ${all}.`,
       ];

@@ -5,6 +5,7 @@ import {
   type ContextRequest,
   type TravelContext,
 } from '../../../../shared/travel-context.ts';
+import { formatCount } from '../../../../shared/wording.ts';
 import { filterByContext } from '../../../methods/routes/context-filter.ts';
 import type { SpotPhoto } from '../../../workspace/spot-photos.ts';
 import { readAttractions, type Spot } from '../../../workspace/spots.ts';
@@ -106,7 +107,7 @@ export async function narrowAlbum(
   );
   const thinned =
     count < chosen.length &&
-    `${album.name} has ${chosen.length} photos; ${count}, evenly spaced, were compared.`;
+    `${album.name} has ${formatCount(chosen.length)} photos; ${count}, evenly spaced, were compared.`;
   return {
     ...album,
     photos,

@@ -3,6 +3,7 @@ import type { Rerun } from '../../../../shared/api/runs.ts';
 import { mention, UserError, worded } from '../../../../shared/errors.ts';
 import { withProvenance, type Provenance, type Traced } from '../../../../shared/provenance.ts';
 import { IMPORTED } from '../../../../shared/recommending.ts';
+import { formatCount } from '../../../../shared/wording.ts';
 import { importedRunNames } from '../../../workspace/imported-runs.ts';
 import type { Job } from '../../core/job.ts';
 import { methodVersions } from '../provenance/versions.ts';
@@ -93,11 +94,11 @@ export async function rerun(
   const { provenance } = fresh;
   const numbers = numbersIn(fresh);
   const differing = [...expected.keys()].filter((path) => !agree(expected.get(path)!, numbers.get(path)));
-  const count = expected.size.toLocaleString('en');
+  const count = formatCount(expected.size);
   const findings = [
     differing.length === 0
       ? `Computed again without the cache, all ${count} values are the same.`
-      : `Computed again without the cache, ${differing.length.toLocaleString('en')} of ${count} values differ.`,
+      : `Computed again without the cache, ${formatCount(differing.length)} of ${count} values differ.`,
     ...versionChanges(recorded, fresh, differing),
     provenance.corpusHash !== recorded.corpusHash && corpusChange,
     provenance.casesHash !== recorded.casesHash && 'The file of test cases has changed.',

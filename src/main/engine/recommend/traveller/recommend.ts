@@ -2,6 +2,7 @@
 import type { MethodList, Recommendation } from '../../../../shared/api/traveller.ts';
 import { param, UserError, worded } from '../../../../shared/errors.ts';
 import type { Params } from '../../../../shared/parameters/index.ts';
+import { sentence } from '../../../../shared/wording.ts';
 import { scorer } from '../../../methods/evaluate/measures.ts';
 import { listAt } from '../../../methods/math/lists.ts';
 import { stopList } from '../../../methods/topics/stop-tags.ts';
@@ -75,7 +76,7 @@ async function notesOn(
     ];
   return [
     id === undefined
-      ? `A new traveller: the tags are folded into the topics of ${(from ?? to).name}.`
+      ? sentence(`A new traveller: the tags are folded into the topics of ${(from ?? to).name}`)
       : `No query of the evaluation: only the traveller’s own visits to ${to.name} are hidden.`,
   ];
 }

@@ -27,7 +27,7 @@ export async function trajectoriesFrom(
   const { pois, outings, hasClockTimes } = guide;
   if (!hasClockTimes || outings.length === 0)
     throw new UserError(
-      `The photos of ${city.name} do not say at what time they were taken, so they show no routes.`,
+      `The photos of ${city.name} do not say at what time they were taken, so they show no routes. Learn from another city, or from files of trajectories.`,
     );
   const places = pois.map(({ place }) => place);
   return { pois: places, trajectories: outings, find: await placeFinder(job, city, params) };

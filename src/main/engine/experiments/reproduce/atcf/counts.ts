@@ -3,6 +3,7 @@ import type { PairCensus } from '../../../../../shared/api/corpus.ts';
 import { UserError } from '../../../../../shared/errors.ts';
 import { PALETTE, type Cell, type SeriesFigure } from '../../../../../shared/figure.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
+import { formatCount } from '../../../../../shared/wording.ts';
 import { sum } from '../../../../methods/math/lists.ts';
 import type { Job } from '../../../core/job.ts';
 import { usersStage } from '../../../corpus/places/histories.ts';
@@ -84,12 +85,12 @@ export const figure5: ReproduceItem = {
     const groups = await cityGroups(job, params);
     const y = groups.map(({ users }) => users);
     const pairs = await requirePairs(job, params);
-    const travellers = new Set(pairs.flatMap(({ users }) => users)).size.toLocaleString('en');
+    const travellers = formatCount(new Set(pairs.flatMap(({ users }) => users)).size);
     return {
       shown: [groupFigure(groups, 'Users', [{ name: 'Users', colour: PALETTE.blue, y }])],
       claims: [],
       reasons: [
-        `This corpus has ${groups.length} such ${groups.length > 1 ? 'pairs' : 'pair'}, of ${y.at(-1)} to ${y[0]} users each, and ${travellers} distinct users among them. A pair’s users are the only ones who can be each other’s neighbours.`,
+        `This corpus has ${groups.length} such ${groups.length > 1 ? 'pairs' : 'pair'}, of ${formatCount(y.at(-1)!)} to ${formatCount(y[0])} users each, and ${travellers} distinct users among them. A pair’s users are the only ones who can be each other’s neighbours.`,
       ],
     };
   },

@@ -5,6 +5,7 @@ import { protocolTable } from '../../../../../shared/figures/protocol.ts';
 import { intervalsFigure } from '../../../../../shared/figures/statistics.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
 import { describeTest, findTest, signed } from '../../../../../shared/significance.ts';
+import { formatCount } from '../../../../../shared/wording.ts';
 import type { Queries } from '../../../../methods/evaluate/queries.ts';
 import { mean } from '../../../../methods/math/lists.ts';
 import { isSynthetic } from '../../../../workspace/settings.ts';
@@ -59,7 +60,7 @@ function sampling(statistics: Statistics): string {
     const { low, high } = findTest(statistics, 'ATCF', rival)!.difference;
     return ((high - low) / 2).toFixed(4);
   };
-  return `Small gaps need error bars. The paper puts ATCF ${(ATCF - CF).toFixed(4)} ahead of CF and gives no interval. With the ${statistics.groups.toLocaleString('en')} travellers here, that gap is known to within ±${margin('CF')}, and the gap to popularity to within ±${margin('PO')}.`;
+  return `Small gaps need error bars. The paper puts ATCF ${(ATCF - CF).toFixed(4)} ahead of CF and gives no interval. With the ${formatCount(statistics.groups)} travellers here, that gap is known to within ±${margin('CF')}, and the gap to popularity to within ±${margin('PO')}.`;
 }
 
 export const differences: ReproduceItem = {

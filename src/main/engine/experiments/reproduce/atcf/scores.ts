@@ -6,6 +6,7 @@ import { pairedTestsTable } from '../../../../../shared/figures/statistics.ts';
 import { measureTitle, PAPER_MEASURES, parseMeasure } from '../../../../../shared/measures.ts';
 import type { Params } from '../../../../../shared/parameters/index.ts';
 import { formatInterval } from '../../../../../shared/significance.ts';
+import { formatCount } from '../../../../../shared/wording.ts';
 import type { Job } from '../../../core/job.ts';
 import { openTrial } from '../../../recommend/trial.ts';
 import { testMethods } from '../../statistics/compare.ts';
@@ -47,7 +48,7 @@ function sideBySide({ methods, styles, estimates, queries, pairs, notes }: Stati
       ]),
     ],
     notes: [
-      `MAP and MAP@n are Eq. 12, here over ${queries.toLocaleString('en')} queries in ${pairs} ordered pairs.`,
+      `MAP and MAP@n are Eq. 12, here over ${formatCount(queries)} queries in ${pairs} ordered pairs.`,
       ...notes,
       PUBLISHED_NOTE,
     ],
