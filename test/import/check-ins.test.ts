@@ -210,3 +210,11 @@ test.skipIf(noData).each([
   },
   60_000,
 );
+
+test('a set that is imported again has only duplicates, of visits and of categories', async () => {
+  const folder = folderOf(CAPRI);
+  const { report } = await imported(folder, {}, (await imported(folder)).file);
+  expect(sum(report.files.map((file) => file.imported + file.pois + file.details))).toBe(0);
+  expect(report.files.find(({ file }) => file.endsWith('poiCategories.txt')).duplicates).toBe(3);
+  expect(report.notes.map(({ reason }) => reason)).toContain('the same visit is there already');
+});

@@ -155,6 +155,8 @@ export async function addPoisAndVisits(intake: Intake, tables: Input[]): Promise
   const storedOf = new Map(lists.map((list) => [list, storeList(intake, list)]));
   const earlierById = Map.groupBy(earlier, ({ id }) => id);
   const ownPois = own.flatMap((list) => storeList(intake, list, earlierById));
+  if (intake.ledger.total('pois') === 0)
+    for (const { account } of all) account.detailsAreDuplicates('its POI is there already');
   for (const { input, lists: its, stored } of logs) {
     // An earlier list of the same place counts too, so that two numberings of one city are noticed.
     const listed = its.flatMap((list) => [

@@ -27,16 +27,17 @@ export function store(
   for (const [kind, line, reason] of notes) account[kind](line, reason);
   const idAt = (at: number): string => valueAt(block.columns.source_id, at) as string;
   const areRound = (): boolean => 2 * [...lines.keys()].map(idAt).filter(isRound).length > lines.length;
+  const kind = account.counts.format.startsWith('Visit log') ? 'visit' : 'photo';
   writer.addPhotos(block).forEach((added, at) => {
     const line = lines[at];
-    if (added === 'same') return account.duplicate(line, 'the same photo is there already', file);
+    if (added === 'same') return account.duplicate(line, `the same ${kind} is there already`, file);
     const reusesId = typeof added !== 'number';
     if (reusesId && line && isRound(idAt(at)) && areRound())
       throw roundedId(account.counts.file, line, 'id', idAt(at));
     if (added === 'differs')
       return account.duplicate(
         line,
-        'a photo with its id and user is there already, with other values',
+        `a ${kind} with its id and user is there already, with other values`,
         file,
       );
     if (reusesId) account.remark(line, 'a different photo or visit has the same id and user', file);

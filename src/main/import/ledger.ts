@@ -26,6 +26,14 @@ export class Account {
     this.#note('duplicate', line, reason, file);
   }
 
+  /** For a file whose details turn out to add nothing. */
+  detailsAreDuplicates(reason: string): void {
+    const { file, details: rows } = this.counts;
+    if (rows > 0) this.#write({ file, line: null, rows, outcome: 'duplicate', reason });
+    this.counts.duplicates += rows;
+    this.counts.details = 0;
+  }
+
   /** Something to know about a row that is imported, or about the whole file. */
   remark(line: number | null, reason: string, file?: string): void {
     this.#note('imported', line, reason, file);

@@ -105,9 +105,10 @@ export async function narrowAlbum(
     { length: count },
     (_, at) => album.photos[chosen[Math.floor((at * chosen.length) / count)]],
   );
+  // It names no attraction, since saved scores keep their notes after a removal.
   const thinned =
     count < chosen.length &&
-    `${album.name} has ${formatCount(chosen.length)} photos; ${count}, evenly spaced, were compared.`;
+    `Of an album’s ${formatCount(chosen.length)} photos, ${formatCount(count)}, evenly spaced, were compared.`;
   return {
     ...album,
     photos,
