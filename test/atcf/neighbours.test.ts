@@ -87,7 +87,7 @@ function unscreened(similarities, { userCount, asking, depth, includeSelf }) {
   });
 }
 
-test('shortlists lose no neighbour and no tie, whatever the profiles and whoever asks', () => {
+test('shortlists lose no neighbour and no tie, whatever the profiles and whoever asks', async () => {
   const shapes = fc.record({
     seed: fc.nat(),
     userCount: fc.integer({ min: 1, max: 900 }),
@@ -97,7 +97,7 @@ test('shortlists lose no neighbour and no tie, whatever the profiles and whoever
     includeSelf: fc.boolean(),
     metric: fc.constantFrom('cosine', 'cosine', 'cosine', 'chance', ...Object.keys(textbook)),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(shapes, ({ seed, dimensions, draws, metric, ...rest }) => {
       const random = new Random(seed);
       const weights = Array.from({ length: dimensions }, (_, i) => 1 / (i + 2));

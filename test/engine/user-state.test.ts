@@ -69,7 +69,7 @@ test('a tag with a comma is stopped whole', async () => {
   const isStopped = stopList((await stateIn(one)).params.stopTags, '');
   expect(['paris, france', 'paris', 'france'].map(isStopped)).toEqual([true, false, false]);
   const tag = fc.string({ unit: fc.constantFrom('a', ',', '\\', '"'), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(tag), (tags) => void expect(parseTags(formatTags(tags))).toEqual(tags)),
     { seed: 1 },
   );

@@ -76,7 +76,7 @@ test.each([
   ]),
 );
 
-test('an offset is the one by which Intl shows the time, also on the night that clocks change', () => {
+test('an offset is the one by which Intl shows the time, also on the night that clocks change', async () => {
   const zones = fc.constantFrom(
     'America/Chicago',
     'Africa/Casablanca',
@@ -90,7 +90,7 @@ test('an offset is the one by which Intl shows the time, also on the night that 
   const agrees = (timeZone, time) =>
     Date.parse(`${new Date(1000 * time).toLocaleString('sv', { timeZone })}Z`) / 1000 ===
     time + offsetInZone(timeZone, time);
-  fc.assert(fc.property(zones, times, agrees), { seed: 1, numRuns: 400 });
+  await fc.assert(fc.property(zones, times, agrees), { seed: 1, numRuns: 400 });
 });
 
 test.skipIf(noData).each(['Glas', 'Osak'])(

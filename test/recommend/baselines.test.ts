@@ -108,9 +108,9 @@ test.each([
   ['rp3beta', { k: 4, alpha: 0.5, beta: 0.5 }, {}, 1e-12],
   ['ease', { lambda: 50 }, WITHOUT_MATRIX, 2e-4],
   ['ease', { lambda: 1e6 }, WITHOUT_MATRIX, 1e-8],
-])('%s %o leaves a case out as fitting again without it does %o', (name, settings, options, tolerance) => {
+])('%s %o leaves a case out as fitting again without it does %o', async (name, settings, options, tolerance) => {
   expect(methodOf(name).leaveOneOut).toBe('itself');
-  fc.assert(
+  await fc.assert(
     fc.property(corpora, ({ seed, users, pois }) => {
       const data = seededData(seed, users, pois);
       const arrivals = arrivalsIn(data, new Random(seed), 7);

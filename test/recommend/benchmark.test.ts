@@ -104,9 +104,9 @@ test('a parameter that is set is not tuned, and the command says what differs fr
   ]);
 });
 
-test('the points are the defaults and then distinct ones of the grid, as many as the budget allows', () => {
+test('the points are the defaults and then distinct ones of the grid, as many as the budget allows', async () => {
   const values = fc.uniqueArray(fc.integer({ min: 2, max: 60 }), { minLength: 1, maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(values, values, fc.integer({ min: 1, max: 40 }), fc.nat(), (ns, nz, budget, seed) => {
       const points = tuningPoints(
         [
