@@ -108,20 +108,26 @@ test.each([
   ['rp3beta', { k: 4, alpha: 0.5, beta: 0.5 }, {}, 1e-12],
   ['ease', { lambda: 50 }, WITHOUT_MATRIX, 2e-4],
   ['ease', { lambda: 1e6 }, WITHOUT_MATRIX, 1e-8],
-])('%s %o leaves a case out as fitting again without it does %o', async (name, settings, options, tolerance) => {
-  expect(methodOf(name).leaveOneOut).toBe('itself');
-  await fc.assert(
-    fc.property(corpora, ({ seed, users, pois }) => {
-      const data = seededData(seed, users, pois);
-      const arrivals = arrivalsIn(data, new Random(seed), 7);
-      const afresh = arrivals.travellers.flatMap((traveller) =>
-        scoresOf(name, settings, withoutCase(data, traveller.user, 1), { city: 1, travellers: [traveller] }),
-      );
-      expect(largestGap(scoresOf(name, settings, data, arrivals, options), afresh)).toBeLessThan(tolerance);
-    }),
-    { seed: 1, numRuns: 15 },
-  );
-});
+])(
+  '%s %o leaves a case out as fitting again without it does %o',
+  async (name, settings, options, tolerance) => {
+    expect(methodOf(name).leaveOneOut).toBe('itself');
+    await fc.assert(
+      fc.property(corpora, ({ seed, users, pois }) => {
+        const data = seededData(seed, users, pois);
+        const arrivals = arrivalsIn(data, new Random(seed), 7);
+        const afresh = arrivals.travellers.flatMap((traveller) =>
+          scoresOf(name, settings, withoutCase(data, traveller.user, 1), {
+            city: 1,
+            travellers: [traveller],
+          }),
+        );
+        expect(largestGap(scoresOf(name, settings, data, arrivals, options), afresh)).toBeLessThan(tolerance);
+      }),
+      { seed: 1, numRuns: 15 },
+    );
+  },
+);
 
 test.each(
   [...SEEDED_RUNS, ['ease', { lambda: 20 }, WITHOUT_MATRIX]].map(([name, settings, options = {}]) => [

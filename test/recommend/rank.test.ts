@@ -4,16 +4,17 @@ import { listAt, packLists } from '../../src/main/methods/math/lists.ts';
 import { Random } from '../../src/main/methods/math/random.ts';
 import { rankBatch } from '../../src/main/methods/recommend/rank.ts';
 
-test('lists and hits are those of sorting everything, at any depth', () => {
+test('lists and hits are those of sorting everything, at any depth', async () => {
   const setting = fc.record({
     seed: fc.nat(),
     pois: fc.integer({ min: 4, max: 2000 }),
-    depth: fc.constantFrom(1, 30, 200, 1000),
+    depth: fc.constantFrom(1, 10, 30, 200, 1000),
     levels: fc.constantFrom(1, 3, 40, 1e6),
+    scored: fc.constantFrom(1, 0.05, 0.01),
     ties: fc.constantFrom('popularity', 'size'),
   });
-  fc.assert(
-    fc.property(setting, ({ seed, pois, depth, levels, ties }) => {
+  await fc.assert(
+    fc.property(setting, ({ seed, pois, depth, levels, scored, ties }) => {
       const random = new Random(seed);
       const all = [...Array(pois).keys()];
       const visits = Array.from({ length: 6 }, () =>
@@ -27,7 +28,7 @@ test('lists and hits are those of sorting everything, at any depth', () => {
         lat: new Float64Array(pois),
         visits: packLists(visits),
       };
-      const scores = visits.map(() => all.map(() => random.below(levels) - 1));
+      const scores = visits.map(() => all.map(() => (random.next() < scored ? random.below(levels) - 1 : 0)));
       const [seen, truth] = [visits.map((own) => own.slice(0, 1)), visits.map((own) => own.slice(1))];
       const batch = {
         city: 0,
@@ -50,7 +51,7 @@ test('lists and hits are those of sorting everything, at any depth', () => {
         );
       });
     }),
-    { seed: 1, numRuns: 120 },
+    { seed: 1, numRuns: 200 },
   );
 });
 

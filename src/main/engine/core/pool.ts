@@ -63,7 +63,7 @@ export class Pool {
       work: async (area, kernel, input, listeners) =>
         (await this.#run(signal, area, kernel, [input], listeners))[0] as never,
       workOnEach: async (area, kernel, inputs, share = 1) => {
-        const count = Math.min(inputs.length, Math.ceil(share * TASKS_A_THREAD * this.threads));
+        const count = Math.min(inputs.length, Math.ceil(share * TASKS_A_THREAD) * this.threads);
         const results = await Promise.all(
           Array.from({ length: count }, (_, task) =>
             this.#run(

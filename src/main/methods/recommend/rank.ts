@@ -136,7 +136,12 @@ export function rankBatch(
         .shuffle(indices(poiCount))
         .forEach((poi, at) => (precedence[poi] = -at));
     const best = items.subarray(start[query], start[query + 1]);
-    if (selectBest(best, contenders(best.length) ?? likely, scores, precedence) < best.length)
+    // Where popularity breaks ties, `likely` is in that order but for the traveller's own POIs.
+    const tieOrder = ties === 'popularity' ? likely : undefined;
+    if (
+      selectBest(best, contenders(best.length, tieOrder, to - from) ?? likely, scores, precedence) <
+      best.length
+    )
       throw new UserError('It gave scores that are not numbers.');
     for (let i = truth.start[query]; i < truth.start[query + 1]; i++) wantedBy[truth.items[i]] = query;
     for (let rank = 0; rank < best.length; rank++) {

@@ -67,6 +67,10 @@ export function integerFloor(keys: usize, count: usize, depth: usize, scratch: u
   return floorOf<i32>(keys, count, depth, scratch);
 }
 
+export function doubleFloor(keys: usize, count: usize, depth: usize, scratch: usize): f64 {
+  return floorOf<f64>(keys, count, depth, scratch);
+}
+
 /** Writes the users whose keys are `least` or more, rising, and gives their number. */
 export function reaching(keys: usize, count: u32, least: i32, users: usize): usize {
   const below = i32x4.splat(least);
@@ -122,16 +126,8 @@ export function leading(keys: usize, count: u32, depth: u32, scratch: usize, use
   return (next - users) >> 2;
 }
 
-/** Like `leading`, but with all that tie. It stops once it has found more than `most`. */
-export function contenders(
-  keys: usize,
-  count: u32,
-  depth: u32,
-  scratch: usize,
-  found: usize,
-  most: u32,
-): usize {
-  const least = floorOf<f64>(keys, count, depth, scratch) - APART;
+/** Writes, rising, the places of the keys above `least`. It stops once it has found more than `most`. */
+export function above(keys: usize, count: u32, least: f64, found: usize, most: u32): usize {
   let next = found;
   for (let at: u32 = 0; at < count && next <= found + (most << 2); at += 8, keys += 64) {
     for (let bits = inline.always(bitsAbove(keys, least)); bits; bits &= bits - 1, next += 4)

@@ -1,5 +1,6 @@
 // Who may vote for a traveller (section VI-B), and their votes (Eq. 10).
 import { addList, lengthOf, listAt, packLists, type Lists } from '../math/lists.ts';
+import { cityCases } from './city-cases.ts';
 import { visitsElsewhere } from './history.ts';
 import { caseOf, firstFrom, poiCountOf, type Visits } from './training.ts';
 import { visitorsByCity } from './visits.ts';
@@ -88,17 +89,20 @@ export function comparedVisits(
   return { visits, poiCount: source === ANYWHERE ? data.lat.length - skipped : poiCountOf(data, source) };
 }
 
-/** Each voter's POIs in the target city, numbered within it. */
-export function votedVisits(data: Visits, { target, users, voterCount }: Electorate): Lists {
-  const start = new Int32Array(voterCount + 1);
-  const pois: number[] = [];
-  for (let voter = 0; voter < voterCount; voter++) {
-    const [from, to] = caseOf(data, users[voter], target);
-    for (let visit = from; visit < to; visit++) pois.push(data.visits.items[visit] - data.cityStart[target]);
-    start[voter + 1] = pois.length;
-  }
-  return { start, items: new Int32Array(pois) };
+/** The cases of the target city's visitors, and which of them is each voter's. */
+export function votersCases(
+  data: Visits,
+  { target, users, voterCount }: Electorate,
+): { cases: Lists; ofVoter: number[] } {
+  const { users: visitors, cases } = cityCases(data, target);
+  const ofVoter: number[] = [];
+  for (let visitor = 0; visitor < visitors.length && ofVoter.length < voterCount; visitor++)
+    if (visitors[visitor] === users[ofVoter.length]) ofVoter.push(visitor);
+  return { cases, ofVoter };
 }
+
+/** Adding a usual voter's votes takes as long as copying so many scores. */
+const VOTE_COST = 100;
 
 /** Each query's first `ns` neighbours vote. Without neighbours all voters do, the asker too only if `selfNeighbour`. */
 export function voteCounter(
@@ -107,18 +111,18 @@ export function voteCounter(
   neighbours: Lists | undefined,
   { ns, selfNeighbour }: { ns: number; selfNeighbour: boolean },
 ): (query: number, scores: Float64Array) => void {
-  const voted = votedVisits(data, electorate);
+  const { cases, ofVoter } = votersCases(data, electorate);
   if (neighbours) {
     return (query, scores) => {
       const from = neighbours.start[query];
       for (let i = from, to = Math.min(from + ns, neighbours.start[query + 1]); i < to; i++)
-        addList(scores, voted, neighbours.items[i], 1);
+        addList(scores, cases, ofVoter[neighbours.items[i]], 1);
     };
   }
   // A few votes are quicker to add again than a city's scores are to copy.
-  const isFew = voted.items.length < poiCountOf(data, electorate.target);
+  const isFew = ofVoter.length * VOTE_COST < poiCountOf(data, electorate.target);
   const addAll = (scores: Float64Array): void => {
-    for (let i = 0; i < voted.items.length; i++) scores[voted.items[i]]++;
+    for (const own of ofVoter) addList(scores, cases, own, 1);
   };
   const all = new Float64Array(isFew ? 0 : poiCountOf(data, electorate.target));
   if (!isFew) addAll(all);
@@ -126,7 +130,7 @@ export function voteCounter(
     if (isFew) addAll(scores);
     else scores.set(all);
     if (!selfNeighbour && electorate.asking[query] < electorate.voterCount)
-      addList(scores, voted, electorate.asking[query], -1);
+      addList(scores, cases, ofVoter[electorate.asking[query]], -1);
   };
 }
 

@@ -10,7 +10,7 @@ import {
   ANYWHERE,
   electorateOf,
   voteCounter,
-  votedVisits,
+  votersCases,
   type Electorate,
 } from '../../../methods/recommend/votes.ts';
 import type { Context } from '../../core/stage.ts';
@@ -140,7 +140,7 @@ export async function adviseByVotes(context: Context, basis: Basis, given: Journ
   const { nameOf, profile, remark } = basis.topics
     ? await topicCoordinates(context, journey, basis.topics, electorate, profiles)
     : await poiCoordinates(context, journey, electorate);
-  const [alike, voted] = [new Float64Array(voters.length), votedVisits(data, electorate)];
+  const [alike, { cases, ofVoter }] = [new Float64Array(voters.length), votersCases(data, electorate)];
   similarities(row, alike);
   const reason = {
     candidates: voters.length - Number(row < voters.length && !params.selfNeighbour),
@@ -149,7 +149,7 @@ export async function adviseByVotes(context: Context, basis: Basis, given: Journ
       user: ids.names[voters[voter]],
       similarity: alike[voter],
       shares: sharedCoordinates(profiles, row, voter).slice(0, SHARED_SHOWN).map(nameOf),
-      visited: Array.from(listAt(voted, voter), (poi) => poi + 1),
+      visited: Array.from(listAt(cases, ofVoter[voter]), (poi) => poi + 1),
     })),
   };
   return { scores, reason, remark };

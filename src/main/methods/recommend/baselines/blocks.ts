@@ -3,7 +3,7 @@ import { Heap, type Matrix } from '../../math/heap.ts';
 import { descendingOrder, groupByLabel, indices, selectLists, type Lists } from '../../math/lists.ts';
 import { cityOfPois, derived, visitorCounts, type TrainingData } from '../training.ts';
 import kernel from './blocks.wasm.ts';
-import { visitorsOf } from './visitors.ts';
+import { visitorsOf } from '../city-cases.ts';
 
 /** The vectors in a block. Each has its own arithmetic and its own end, so none affects another. */
 export const LANES = 16;

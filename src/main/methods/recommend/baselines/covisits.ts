@@ -6,7 +6,8 @@ import type { Checkpoint } from '../../checkpoint.ts';
 import { lengthOf } from '../../math/lists.ts';
 import type { Arrivals, Scorer } from '../method.ts';
 import { caseOf, poiCountOf, visitorCounts, type TrainingData } from '../training.ts';
-import { cityVisitors, historyOf, visitorsOf } from './visitors.ts';
+import { cityVisitors, historyOf } from './visitors.ts';
+import { visitorsOf } from '../city-cases.ts';
 
 export interface Linking {
   /** What a visitor of both POIs adds to `shared`, by their number of POIs. */

@@ -6,7 +6,8 @@ import { Random } from '../../math/random.ts';
 import { method } from '../method.ts';
 import { factorCount, factorScorer, placeRows, randomFactors, widthOf } from './factors.ts';
 import kernel from './ials.wasm.ts';
-import { historyOf, visitorsOf } from './visitors.ts';
+import { historyOf } from './visitors.ts';
+import { visitorsOf } from '../city-cases.ts';
 
 /** Steps of conjugate gradients for each vector in each round, from where the last round left it. */
 const STEPS = 3;

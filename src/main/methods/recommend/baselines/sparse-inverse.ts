@@ -5,7 +5,7 @@ import { descendingOrder, indices, listAt, packLists, type Lists } from '../../m
 import { Numbering } from '../../math/numbering.ts';
 import { derivedByCity, poiCountOf, visitorCountsIn, type TrainingData } from '../training.ts';
 import { blocksOf, LANES, type ByLane } from './blocks.ts';
-import { visitorsOf } from './visitors.ts';
+import { visitorsOf } from '../city-cases.ts';
 
 /** A solution's residual, as a share of the right-hand side's length. */
 const RESIDUAL = 1e-4;

@@ -70,9 +70,9 @@ export const userKnn = method({
     return { depth, start, visitors, cosines };
   },
   scorer({ data, settings }, { city, travellers }, _model, kept) {
-    const { cases } = cityVisitors(data, city);
+    const { cases, users } = cityVisitors(data, city);
     const find = neighbourFinder(data, city);
-    const k = settings.k || Infinity;
+    const k = settings.k || users.length;
     return {
       score(traveller, scores) {
         const [from, to] = [kept.start[traveller], kept.start[traveller + 1]];

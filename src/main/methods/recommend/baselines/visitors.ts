@@ -1,5 +1,6 @@
 // The training visits as the baselines read them: by POI, and by city.
-import { lengthOf, listCount, packLists, selectLists, transposed, type Lists } from '../../math/lists.ts';
+import { lengthOf, listCount, selectLists, transposed, type Lists } from '../../math/lists.ts';
+import { cityCases, type CityCases } from '../city-cases.ts';
 import {
   caseOf,
   derived,
@@ -10,29 +11,14 @@ import {
   type TrainingData,
 } from '../training.ts';
 
-/** Each POI's visitors. */
-export const visitorsOf = derived(({ visits, lat }): Lists => transposed(visits, lat.length));
-
-/** A city's visitors, numbered from 0 in the order of `users`. */
-export interface CityVisitors {
-  users: Int32Array;
-  /** Each one's POIs in the city, numbered from 0. */
-  cases: Lists;
+export interface CityVisitors extends CityCases {
   /** For each POI of the corpus, those of them who visited it. */
   byPoi: Lists;
 }
 
 export const cityVisitors = derivedByCity((data, city): CityVisitors => {
-  const { visits, cityStart, lat } = data;
-  const { start, items } = visitorsOf(data);
-  const first = cityStart[city];
-  const came = new Uint8Array(listCount(visits));
-  for (let i = start[first]; i < start[cityStart[city + 1]]; i++) came[items[i]] = 1;
-  const users: number[] = [];
-  for (let user = 0; user < came.length; user++) if (came[user]) users.push(user);
-  const cases = packLists(users.map((user) => visits.items.subarray(...caseOf(data, user, city))));
-  for (let i = 0; i < cases.items.length; i++) cases.items[i] -= first;
-  return { users: Int32Array.from(users), cases, byPoi: transposed(selectLists(visits, users), lat.length) };
+  const { users, cases } = cityCases(data, city);
+  return { users, cases, byPoi: transposed(selectLists(data.visits, users), data.lat.length) };
 });
 
 /** All the POIs that a traveller is known to have visited, rising. */
