@@ -35,14 +35,15 @@ export interface Keyed<Data> {
   data: Data;
 }
 
-/** Enough for the folds of one trial. */
-const known = new LRUCache<string, Visits>({ max: 6 });
-
-/** The object that this thread had under that key before, so that what was derived from it is found again. */
-function resident<Data extends Visits>({ key, data }: Keyed<Data>): Data {
-  if (!known.has(key)) known.set(key, data);
-  return known.get(key) as Data;
+/** Gives the object that this thread had under a key before, so that what was derived from it is found again. */
+function residence<Data extends Visits>(): (keyed: Keyed<Data>) => Data {
+  // Enough for the folds of one trial.
+  const known = new LRUCache<string, Data>({ max: 6 });
+  return ({ key, data }) => known.get(key) ?? (known.set(key, data), data);
 }
+
+/** Apart, since a trial has one of each for every fold. */
+const [residentTraining, residentVisits] = [residence<TrainingData>(), residence<Visits>()];
 
 export interface Run extends Omit<Training, 'data' | 'checkpoint'> {
   method: string;
@@ -52,7 +53,7 @@ export interface Run extends Omit<Training, 'data' | 'checkpoint'> {
 }
 
 const trainingOf = ({ training, settings, seed, holdsAnswers }: Run, control?: Control): Training => ({
-  data: resident(training),
+  data: residentTraining(training),
   settings,
   seed,
   holdsAnswers,
@@ -141,7 +142,7 @@ export function rankByVotes(
   { visits, batch, ordering, electorates, neighbours, ...rules }: Poll,
   control?: Control,
 ): Rankings {
-  const data = resident(visits);
+  const data = residentVisits(visits);
   return rankBatch(
     data,
     batch,
