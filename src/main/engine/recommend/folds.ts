@@ -53,6 +53,7 @@ export const ownersStages = memo(({ cities, holdout }: Fold, params): Stage<Int3
       });
     return stage({
       name: 'knownOwners',
+      version: 2,
       params,
       inputs: { photos, holdout },
       scope: city,
@@ -79,6 +80,7 @@ export const cityVisitsStages = memo((fold: Fold, params): Stage<Mined>[] =>
   fold.cities.map((city, at) =>
     stage({
       name: 'cityVisits',
+      version: 2,
       params,
       persist: 'ifSlow',
       inputs: {

@@ -38,6 +38,7 @@ export interface Split {
 const cutoffStage = (cities: City[], params: Params): Stage<Holdout> =>
   stage({
     name: 'cutoff',
+    version: 2,
     params,
     inputs: { photos: allOf(cities.map((city) => photosStage(city, params))) },
     compute({ photos }, { cutoff }) {
