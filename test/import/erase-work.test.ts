@@ -90,23 +90,59 @@ test('a spot’s saved routes go with the list that placed their stops', async (
   expect(inBytes(/48\.87654/)).toBe(false);
 });
 
+const walkers = (tags, lat) =>
+  Array.from({ length: 8 }, (_, user) =>
+    tags.map((tag, at) => [
+      `${tag}${user}`,
+      `u${user}`,
+      lat + at / 100,
+      2.3,
+      1.3e9 + lat * 1e6 + 1800 * at,
+      tag,
+      'Paris',
+    ]),
+  ).flat();
+const load = (rows) => engine.call('imports.run', { paths: [fileOf('photos.csv', csv([HEADER, ...rows]))] });
+const input = { city: 'Paris', params: { minPhotos: 5, minUsers: 3, routeStops: 2 } };
+
+test('a run stays when a later import is undone, unless its rows have passed to that one', async () => {
+  engine = openEngine();
+  const secret = walkers(['secretpond', 'secretlawn'], 48.75);
+  await load(secret);
+  await save('Early', 'routes.recommend', input);
+  await load(walkers(['mill'], 48.5));
+  await load(walkers(['gate'], 48.6));
+  expect(await undo(3)).toEqual([]);
+  expect(await undo(2)).toEqual([]);
+  const { id } = await load(secret);
+  expect(await undo(1)).toEqual([]);
+  await load(walkers(['mill'], 48.5));
+  expect(await undo(id)).toEqual(['run 1 (Early)']);
+  expect(inBytes(/secret/i)).toBe(false);
+});
+
+test('a POI keeps its name when the one photo at its centre goes', async () => {
+  engine = openEngine();
+  const shore = Array.from({ length: 16 }, (_, at) => [
+    `p${at}`,
+    `u${at}`,
+    48.5 + 0.002 * Math.sin((at * Math.PI) / 8),
+    2.3 + 0.002 * Math.cos((at * Math.PI) / 8),
+    1.3e9,
+    'lake',
+    'Paris',
+  ]);
+  const wide = { ...input, params: { ...input.params, bandwidth: 0.005 } };
+  await load(shore);
+  const [{ key }] = (await engine.call('places.list', wide)).pois;
+  await engine.call('places.rename', { ...wide, poi: key, name: 'My lake' });
+  await load([['boat', 'u0', 48.5, 2.3, 1.3e9, 'lake', 'Paris']]);
+  expect(await undo(2)).toEqual([]);
+  expect((await engine.call('places.list', wide)).pois).toMatchObject([{ name: 'My lake' }]);
+});
+
 test('an undo of part of a city takes the routes, names and marks that rest on that part', async () => {
   engine = openEngine();
-  const walkers = (tags, lat) =>
-    Array.from({ length: 8 }, (_, user) =>
-      tags.map((tag, at) => [
-        `${tag}${user}`,
-        `u${user}`,
-        lat + at / 100,
-        2.3,
-        1.3e9 + lat * 1e6 + 1800 * at,
-        tag,
-        'Paris',
-      ]),
-    ).flat();
-  const load = (rows) =>
-    engine.call('imports.run', { paths: [fileOf('photos.csv', csv([HEADER, ...rows]))] });
-  const input = { city: 'Paris', params: { minPhotos: 5, minUsers: 3, routeStops: 2 } };
   await load(walkers(['mill', 'gate'], 48.5));
   await save('Before', 'routes.recommend', input);
   await load(walkers(['secretpond', 'secretlawn'], 48.75));

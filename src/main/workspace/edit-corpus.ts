@@ -24,7 +24,7 @@ export function refuseSynthetic(workspace: Workspace): void {
 
 /** Says which of the user's work went with a removal. */
 export function applyEdit(workspace: Workspace, edit: CorpusEdit): string[] {
-  if ('undo' in edit) return erasing(workspace, () => undoImport(workspace, edit.undo));
+  if ('undo' in edit) return erasing(workspace, () => undoImport(workspace, edit.undo), edit.undo);
   if ('remove' in edit) return erasing(workspace, () => removeCity(workspace, edit.remove));
   if ('rename' in edit) renameCity(workspace, edit.rename, edit.to);
   else mergeCity(workspace, edit.merge, edit.into);

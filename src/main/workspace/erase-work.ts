@@ -1,8 +1,10 @@
 // The part of a removal that concerns the user's own work: only what quotes the removed data goes, and it is named.
 import type { MatchingEvaluation } from '../../shared/api/matching.ts';
 import type { RouteAdvice, RouteStop } from '../../shared/api/routes.ts';
+import type { RunSummary } from '../../shared/api/runs.ts';
 import type { SelectionEvaluation } from '../../shared/api/selection.ts';
 import { withKey } from '../../shared/names.ts';
+import { atcfParameters } from '../../shared/parameters/atcf.ts';
 import { isPlaced, parsePoiKey } from '../../shared/place.ts';
 import { counted } from '../../shared/wording.ts';
 import type { Classifier } from '../methods/matching/train.ts';
@@ -10,15 +12,15 @@ import { words } from '../methods/text/words.ts';
 import { listAllCities, type City } from './cities.ts';
 import { eraseFromVotes } from './gallery-votes.ts';
 import { deleteModel, listModels, readModel } from './matching-models.ts';
-import { cityFingerprintOf, deleteRuns, listRuns, readRun } from './runs.ts';
+import { cityFingerprintOf, deleteRuns, lastImportOf, listRuns, readRun, restOnAllImports } from './runs.ts';
 import { listSpots, readAttractions } from './spots.ts';
 import { deleteOrphanStudies } from './studies.ts';
 import { keepMarks, readUserState } from './user-state.ts';
 import { watch } from './watch.ts';
 import type { Workspace } from './workspace.ts';
 
-/** In degrees: a mined POI is gone once no photo is this near. */
-const POI_REACH = 0.001;
+/** In degrees: a mined POI is gone once no photo is this near. Its centre may lie a whole bandwidth from them. */
+const POI_REACH = Math.max(...atcfParameters.bandwidth.stops);
 
 type Quoted = Pick<RouteStop, 'name'> & Partial<RouteStop>;
 
@@ -44,10 +46,14 @@ function wordsToLearnFrom(workspace: Workspace): string[] {
 }
 
 /** Any photo may have named or placed a city's POI, so its routes stay only if the city is as it was, or as they saw it. */
-function eraseRuns(workspace: Workspace, before: City[], goneFacts: Set<string>): string[] {
+function eraseRuns(
+  workspace: Workspace,
+  runs: RunSummary[],
+  before: City[],
+  goneFacts: Set<string>,
+): string[] {
   const after = new Map(listAllCities(workspace).map(({ key, fingerprint }) => [key, fingerprint]));
-  const doomed = listRuns(workspace).filter(({ id, call, input }) => {
-    if (!Object.hasOwn(PLACES_IN, call)) return false;
+  const doomed = runs.filter(({ id, call, input }) => {
     const key = input.city as string | undefined;
     if (key === undefined)
       return PLACES_IN[call](readRun(workspace, id).result as never)
@@ -62,6 +68,8 @@ function eraseRuns(workspace: Workspace, before: City[], goneFacts: Set<string>)
     workspace,
     doomed.map(({ id }) => id),
   );
+  // Rows that the others quote may have passed to a later import.
+  for (const { id } of runs) restOnAllImports(workspace, id);
   return doomed.map(({ id, name }) => `run ${id} (${name})`).reverse();
 }
 
@@ -120,7 +128,10 @@ function countWork(workspace: Workspace): Record<string, number> {
 }
 
 /** Call it before a removal, and the function that it gives after. That one says what it deleted, a phrase for each kind. */
-export function watchWork(workspace: Workspace): () => string[] {
+export function watchWork(workspace: Workspace, undone?: number): () => string[] {
+  const quoting = listRuns(workspace).filter(
+    ({ id, call }) => Object.hasOwn(PLACES_IN, call) && lastImportOf(workspace, id) >= (undone ?? 0),
+  );
   const cities = listAllCities(workspace);
   const counts = countWork(workspace);
   const [goneFacts, goneWords, gonePlaces] = [attractionFacts, wordsToLearnFrom, knownPlaces].map((read) =>
@@ -128,7 +139,7 @@ export function watchWork(workspace: Workspace): () => string[] {
   );
   return () => {
     const facts = goneFacts();
-    const runs = eraseRuns(workspace, cities, facts);
+    const runs = eraseRuns(workspace, quoting, cities, facts);
     eraseModels(workspace, facts, goneWords());
     deleteOrphanStudies(workspace);
     eraseFromVotes(workspace, facts);

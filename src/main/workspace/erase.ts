@@ -44,8 +44,11 @@ function namesGone(before: Named[], after: Named[]): Set<string> {
   ).difference(kept);
 }
 
-/** Runs a removal, and then deletes what rested on the rows that it took. Says which of the user's work went too. */
-export function erasing(workspace: Workspace, remove: () => void): string[] {
+/**
+ * Runs a removal, and then deletes what rested on the rows that it took. Says which of the user's work went too.
+ * If the removal takes one import back, `undone` names it.
+ */
+export function erasing(workspace: Workspace, remove: () => void, undone?: number): string[] {
   const watchRows = (select: string): (() => Set<string>) =>
     watch(() => workspace.prepare(select).pluck().all() as string[]);
   const named = (): Named[] => [...listAllCities(workspace), ...listSpots(workspace)];
@@ -56,7 +59,7 @@ export function erasing(workspace: Workspace, remove: () => void): string[] {
   );
   const hasRankings = workspace.prepare('SELECT 1 FROM imported_rankings').get() !== undefined;
   const goneUsers = hasRankings && watchRows('SELECT DISTINCT user FROM photos');
-  const eraseWork = watchWork(workspace);
+  const eraseWork = watchWork(workspace, undone);
   remove();
   renumberTwins(workspace);
   forgetSharesOfDeleted(workspace);

@@ -13,6 +13,7 @@ export function addRun(workspace: Workspace, { result, shown, ...summary }: Omit
   const { lastInsertRowid } = workspace
     .prepare('INSERT INTO runs (summary, outcome) VALUES (?, ?)')
     .run(JSON.stringify(summary), JSON.stringify({ result, shown, cityFingerprint }));
+  restOnAllImports(workspace, Number(lastInsertRowid));
   return { id: Number(lastInsertRowid), ...summary };
 }
 
@@ -41,6 +42,25 @@ export function deleteRuns(workspace: Workspace, ids: number[]): void {
     for (const id of new Set(ids)) if (remove.run(id).changes === 0) throw noSuchRun(id);
   })();
 }
+
+/** Notes that a run may quote the rows of any import that there is now. */
+export function restOnAllImports(workspace: Workspace, id: number): void {
+  workspace
+    .prepare(
+      "UPDATE runs SET outcome = json_set(outcome, '$.lastImport', (SELECT max(id) FROM imports)) WHERE id = ?",
+    )
+    .run(id);
+}
+
+/** The last import whose rows a run may quote. For a run of format 1, its time tells. */
+export const lastImportOf = (workspace: Workspace, id: number): number =>
+  workspace
+    .prepare(
+      `SELECT coalesce(outcome ->> 'lastImport',
+         (SELECT max(id) FROM imports WHERE time <= unixepoch(runs.summary ->> 'time')), 0) FROM runs WHERE id = ?`,
+    )
+    .pluck()
+    .get(id) as number;
 
 /** That of the run's city when the run was saved. Runs of format 1 have none. */
 export const cityFingerprintOf = (workspace: Workspace, id: number): string | null =>
