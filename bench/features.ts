@@ -6,6 +6,7 @@ import { scratchFolder } from '../test/support/scratch.ts';
 import { executables, openWindow } from '../test/support/window.ts';
 import { measured } from './copies.ts';
 import { timed, type Result } from './harness.ts';
+import { preferredHost } from './repaint.ts';
 
 interface Feature {
   /** The view's title. */
@@ -73,7 +74,7 @@ export async function timeFeatures(making: string[]): Promise<Result> {
   }
   run('Lab, again', ['evaluate']);
 
-  const host = executables.electron ? 'electron' : 'chromium';
+  const host = preferredHost();
   if (!executables[host]) return { timings, refused, peakMegabytes };
   const began = performance.now();
   const { page, show, settled, close } = await openWindow({ host, workspace: forWindow });

@@ -1,4 +1,18 @@
+// What the cases that time the Lab's controls share.
 import type { Page } from '@playwright/test';
+import { executables } from '../test/support/window.ts';
+import { Skipped } from './harness.ts';
+
+export const MOVES = 20;
+
+/** Electron if there is one, else Chromium. */
+export const preferredHost = (): 'electron' | 'chromium' => (executables.electron ? 'electron' : 'chromium');
+
+export function requireHost(): 'electron' | 'chromium' {
+  if (!executables[preferredHost()])
+    throw new Skipped('There is no Electron or Chromium to run the window in.');
+  return preferredHost();
+}
 
 /**
  * From the input event that `move` causes to the frame after the Lab shows the new scores, timed inside the page.
@@ -38,6 +52,18 @@ export async function repaintSeconds(
   }, method);
   await move();
   return watch.evaluate(({ seconds }) => seconds);
+}
+
+/** The 95th percentile of some moves. Each must be to settings that no earlier one had, or its result is merely recalled. */
+export async function timeMoves(
+  { settled }: { settled(): Promise<void> },
+  count: number,
+  secondsOf: (step: number) => Promise<number>,
+): Promise<number> {
+  const seconds: number[] = [];
+  for (let step = 0; step < count; step++) seconds.push(await secondsOf(step));
+  await settled();
+  return p95(seconds);
 }
 
 export const p95 = (seconds: number[]): number =>
