@@ -5,6 +5,9 @@ import type { Workspace } from './workspace.ts';
 
 const noSuchRun = (id: number): UserError => new UserError(`There is no run ${id} in this workspace.`);
 
+const newestImport = (workspace: Workspace): number | null =>
+  workspace.prepare('SELECT max(id) FROM imports').pluck().get() as number | null;
+
 export function addRun(workspace: Workspace, { result, shown, ...summary }: Omit<Run, 'id'>): RunSummary {
   const cityFingerprint = workspace
     .prepare('SELECT fingerprint FROM cities WHERE key = ?')
@@ -12,8 +15,10 @@ export function addRun(workspace: Workspace, { result, shown, ...summary }: Omit
     .get(summary.input.city ?? null);
   const { lastInsertRowid } = workspace
     .prepare('INSERT INTO runs (summary, outcome) VALUES (?, ?)')
-    .run(JSON.stringify(summary), JSON.stringify({ result, shown, cityFingerprint }));
-  restOnAllImports(workspace, Number(lastInsertRowid));
+    .run(
+      JSON.stringify(summary),
+      JSON.stringify({ result, shown, cityFingerprint, lastImport: newestImport(workspace) }),
+    );
   return { id: Number(lastInsertRowid), ...summary };
 }
 
@@ -46,10 +51,8 @@ export function deleteRuns(workspace: Workspace, ids: number[]): void {
 /** Notes that a run may quote the rows of any import that there is now. */
 export function restOnAllImports(workspace: Workspace, id: number): void {
   workspace
-    .prepare(
-      "UPDATE runs SET outcome = json_set(outcome, '$.lastImport', (SELECT max(id) FROM imports)) WHERE id = ?",
-    )
-    .run(id);
+    .prepare("UPDATE runs SET outcome = json_set(outcome, '$.lastImport', ?) WHERE id = ?")
+    .run(newestImport(workspace), id);
 }
 
 /** The last import whose rows a run may quote. For a run of format 1, its time tells. */
