@@ -75,7 +75,7 @@ export function hasUploadTimes({ time, isUploadTime }: CityPhotos): boolean {
 
 /** Each photo's time, or NaN. A few dates of upload among dates taken would be days out that never were. */
 export const visitTimes = (photos: CityPhotos): Float64Array =>
-  hasUploadTimes(photos) || !photos.isUploadTime.includes(1)
+  !photos.isUploadTime.includes(1) || hasUploadTimes(photos)
     ? photos.time
     : photos.time.map((time, photo) => (photos.isUploadTime[photo] ? NaN : time));
 
