@@ -5,6 +5,7 @@ import type { Cell, Table } from '../../shared/figure.ts';
 import { evaluationTable } from '../../shared/figures/evaluation.ts';
 import { abovePinned, type Pinned } from '../../shared/figures/pinned.ts';
 import { describeMeasure, PAPER_MEASURES } from '../../shared/measures.ts';
+import { signed } from '../../shared/significance.ts';
 import { Swatch } from '../components/FigureView.tsx';
 import { TableView } from '../components/TableView.tsx';
 import { ExplainButton } from '../statistics/ExplainButton.tsx';
@@ -48,8 +49,7 @@ export function Scores({
         {change !== undefined && (
           <Text span inherit c="dimmed">
             {' '}
-            {change < 0 ? '−' : '+'}
-            {Math.abs(change).toFixed(4)}
+            {signed(change)}
           </Text>
         )}
       </>

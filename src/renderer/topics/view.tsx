@@ -3,6 +3,7 @@ import { IconTags } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { TOPIC_MODELS, type Topic, type TopicModelName, type TopicReport } from '../../shared/api/topics.ts';
 import {
+  otherTopics,
   convergenceFigure,
   largestFirst,
   qualityNotes,
@@ -122,8 +123,7 @@ function Topics(): ReactElement {
                   figure={topicMapFigure(report, chosen)}
                   height={300}
                   onClick={({ series, point }) =>
-                    series === 0 &&
-                    setNumber(report.topics.filter(({ number }) => number !== chosen.number)[point].number)
+                    series === 0 && setNumber(otherTopics(report.topics, chosen)[point].number)
                   }
                 />
                 <TopicTags report={report} topic={chosen} />

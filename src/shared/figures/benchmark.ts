@@ -1,6 +1,7 @@
 // A benchmark as tables and figures.
 import { BENCHMARK_MEASURE, type Benchmark } from '../api/benchmark.ts';
 import type { Figure, SeriesFigure, Table } from '../figure.ts';
+import { formatCount } from '../wording.ts';
 import { accuracyAmong, BEYOND_ACCURACY, describeMeasure, measureTitle } from '../measures.ts';
 import type { Params } from '../parameters/index.ts';
 import { findTest, formatInterval, resamplingNote, testsTable } from '../significance.ts';
@@ -26,7 +27,7 @@ const settingsText = (params: Partial<Params>): string | null =>
     .join(', ') || null;
 
 function notesOf({ queries, tuningQueries, budget, measure, leftOut, styles, notes }: Benchmark): string[] {
-  const [heldOut, tuning] = [queries, tuningQueries].map((count) => count.toLocaleString('en'));
+  const [heldOut, tuning] = [queries, tuningQueries].map(formatCount);
   return [
     `Each method tried up to ${budget} ${budget === 1 ? 'setting' : 'settings'}, its defaults among them. ${measureTitle(measure)} on half of the users (${tuning} queries) chose one, and the other half (${heldOut} queries) scored it.`,
     ...describeLeftOut(leftOut, styles),

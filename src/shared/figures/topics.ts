@@ -62,7 +62,10 @@ export function topicWordsTable(report: TopicReport, topics: Topic[]): Table {
   };
 }
 
-/** The first series has the other topics, each labelled with its number. */
+export const otherTopics = (topics: Topic[], chosen: Topic): Topic[] =>
+  topics.filter(({ number }) => number !== chosen.number);
+
+/** The first series has the `otherTopics`, each labelled with its number. */
 export function topicMapFigure({ topics, layout, vocabulary }: TopicReport, chosen: Topic): SeriesFigure {
   const { x, y } = layout!;
   const series = (name: string, colour: string, shown: Topic[]): Series => ({
@@ -79,11 +82,7 @@ export function topicMapFigure({ topics, layout, vocabulary }: TopicReport, chos
     x: { title: 'Hellinger distance' },
     y: { title: 'Hellinger distance' },
     series: [
-      series(
-        'Other topics',
-        PALETTE.sky,
-        topics.filter(({ number }) => number !== chosen.number),
-      ),
+      series('Other topics', PALETTE.sky, otherTopics(topics, chosen)),
       series(`Topic ${chosen.number}`, PALETTE.orange, [chosen]),
     ],
     notes: [

@@ -4,6 +4,7 @@ import { param, UserError, worded, type Wording } from '../../../shared/errors.t
 import { measureKinds, parseMeasure } from '../../../shared/measures.ts';
 import { corpusParameters } from '../../../shared/parameters/corpus.ts';
 import { changedParams, type ParameterName, type Params } from '../../../shared/parameters/index.ts';
+import { formatCount } from '../../../shared/wording.ts';
 import { hasUploadTimes } from '../../methods/city-photos.ts';
 import { batchesOf, queriesOf, type FoldBatch, type Queries } from '../../methods/evaluate/queries.ts';
 import type { Reach } from '../../methods/recommend/rank.ts';
@@ -73,17 +74,17 @@ function notesOn(
   cutoff: number | undefined,
   unmined: number,
 ): string[] {
-  const count = (some: number): string => some.toLocaleString('en');
   const { sourceHidden, seenByChance, user } = queries;
   const byChance = seenOrder === 'chance' || seenByChance === user.length;
   const exceptions =
     seenByChance > 0
-      ? `, but by chance in the ${count(seenByChance)} of ${count(user.length)} queries where times do not tell`
+      ? `, but by chance in the ${formatCount(seenByChance)} of ${formatCount(user.length)} queries where times do not tell`
       : '';
   return [
     cutoff !== undefined &&
       `The cut-off is ${new Date(cutoff * 1000).toISOString().slice(0, 16).replace('T', ' ')} UTC.`,
-    sourceHidden > 0 && `Left out, since their source city is hidden too: ${count(sourceHidden)} queries.`,
+    sourceHidden > 0 &&
+      `Left out, since their source city is hidden too: ${formatCount(sourceHidden)} queries.`,
     seen > 0 &&
       (byChance ? 'The POIs seen are chosen by chance.' : `The POIs seen are the first ones${exceptions}.`),
     unmined > 0 &&
