@@ -17,6 +17,7 @@ export function BoundedNumber({ value, step = 1, onChange, ...props }: BoundedPr
     <NumberInput
       {...props}
       w={72}
+      styles={{ label: { whiteSpace: 'nowrap' } }}
       allowNegative={false}
       allowDecimal={step < 1}
       step={step}
